@@ -1,0 +1,22 @@
+/** Kernels, learners, models and scores over any type of example. */
+module org.gramian.core {
+  requires static transitive org.jspecify;
+  requires jdk.management;
+
+  exports org.gramian;
+  exports org.gramian.evaluate;
+  exports org.gramian.kernel;
+  exports org.gramian.learn;
+  exports org.gramian.model;
+  exports org.gramian.internal.arithmetic to
+      org.gramian.cli;
+  exports org.gramian.internal.dot to
+      org.gramian.data;
+  exports org.gramian.internal.run to
+      org.gramian.data;
+  exports org.gramian.internal.machine to
+      org.gramian.data;
+  exports org.gramian.internal.text to
+      org.gramian.cli,
+      org.gramian.data;
+}

@@ -1,0 +1,10 @@
+package org.gramian;
+
+/** A hard margin was asked for on classes that the kernel does not separate. */
+public final class InseparableException extends InputException {
+  private static final long serialVersionUID = 1L;
+
+  public InseparableException(String message) {
+    super(message);
+  }
+}

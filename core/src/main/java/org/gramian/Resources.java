@@ -1,0 +1,77 @@
+package org.gramian;
+
+import java.time.Duration;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/**
+ * What a job may use, and whom it reports to. None of this changes the result of a fit that
+ * converges. A job also stops when its thread is interrupted: it throws {@link
+ * java.util.concurrent.CancellationException} and leaves the interrupt flag set.
+ */
+public final class Resources {
+  private final int threads;
+  private final OptionalLong memory;
+  private final Optional<Duration> timeLimit;
+  private final Listener listener;
+
+  private Resources(
+      int threads, OptionalLong memory, Optional<Duration> timeLimit, Listener listener) {
+    this.threads = threads;
+    this.memory = memory;
+    this.timeLimit = timeLimit;
+    this.listener = listener;
+  }
+
+  /** Returns all cores, half of the free heap, no time limit and no listener. */
+  public static Resources defaults() {
+    return new Resources(
+        Runtime.getRuntime().availableProcessors(),
+        OptionalLong.empty(),
+        Optional.empty(),
+        Listener.SILENT);
+  }
+
+  public Resources threads(int threads) {
+    if (threads < 1) {
+      throw new InputException("threads must be at least 1, but is " + threads + ".");
+    }
+    return new Resources(threads, memory, timeLimit, listener);
+  }
+
+  public int threads() {
+    return threads;
+  }
+
+  /** Limits the bytes of cached kernel values. A budget that the heap cannot hold is lowered. */
+  public Resources memory(long bytes) {
+    if (bytes < 0) {
+      throw new InputException("memory must not be negative, but is " + bytes + ".");
+    }
+    return new Resources(threads, OptionalLong.of(bytes), timeLimit, listener);
+  }
+
+  public OptionalLong memory() {
+    return memory;
+  }
+
+  /** Makes a fit return the model it has after this time, marked as not converged. */
+  public Resources timeLimit(Duration limit) {
+    if (limit.isNegative()) {
+      throw new InputException("the time limit must not be negative, but is " + limit + ".");
+    }
+    return new Resources(threads, memory, Optional.of(limit), listener);
+  }
+
+  public Optional<Duration> timeLimit() {
+    return timeLimit;
+  }
+
+  public Resources listener(Listener listener) {
+    return new Resources(threads, memory, timeLimit, listener);
+  }
+
+  public Listener listener() {
+    return listener;
+  }
+}

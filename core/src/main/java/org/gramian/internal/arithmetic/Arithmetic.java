@@ -1,0 +1,62 @@
+package org.gramian.internal.arithmetic;
+
+/**
+ * The loops over rows of numbers in one precision. Everything above this interface is written once
+ * for both precisions.
+ *
+ * <p>A loop may run past its {@code width} up to the {@link #padded} length, so its rows must come
+ * from {@link #row} or {@link #rows}.
+ *
+ * @param <A> {@code float[]} or {@code double[]}
+ */
+public interface Arithmetic<A> {
+  /** Four of the widest float vectors. */
+  int PADDING = 64;
+
+  static int padded(int length) {
+    return (length + PADDING - 1) / PADDING * PADDING;
+  }
+
+  /** Returns the size of one number. */
+  int bytes();
+
+  /** Returns the largest relative error of one rounding. */
+  double epsilon();
+
+  A row(int width);
+
+  A[] rows(int count, int width);
+
+  /** Returns the values in this precision, without padding and possibly in the same array. */
+  A from(double[] values);
+
+  double get(A row, int column);
+
+  void set(A row, int column, double value);
+
+  /** Rounds the first {@code width} values into a row. */
+  void store(double[] values, A row, int width);
+
+  /** Sets {@code row[k] = source[positions[from + k]]} for the first {@code width} places. */
+  void gather(A source, int[] positions, int from, A row, int width);
+
+  /** Returns the squared length, rounded exactly as {@link PackedColumns} rounds a dot product. */
+  double squaredNorm(A values);
+
+  /** Returns room for {@code width} columns of {@code features} values, all zero. */
+  PackedColumns<A> columns(int features, int width);
+
+  /** Replaces each inner product by exp(-γ d²), where d² = self + selves[k] - 2 row[k]. */
+  void gaussian(A row, double self, A selves, double gamma, int width);
+
+  /** Replaces each inner product by (γ row[k] + offset) to the power of {@code degree}. */
+  void polynomial(A row, double gamma, double offset, int degree, int width);
+
+  /**
+   * Adds the sum over the first {@code count} rows of {@code weights[from + r] * tile[r]} to {@code
+   * sums}. It may overwrite the tile.
+   */
+  void addWeighted(A[] tile, int count, double[] weights, int from, double[] sums, int width);
+
+  PairSearch<A> pairSearch();
+}

@@ -1,0 +1,32 @@
+package org.gramian.internal.arithmetic;
+
+import java.util.Optional;
+
+/** One implementation of the inner loops in both precisions. All back ends give the same bits. */
+public record Backend(String name, Arithmetic<float[]> floats, Arithmetic<double[]> doubles) {
+  public static final Backend PLAIN = new Backend("plain", new PlainFloats(), new PlainDoubles());
+
+  /** Returns the Vector API back end, if this JVM has the module and can make it fast. */
+  public static Optional<Backend> simd() {
+    return Simd.BACKEND;
+  }
+
+  /** Defers the loading, which takes time that a small job does not win back. */
+  private static final class Simd {
+    static final Optional<Backend> BACKEND = load();
+
+    private static Optional<Backend> load() {
+      if (!Hardware.HAS_FMA || !Hardware.hasOptimisingCompiler()) {
+        return Optional.empty();
+      }
+      try {
+        Module vectorApi = Class.forName("jdk.incubator.vector.FloatVector").getModule();
+        Backend.class.getModule().addReads(vectorApi);
+        Class<?> factory = Class.forName(Backend.class.getPackageName() + ".SimdBackend");
+        return Optional.ofNullable((Backend) factory.getDeclaredMethod("create").invoke(null));
+      } catch (ReflectiveOperationException | LinkageError noVectorApi) {
+        return Optional.empty();
+      }
+    }
+  }
+}

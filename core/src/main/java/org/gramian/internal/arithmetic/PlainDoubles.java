@@ -1,0 +1,119 @@
+package org.gramian.internal.arithmetic;
+
+import java.util.Arrays;
+
+/** The double loops in plain Java. */
+class PlainDoubles implements Arithmetic<double[]> {
+  @Override
+  public final int bytes() {
+    return Double.BYTES;
+  }
+
+  @Override
+  public final double epsilon() {
+    return 0x1p-53;
+  }
+
+  @Override
+  public final double[] row(int width) {
+    return new double[Arithmetic.padded(width)];
+  }
+
+  @Override
+  public final double[][] rows(int count, int width) {
+    double[][] rows = new double[count][];
+    for (int r = 0; r < count; r++) {
+      rows[r] = row(width);
+    }
+    return rows;
+  }
+
+  @Override
+  public final double[] from(double[] values) {
+    return values;
+  }
+
+  @Override
+  public final double get(double[] row, int column) {
+    return row[column];
+  }
+
+  @Override
+  public final void set(double[] row, int column, double value) {
+    row[column] = value;
+  }
+
+  @Override
+  public final void store(double[] values, double[] row, int width) {
+    System.arraycopy(values, 0, row, 0, width);
+  }
+
+  @Override
+  public final void gather(double[] source, int[] positions, int from, double[] row, int width) {
+    for (int k = 0; k < width; k++) {
+      row[k] = source[positions[from + k]];
+    }
+  }
+
+  @Override
+  public final double squaredNorm(double[] values) {
+    double sum = 0;
+    for (double value : values) {
+      sum = Hardware.fma(value, value, sum);
+    }
+    return sum;
+  }
+
+  @Override
+  public PackedColumns<double[]> columns(int features, int width) {
+    return new PlainDoubleColumns(features, width);
+  }
+
+  @Override
+  public void gaussian(double[] row, double self, double[] selves, double gamma, int width) {
+    double scale = gamma * Exp2.LOG2_E;
+    for (int k = 0; k < width; k++) {
+      row[k] = Exp2.ofNegated(Hardware.fma(row[k], -2, selves[k] + self) * scale);
+    }
+  }
+
+  @Override
+  public final void polynomial(double[] row, double gamma, double offset, int degree, int width) {
+    for (int k = 0; k < width; k++) {
+      row[k] = Hardware.fma(row[k], gamma, offset);
+    }
+    // Squaring, one loop for each bit of the degree: loops this simple are vectorised.
+    double[] base = Integer.bitCount(degree) > 1 ? Arrays.copyOf(row, width) : row;
+    for (int bit = Integer.highestOneBit(degree) >> 1; bit > 0; bit >>= 1) {
+      multiply(row, row, width);
+      if ((degree & bit) != 0) {
+        multiply(row, base, width);
+      }
+    }
+  }
+
+  private static void multiply(double[] row, double[] factors, int width) {
+    for (int k = 0; k < width; k++) {
+      row[k] *= factors[k];
+    }
+  }
+
+  @Override
+  public final void addWeighted(
+      double[][] tile, int count, double[] weights, int from, double[] sums, int width) {
+    for (int r = 0; r < count; r++) {
+      addMultiple(weights[from + r], tile[r], sums, width);
+    }
+  }
+
+  static void addMultiple(double factor, double[] row, double[] sums, int width) {
+    for (int k = 0; k < width; k++) {
+      sums[k] = Hardware.fma(factor, row[k], sums[k]);
+    }
+  }
+
+  @Override
+  public PairSearch<double[]> pairSearch() {
+    return new DoubleSearch();
+  }
+}

@@ -1,0 +1,137 @@
+package org.gramian.internal.arithmetic;
+
+import java.util.Arrays;
+
+/** The float loops in plain Java. */
+class PlainFloats implements Arithmetic<float[]> {
+  @Override
+  public final int bytes() {
+    return Float.BYTES;
+  }
+
+  @Override
+  public final double epsilon() {
+    return 0x1p-24;
+  }
+
+  @Override
+  public final float[] row(int width) {
+    return new float[Arithmetic.padded(width)];
+  }
+
+  @Override
+  public final float[][] rows(int count, int width) {
+    float[][] rows = new float[count][];
+    for (int r = 0; r < count; r++) {
+      rows[r] = row(width);
+    }
+    return rows;
+  }
+
+  @Override
+  public final float[] from(double[] values) {
+    float[] rounded = new float[values.length];
+    store(values, rounded, values.length);
+    return rounded;
+  }
+
+  @Override
+  public final double get(float[] row, int column) {
+    return row[column];
+  }
+
+  @Override
+  public final void set(float[] row, int column, double value) {
+    row[column] = (float) value;
+  }
+
+  @Override
+  public final void store(double[] values, float[] row, int width) {
+    for (int k = 0; k < width; k++) {
+      row[k] = (float) values[k];
+    }
+  }
+
+  @Override
+  public final void gather(float[] source, int[] positions, int from, float[] row, int width) {
+    for (int k = 0; k < width; k++) {
+      row[k] = source[positions[from + k]];
+    }
+  }
+
+  @Override
+  public final double squaredNorm(float[] values) {
+    float sum = 0;
+    for (float value : values) {
+      sum = Hardware.fma(value, value, sum);
+    }
+    return sum;
+  }
+
+  @Override
+  public PackedColumns<float[]> columns(int features, int width) {
+    return new PlainFloatColumns(features, width);
+  }
+
+  @Override
+  public void gaussian(float[] row, double self, float[] selves, double gamma, int width) {
+    float scale = (float) (gamma * Exp2.LOG2_E);
+    for (int k = 0; k < width; k++) {
+      row[k] = Exp2.ofNegated(Hardware.fma(row[k], -2, selves[k] + (float) self) * scale);
+    }
+  }
+
+  @Override
+  public final void polynomial(float[] row, double gamma, double offset, int degree, int width) {
+    for (int k = 0; k < width; k++) {
+      row[k] = Hardware.fma(row[k], (float) gamma, (float) offset);
+    }
+    // Squaring, one loop for each bit of the degree: loops this simple are vectorised.
+    float[] base = Integer.bitCount(degree) > 1 ? Arrays.copyOf(row, width) : row;
+    for (int bit = Integer.highestOneBit(degree) >> 1; bit > 0; bit >>= 1) {
+      multiply(row, row, width);
+      if ((degree & bit) != 0) {
+        multiply(row, base, width);
+      }
+    }
+  }
+
+  private static void multiply(float[] row, float[] factors, int width) {
+    for (int k = 0; k < width; k++) {
+      row[k] *= factors[k];
+    }
+  }
+
+  /** Sums the tile in float, which costs no more accuracy than its values have already lost. */
+  @Override
+  public final void addWeighted(
+      float[][] tile, int count, double[] weights, int from, double[] sums, int width) {
+    sumIntoFirstRow(tile, count, weights, from, width);
+    float[] first = tile[0];
+    for (int k = 0; k < width; k++) {
+      sums[k] += first[k];
+    }
+  }
+
+  void sumIntoFirstRow(float[][] tile, int count, double[] weights, int from, int width) {
+    float[] first = tile[0];
+    float weight = (float) weights[from];
+    for (int k = 0; k < width; k++) {
+      first[k] *= weight;
+    }
+    for (int r = 1; r < count; r++) {
+      addMultiple((float) weights[from + r], tile[r], first, width);
+    }
+  }
+
+  static void addMultiple(float factor, float[] row, float[] sums, int width) {
+    for (int k = 0; k < width; k++) {
+      sums[k] = Hardware.fma(factor, row[k], sums[k]);
+    }
+  }
+
+  @Override
+  public PairSearch<float[]> pairSearch() {
+    return new PlainFloatSearch();
+  }
+}

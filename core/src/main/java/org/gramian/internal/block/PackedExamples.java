@@ -1,0 +1,87 @@
+package org.gramian.internal.block;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ObjIntConsumer;
+import java.util.stream.IntStream;
+import org.gramian.internal.arithmetic.Arithmetic;
+import org.gramian.internal.arithmetic.Backend;
+import org.gramian.internal.gram.Gram;
+import org.gramian.internal.gram.Panel;
+import org.gramian.internal.gram.Tiler;
+import org.gramian.internal.run.Workers;
+
+/**
+ * All the examples of a Gram matrix, packed once in double precision, for comparing other examples
+ * with. It is immutable, and a row's values are the same alone as in any batch.
+ */
+public final class PackedExamples<T, R> {
+  /** Enough rows to hide the time it takes to bring each panel in from main memory. */
+  private static final int BATCH = 2 * Blocks.TILE_ROWS;
+
+  private final Tiler<T, R, double[]> tiler;
+  private final Arithmetic<double[]> arithmetic;
+  private final int size;
+  private final int width;
+  private final List<Panel<R, double[]>> panels = new ArrayList<>();
+
+  /** Work on the rows from {@code from} up to {@code to}. */
+  @FunctionalInterface
+  public interface Batch {
+    void run(int from, int to);
+  }
+
+  private PackedExamples(
+      Gram<T> gram, Tiler<T, R, double[]> tiler, Arithmetic<double[]> arithmetic) {
+    this.tiler = tiler;
+    this.arithmetic = arithmetic;
+    this.size = gram.size();
+    this.width = gram.traits().panelWidth();
+    for (int first = 0; first < size; first += width) {
+      IntStream columns = IntStream.range(first, Math.min(size, first + width));
+      panels.add(tiler.pack(columns.mapToObj(tiler::row).toList()));
+    }
+  }
+
+  public static <T> PackedExamples<T, ?> of(Gram<T> gram, Backend backend) {
+    return new PackedExamples<>(gram, gram.tiler(backend.doubles()), backend.doubles());
+  }
+
+  /** Divides rows among the threads, in batches of the size that {@link #compare} likes. */
+  public static void inBatches(int rows, Workers workers, Batch batch) {
+    workers.forEach(
+        (rows + BATCH - 1) / BATCH, k -> batch.run(k * BATCH, Math.min(rows, (k + 1) * BATCH)));
+  }
+
+  /** Hands over a batch's tile with each panel in turn, along with that panel's number. */
+  public void compare(List<? extends T> batch, ObjIntConsumer<double[][]> consumer) {
+    List<R> encoded = new ArrayList<>(batch.size());
+    for (T row : batch) {
+      encoded.add(tiler.encode(row));
+    }
+    double[][] tile = arithmetic.rows(batch.size(), Math.min(width, size));
+    for (int panel = 0; panel < panels.size(); panel++) {
+      panels.get(panel).fill(encoded, tile);
+      consumer.accept(tile, panel);
+    }
+  }
+
+  /** Returns the kernel values of these rows with all the packed examples. */
+  public double[][] values(List<? extends T> rows, Workers workers) {
+    double[][] values = new double[rows.size()][size];
+    inBatches(
+        rows.size(),
+        workers,
+        (from, to) ->
+            compare(
+                rows.subList(from, to),
+                (tile, panel) -> {
+                  int first = panel * width;
+                  for (int row = from; row < to; row++) {
+                    System.arraycopy(
+                        tile[row - from], 0, values[row], first, Math.min(width, size - first));
+                  }
+                }));
+    return values;
+  }
+}

@@ -1,0 +1,123 @@
+package org.gramian.internal.dot;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.gramian.Vector;
+import org.gramian.internal.gram.Origin;
+
+/**
+ * Rewrites vectors in the features that a data set uses, about its centre. The centre is the median
+ * of each feature: unlike the mean, it ignores outliers and keeps sparse data sparse.
+ */
+final class Coordinates {
+  /** The centre need only be among the data, so a few rows do. */
+  private static final int SAMPLE = 63;
+
+  private final FeatureNumbers numbers;
+  private final double[] centre;
+
+  /** The features in which the centre is not zero. */
+  private final int[] shifted;
+
+  /**
+   * A vector in the data set's features.
+   *
+   * @param unseen the squared length in features that the data set lacks, which adds to the
+   *     vector's own norm and to no dot product
+   */
+  record Dense(double[] values, double unseen) {}
+
+  record Sparse(int[] features, double[] values, double unseen) {}
+
+  Coordinates(List<Vector> vectors, Origin origin) {
+    numbers = new FeatureNumbers(vectors);
+    centre = new double[numbers.count()];
+    if (origin == Origin.FREE) {
+      findMedians(vectors);
+    }
+    shifted = IntStream.range(0, centre.length).filter(feature -> centre[feature] != 0).toArray();
+  }
+
+  private void findMedians(List<Vector> vectors) {
+    Vector[] sample = new Vector[Math.min(SAMPLE, vectors.size())];
+    Arrays.setAll(sample, k -> vectors.get((int) ((long) k * vectors.size() / sample.length)));
+    int[] users = new int[centre.length];
+    for (Vector vector : sample) {
+      for (int entry = 0; entry < vector.entries(); entry++) {
+        users[numbers.of(vector.index(entry))]++;
+      }
+    }
+    double[] values = new double[sample.length];
+    for (int feature = 0; feature < centre.length; feature++) {
+      if (2 * users[feature] > sample.length) {
+        int index = numbers.index(feature);
+        Arrays.setAll(values, k -> sample[k].get(index));
+        Arrays.sort(values);
+        centre[feature] = values[values.length / 2];
+      }
+    }
+  }
+
+  int features() {
+    return centre.length;
+  }
+
+  Dense dense(Vector vector) {
+    double[] values = new double[centre.length];
+    double unseen = 0;
+    for (int entry = 0; entry < vector.entries(); entry++) {
+      int feature = numbers.of(vector.index(entry));
+      double value = vector.value(entry);
+      if (feature == FeatureNumbers.UNUSED) {
+        unseen += value * value;
+      } else {
+        values[feature] = value;
+      }
+    }
+    for (int feature : shifted) {
+      values[feature] -= centre[feature];
+    }
+    return new Dense(values, unseen);
+  }
+
+  Sparse sparse(Vector vector) {
+    int[] features = new int[vector.entries() + shifted.length];
+    double[] values = new double[features.length];
+    double unseen = 0;
+    int count = 0;
+    int next = 0;
+    for (int entry = 0; entry < vector.entries(); entry++) {
+      int feature = numbers.of(vector.index(entry));
+      double value = vector.value(entry);
+      if (feature == FeatureNumbers.UNUSED) {
+        unseen += value * value;
+        continue;
+      }
+      for (; next < shifted.length && shifted[next] <= feature; next++) {
+        if (shifted[next] < feature) {
+          features[count] = shifted[next];
+          values[count++] = -centre[shifted[next]];
+        }
+      }
+      if (value != centre[feature]) {
+        features[count] = feature;
+        values[count++] = value - centre[feature];
+      }
+    }
+    for (; next < shifted.length; next++) {
+      features[count] = shifted[next];
+      values[count++] = -centre[shifted[next]];
+    }
+    return new Sparse(Arrays.copyOf(features, count), Arrays.copyOf(values, count), unseen);
+  }
+
+  /** Returns (vector - centre) · centre. */
+  double dotWithCentre(Vector vector) {
+    double sum = 0;
+    for (int feature : shifted) {
+      sum += (vector.get(numbers.index(feature)) - centre[feature]) * centre[feature];
+    }
+    return sum;
+  }
+}

@@ -1,0 +1,46 @@
+package org.gramian.internal.dot;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.gramian.Vector;
+import org.gramian.internal.arithmetic.Arithmetic;
+import org.gramian.internal.arithmetic.PackedColumns;
+import org.gramian.internal.gram.Panel;
+import org.gramian.internal.gram.Tiler;
+
+/** Multiplies dense rows with packed columns. */
+record DenseTiler<A>(List<Vector> vectors, Coordinates coordinates, Arithmetic<A> arithmetic)
+    implements Tiler<Vector, DenseTiler.Row<A>, A> {
+  record Row<A>(A values, double unseen) {}
+
+  @Override
+  public Row<A> row(int example) {
+    return encode(vectors.get(example));
+  }
+
+  @Override
+  public Row<A> encode(Vector example) {
+    Coordinates.Dense dense = coordinates.dense(example);
+    return new Row<>(arithmetic.from(dense.values()), dense.unseen());
+  }
+
+  @Override
+  public double self(Row<A> row) {
+    return arithmetic.squaredNorm(row.values()) + row.unseen();
+  }
+
+  @Override
+  public Panel<Row<A>, A> pack(List<Row<A>> columns) {
+    PackedColumns<A> packed = arithmetic.columns(coordinates.features(), columns.size());
+    for (int c = 0; c < columns.size(); c++) {
+      packed.put(c, columns.get(c).values());
+    }
+    return (rows, tile) -> {
+      List<A> values = new ArrayList<>(rows.size());
+      for (Row<A> row : rows) {
+        values.add(row.values());
+      }
+      packed.dots(values, tile);
+    };
+  }
+}

@@ -1,0 +1,43 @@
+package org.gramian.internal.dot;
+
+import java.util.List;
+import org.gramian.Vector;
+import org.gramian.internal.arithmetic.Arithmetic;
+import org.gramian.internal.arithmetic.PackedColumns;
+import org.gramian.internal.gram.Panel;
+import org.gramian.internal.gram.Tiler;
+
+/** Multiplies sparse rows with packed columns, reading only the features that a row has. */
+record SparseRowTiler<A>(List<Vector> vectors, Coordinates coordinates, Arithmetic<A> arithmetic)
+    implements Tiler<Vector, SparseRowTiler.Row<A>, A> {
+  record Row<A>(int[] features, A values, double unseen) {}
+
+  @Override
+  public Row<A> row(int example) {
+    return encode(vectors.get(example));
+  }
+
+  @Override
+  public Row<A> encode(Vector example) {
+    Coordinates.Sparse sparse = coordinates.sparse(example);
+    return new Row<>(sparse.features(), arithmetic.from(sparse.values()), sparse.unseen());
+  }
+
+  @Override
+  public double self(Row<A> row) {
+    return arithmetic.squaredNorm(row.values()) + row.unseen();
+  }
+
+  @Override
+  public Panel<Row<A>, A> pack(List<Row<A>> columns) {
+    PackedColumns<A> packed = arithmetic.columns(coordinates.features(), columns.size());
+    for (int c = 0; c < columns.size(); c++) {
+      packed.put(c, columns.get(c).features(), columns.get(c).values());
+    }
+    return (rows, tile) -> {
+      for (int r = 0; r < rows.size(); r++) {
+        packed.dots(rows.get(r).features(), rows.get(r).values(), tile[r]);
+      }
+    };
+  }
+}

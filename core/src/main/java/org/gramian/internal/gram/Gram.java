@@ -1,0 +1,48 @@
+package org.gramian.internal.gram;
+
+import java.util.List;
+import java.util.function.ToDoubleBiFunction;
+import org.gramian.internal.arithmetic.Arithmetic;
+
+/**
+ * A kernel prepared over a list of examples. It is immutable, and an entry's bits depend on its two
+ * examples and the precision alone: never on the back end or on what else is in the tile.
+ */
+public interface Gram<T> {
+  /**
+   * Prepares a kernel: by its own fast path if it has one, and otherwise pair by pair.
+   *
+   * @param kernel a {@link Preparable}, or any other function
+   */
+  static <T> Gram<T> of(ToDoubleBiFunction<T, T> kernel, List<T> examples, Origin origin) {
+    return kernel instanceof Preparable<T> fast
+        ? fast.prepare(examples, origin)
+        : new PairwiseGram<>(kernel, examples);
+  }
+
+  int size();
+
+  /** Returns an example's kernel value with itself. */
+  double diagonal(int example);
+
+  Traits traits();
+
+  <A> Tiler<T, ?, A> tiler(Arithmetic<A> arithmetic);
+
+  /**
+   * Says what moving the origin did. For coefficients β that sum to zero, Σ βᵢ k(xᵢ, x) is Σ βᵢ
+   * shift(i) more under the kernel itself than under this matrix, whatever x is.
+   */
+  default double shift(int example) {
+    return 0;
+  }
+
+  /** Returns the largest magnitude on the diagonal. */
+  default double largestDiagonal() {
+    double largest = 0;
+    for (int example = 0; example < size(); example++) {
+      largest = Math.max(largest, Math.abs(diagonal(example)));
+    }
+    return largest;
+  }
+}

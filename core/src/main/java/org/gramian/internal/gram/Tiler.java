@@ -1,0 +1,24 @@
+package org.gramian.internal.gram;
+
+import java.util.List;
+
+/**
+ * Fills tiles of one Gram matrix in one precision. It may be used from many threads.
+ *
+ * @param <T> the examples
+ * @param <R> an example in the form that the tiles are computed from
+ * @param <A> a row of a tile
+ */
+public interface Tiler<T, R, A> {
+  /** Encodes one of the examples that the matrix was prepared over. */
+  R row(int example);
+
+  /** Encodes any example, so that it can be compared with the prepared ones. */
+  R encode(T example);
+
+  /** Returns a row's kernel value with itself, rounded as a tile would round it. */
+  double self(R row);
+
+  /** Packs prepared examples, no more than the matrix's panel width. */
+  Panel<R, A> pack(List<R> columns);
+}

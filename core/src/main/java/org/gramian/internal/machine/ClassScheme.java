@@ -1,0 +1,61 @@
+package org.gramian.internal.machine;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.gramian.model.Classification;
+import org.gramian.model.Multiclass;
+
+/**
+ * Which machines a classifier has, and how their values become the classes' scores.
+ *
+ * @param positive the class that a value above zero stands for; used only with two classes
+ */
+public record ClassScheme(int classes, Multiclass multiclass, int positive) {
+  /** Stands for all the other classes together. */
+  public static final int REST = -1;
+
+  /** The two sides of one machine. */
+  public record Contest(int positive, int negative) {}
+
+  public List<Contest> contests() {
+    if (classes == 2) {
+      return List.of(new Contest(positive, 1 - positive));
+    }
+    List<Contest> contests = new ArrayList<>();
+    for (int first = 0; first < classes; first++) {
+      if (multiclass == Multiclass.ONE_AGAINST_REST) {
+        contests.add(new Contest(first, REST));
+      } else {
+        for (int second = first + 1; second < classes; second++) {
+          contests.add(new Contest(first, second));
+        }
+      }
+    }
+    return contests;
+  }
+
+  /** Turns the values of the machines, in the order of the contests, into an answer. */
+  public <L extends Comparable<? super L>> Classification<L> classify(
+      List<L> labels, double[] values) {
+    return new ClassScores<>(labels, positive, scores(values));
+  }
+
+  private double[] scores(double[] values) {
+    double[] scores = new double[classes];
+    if (classes == 2) {
+      scores[positive] = values[0];
+      scores[1 - positive] = -values[0];
+      return scores;
+    }
+    if (multiclass == Multiclass.ONE_AGAINST_REST) {
+      return values;
+    }
+    int machine = 0;
+    for (int first = 0; first < classes; first++) {
+      for (int second = first + 1; second < classes; second++) {
+        scores[values[machine++] >= 0 ? first : second]++;
+      }
+    }
+    return scores;
+  }
+}

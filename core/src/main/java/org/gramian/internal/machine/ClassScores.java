@@ -1,0 +1,41 @@
+package org.gramian.internal.machine;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import org.gramian.model.Classification;
+
+/** The one implementation of {@link Classification}. */
+record ClassScores<L extends Comparable<? super L>>(List<L> classes, int positive, double[] scores)
+    implements Classification<L> {
+  @Override
+  public L label() {
+    int best = 0;
+    for (int c = 1; c < scores.length; c++) {
+      if (scores[c] > scores[best]) {
+        best = c;
+      }
+    }
+    return classes.get(best);
+  }
+
+  @Override
+  public double score() {
+    if (scores.length != 2) {
+      throw new IllegalStateException(
+          "there are " + scores.length + " classes, so name the one whose score you want");
+    }
+    return scores[positive];
+  }
+
+  @Override
+  public double score(L label) {
+    int position = Collections.binarySearch(classes, label);
+    return position >= 0 ? scores[position] : Double.NEGATIVE_INFINITY;
+  }
+
+  @Override
+  public String toString() {
+    return label() + " " + Arrays.toString(scores);
+  }
+}

@@ -1,0 +1,96 @@
+package org.gramian.internal.machine;
+
+import java.util.List;
+import java.util.function.BiFunction;
+import org.gramian.InputException;
+import org.gramian.Resources;
+import org.gramian.internal.arithmetic.Backend;
+import org.gramian.internal.arithmetic.Backends;
+import org.gramian.internal.gram.Gram;
+import org.gramian.internal.gram.Origin;
+import org.gramian.internal.run.Workers;
+import org.gramian.kernel.Kernel;
+import org.gramian.model.FitReport;
+import org.jspecify.annotations.Nullable;
+
+/** A model's machines with their kernel and support vectors. It is safe for many threads. */
+public final class Expansion<T> {
+  public static final String TOO_LARGE =
+      "the example's values are so large that its score is beyond what a double can hold. Correct them.";
+
+  /** Stands in for the cost of a kernel value, which is not known before the kernel is prepared. */
+  private static final double TYPICAL_COST = 100;
+
+  private final Kernel<T> kernel;
+  private final List<T> support;
+  private final List<Machine> machines;
+  private final FitReport report;
+  private volatile @Nullable Scorer<T> scorer;
+
+  public Expansion(Kernel<T> kernel, List<T> support, List<Machine> machines, FitReport report) {
+    this.kernel = kernel;
+    this.support = List.copyOf(support);
+    this.machines = List.copyOf(machines);
+    this.report = report;
+  }
+
+  public Kernel<T> kernel() {
+    return kernel;
+  }
+
+  public List<T> support() {
+    return support;
+  }
+
+  public List<Machine> machines() {
+    return machines;
+  }
+
+  public FitReport report() {
+    return report;
+  }
+
+  /** Returns each machine's f(x), which may have overflowed. */
+  public double[] values(T example) {
+    return scorerFor(1).values(example);
+  }
+
+  /** Returns what {@code answer} makes of each example's {@link #values} and its position. */
+  public <P> List<P> map(
+      List<? extends T> examples, Resources resources, BiFunction<double[], Integer, P> answer) {
+    try (Workers workers = new Workers(resources.threads())) {
+      return scorerFor(examples.size()).map(examples, workers, answer);
+    }
+  }
+
+  public static boolean areFinite(double[] values) {
+    for (double value : values) {
+      if (!Double.isFinite(value)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  static double[] finite(double[] values) {
+    if (!areFinite(values)) {
+      throw new InputException(TOO_LARGE);
+    }
+    return values;
+  }
+
+  private Scorer<T> scorerFor(int rows) {
+    Backend backend = Backends.forWork(TYPICAL_COST * rows * support.size());
+    Scorer<T> ready = scorer;
+    return ready != null && ready.runsOn(backend) ? ready : pack(backend);
+  }
+
+  private synchronized Scorer<T> pack(Backend backend) {
+    Scorer<T> ready = scorer;
+    if (ready == null || !ready.runsOn(backend)) {
+      ready = new Scorer<>(Gram.of(kernel, support, Origin.FREE), machines, backend);
+      scorer = ready;
+    }
+    return ready;
+  }
+}

@@ -1,0 +1,65 @@
+package org.gramian.internal.run;
+
+import org.gramian.Listener;
+import org.gramian.Resources;
+import org.gramian.internal.text.Numbers;
+
+/** One job's {@link Resources} made real: its threads, its deadline and its cache budget. */
+public final class Run implements AutoCloseable {
+  private static final long MEGABYTE = 1 << 20;
+
+  private final long start = System.nanoTime();
+  private final Resources resources;
+  private final Workers workers;
+
+  public Run(Resources resources) {
+    this.resources = resources;
+    this.workers = new Workers(resources.threads());
+  }
+
+  public Workers workers() {
+    return workers;
+  }
+
+  public Listener listener() {
+    return resources.listener();
+  }
+
+  public boolean hasTimeLimit() {
+    return resources.timeLimit().isPresent();
+  }
+
+  /** Returns the seconds until the time limit: negative past it, and infinite without one. */
+  public double secondsLeft() {
+    return resources
+            .timeLimit()
+            .map(limit -> limit.toSeconds() + limit.toNanosPart() / 1e9)
+            .orElse(Double.POSITIVE_INFINITY)
+        - (System.nanoTime() - start) / 1e9;
+  }
+
+  /**
+   * Returns the bytes that caches may take: at most half of the free heap, which leaves room for
+   * the packed data and the garbage collector. Tells the listener if that is less than was asked.
+   */
+  public long cacheBudget() {
+    Runtime heap = Runtime.getRuntime();
+    long available = (heap.maxMemory() - heap.totalMemory() + heap.freeMemory()) / 2;
+    long wanted = resources.memory().orElse(available);
+    if (wanted > available) {
+      listener()
+          .note(
+              "The memory budget was lowered from "
+                  + Numbers.grouped(wanted / MEGABYTE)
+                  + " MB to "
+                  + Numbers.grouped(available / MEGABYTE)
+                  + " MB, half of the free heap. Raise the JVM's -Xmx to use more.");
+    }
+    return Math.min(wanted, available);
+  }
+
+  @Override
+  public void close() {
+    workers.close();
+  }
+}

@@ -1,0 +1,125 @@
+package org.gramian.internal.run;
+
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs the turns of a loop on the calling thread and on whichever of a job's threads are free.
+ * Loops may nest: an inner loop runs alone while the outer one keeps all threads busy, and gets
+ * help as the outer one runs out of turns.
+ */
+public final class Workers implements AutoCloseable {
+  /** The last turns of a loop usually end sooner than a sleeping thread would wake. */
+  private static final long SPIN_NANOS = 100_000;
+
+  private final int threads;
+  private final AtomicInteger free;
+  private final ExecutorService pool;
+
+  public Workers(int threads) {
+    this.threads = threads;
+    this.free = new AtomicInteger(threads - 1);
+    this.pool =
+        Executors.newCachedThreadPool(
+            task -> {
+              Thread thread = new Thread(task, "gramian-worker");
+              thread.setDaemon(true);
+              return thread;
+            });
+  }
+
+  public int threads() {
+    return threads;
+  }
+
+  /** Runs turns 0 to {@code count - 1}, and rethrows the failure of the earliest that failed. */
+  public void forEach(int count, IntConsumer turn) {
+    Loop loop = new Loop(count, turn);
+    for (int helpers = 1; helpers < count && takeFreeThread(); helpers++) {
+      pool.execute(
+          () -> {
+            loop.work();
+            free.incrementAndGet();
+          });
+    }
+    loop.work();
+    await(loop.unfinished);
+    loop.rethrowFailure();
+  }
+
+  private boolean takeFreeThread() {
+    return free.getAndUpdate(count -> count > 0 ? count - 1 : count) > 0;
+  }
+
+  private void await(CountDownLatch unfinished) {
+    long start = System.nanoTime();
+    while (unfinished.getCount() > 0 && System.nanoTime() - start < SPIN_NANOS) {
+      Thread.onSpinWait();
+    }
+    free.incrementAndGet();
+    try {
+      unfinished.await();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw Interrupts.cancelled();
+    } finally {
+      free.decrementAndGet();
+    }
+  }
+
+  /** Interrupts whatever still runs. */
+  @Override
+  public void close() {
+    pool.shutdownNow();
+  }
+
+  private static final class Loop {
+    private final int count;
+    private final IntConsumer turn;
+    private final AtomicInteger next = new AtomicInteger();
+    private final CountDownLatch unfinished;
+    private volatile int failedTurn = Integer.MAX_VALUE;
+    private @Nullable Throwable failure;
+
+    Loop(int count, IntConsumer turn) {
+      this.count = count;
+      this.turn = turn;
+      this.unfinished = new CountDownLatch(count);
+    }
+
+    void work() {
+      for (int index = next.getAndIncrement(); index < count; index = next.getAndIncrement()) {
+        try {
+          if (index < failedTurn) {
+            Interrupts.check();
+            turn.accept(index);
+          }
+        } catch (RuntimeException | Error e) {
+          fail(index, e);
+        } finally {
+          unfinished.countDown();
+        }
+      }
+    }
+
+    private synchronized void fail(int index, Throwable cause) {
+      if (index < failedTurn) {
+        failedTurn = index;
+        failure = cause;
+      }
+    }
+
+    synchronized void rethrowFailure() {
+      if (failure instanceof RuntimeException e) {
+        throw e;
+      }
+      if (failure instanceof Error e) {
+        throw e;
+      }
+    }
+  }
+}

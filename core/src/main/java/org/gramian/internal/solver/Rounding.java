@@ -1,0 +1,39 @@
+package org.gramian.internal.solver;
+
+import java.util.Arrays;
+import org.gramian.internal.gram.Gram;
+
+/** Estimates how much the rounding of kernel values disturbs the residuals. */
+final class Rounding {
+  private final Variables variables;
+  private final double[] diagonal;
+  private final double growth;
+
+  Rounding(Variables variables, Gram<?> gram) {
+    this.variables = variables;
+    this.diagonal = new double[variables.size()];
+    this.growth = gram.traits().roundingGrowth();
+    Arrays.setAll(diagonal, i -> Math.abs(gram.diagonal(variables.problem.examples()[i])));
+  }
+
+  double largestDiagonal() {
+    return Arrays.stream(diagonal).max().orElse(0);
+  }
+
+  /**
+   * Returns the typical error in a support vector's residual, taking the errors of its terms to be
+   * independent. The worst case is too gloomy to act on.
+   */
+  double noise(double epsilon) {
+    double sumOfSquares = 0;
+    double largest = 0;
+    for (int i = 0; i < diagonal.length; i++) {
+      double beta = variables.beta[i];
+      sumOfSquares += beta * (beta * diagonal[i]);
+      if (diagonal[i] > largest && beta != 0) {
+        largest = diagonal[i];
+      }
+    }
+    return epsilon * growth * Math.sqrt(sumOfSquares) * Math.sqrt(largest);
+  }
+}

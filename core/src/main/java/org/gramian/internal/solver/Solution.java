@@ -1,0 +1,10 @@
+package org.gramian.internal.solver;
+
+/**
+ * Where the solver stopped.
+ *
+ * @param bias that of the kernel itself, whatever origin its matrix was taken about
+ * @param gap the largest violation of the optimality conditions, with rounding allowed for
+ */
+public record Solution(
+    double[] coefficients, double bias, double objective, double gap, Outcome outcome) {}

@@ -1,0 +1,143 @@
+package org.gramian.internal.solver;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/**
+ * The solver's state: the coefficients β and the residuals r = targets - Kβ.
+ *
+ * <p>Raising βᵢ lowers the objective at the rate rᵢ + riseᵢ, and lowering it raises the objective
+ * at the rate rᵢ + fallᵢ. The offsets are ∓ε, or infinite at a bound. β is optimal when no variable
+ * gains more by rising than another loses by falling; the gap is the largest such difference.
+ */
+final class Variables {
+  final Problem problem;
+  final double[] beta;
+  final double[] residuals;
+  final double[] rise;
+  final double[] fall;
+
+  /** The best rate of a rise and the cheapest rate of a fall. The bias lies between them. */
+  record Extremes(double top, double bottom) {
+    double gap() {
+      return Math.max(0, top - bottom);
+    }
+  }
+
+  /** Changes of some coefficients. */
+  record Moves(int[] variables, double[] amounts) {}
+
+  Variables(Problem problem) {
+    this.problem = problem;
+    beta = new double[problem.size()];
+    residuals = new double[beta.length];
+    rise = new double[beta.length];
+    fall = new double[beta.length];
+    reset();
+  }
+
+  void reset() {
+    for (int i = 0; i < beta.length; i++) {
+      set(i, 0);
+      residuals[i] = problem.targets()[i];
+    }
+  }
+
+  int size() {
+    return beta.length;
+  }
+
+  int[] all() {
+    int[] all = new int[size()];
+    Arrays.setAll(all, i -> i);
+    return all;
+  }
+
+  /** Sets a coefficient. The residuals are the caller's to update. */
+  void set(int i, double value) {
+    double epsilon = problem.epsilon();
+    beta[i] = value;
+    double up = value < 0 ? epsilon : -epsilon;
+    double down = value > 0 ? -epsilon : epsilon;
+    rise[i] = value < problem.upper()[i] ? up : Double.NEGATIVE_INFINITY;
+    fall[i] = value > problem.lower()[i] ? down : Double.POSITIVE_INFINITY;
+  }
+
+  /** Returns how high a coefficient can go before a bound or the kink at zero. */
+  double ceiling(int i) {
+    return beta[i] < 0 ? 0 : problem.upper()[i];
+  }
+
+  double floor(int i) {
+    return beta[i] > 0 ? 0 : problem.lower()[i];
+  }
+
+  double riseRate(int i) {
+    return residuals[i] + rise[i];
+  }
+
+  double fallRate(int i) {
+    return residuals[i] + fall[i];
+  }
+
+  /** Says whether a coefficient is neither at a bound nor zero. */
+  boolean isFree(int i) {
+    return beta[i] != 0 && rise[i] == fall[i];
+  }
+
+  /** Says whether a variable is more than {@code slack} away from being in any violating pair. */
+  boolean isSettled(int i, Extremes extremes, double slack) {
+    return riseRate(i) < Math.min(extremes.top(), extremes.bottom()) - slack
+        && fallRate(i) > Math.max(extremes.top(), extremes.bottom()) + slack;
+  }
+
+  Extremes extremes(int[] among) {
+    double top = Double.NEGATIVE_INFINITY;
+    double bottom = Double.POSITIVE_INFINITY;
+    boolean finite = true;
+    for (int i : among) {
+      finite &= Double.isFinite(residuals[i]);
+      if (riseRate(i) > top) {
+        top = riseRate(i);
+      }
+      if (fallRate(i) < bottom) {
+        bottom = fallRate(i);
+      }
+    }
+    if (!finite) {
+      throw Solver.overflow();
+    }
+    return new Extremes(top, bottom);
+  }
+
+  /** Returns the moves that lead from earlier coefficients to the present ones. */
+  Moves movesSince(double[] earlier) {
+    int[] moved = IntStream.range(0, size()).filter(i -> beta[i] != earlier[i]).toArray();
+    double[] amounts = new double[moved.length];
+    Arrays.setAll(amounts, k -> beta[moved[k]] - earlier[moved[k]]);
+    return new Moves(moved, amounts);
+  }
+
+  double objective() {
+    double sum = 0;
+    for (int i = 0; i < size(); i++) {
+      sum +=
+          problem.epsilon() * Math.abs(beta[i])
+              - beta[i] * (problem.targets()[i] + residuals[i]) / 2;
+    }
+    return sum;
+  }
+
+  /** Returns the mean rate of the free variables, or without any the middle of the extremes. */
+  double bias(Extremes extremes) {
+    double sum = 0;
+    int free = 0;
+    for (int i = 0; i < size(); i++) {
+      if (isFree(i)) {
+        sum += riseRate(i);
+        free++;
+      }
+    }
+    return free > 0 ? sum / free : (extremes.top() + extremes.bottom()) / 2;
+  }
+}

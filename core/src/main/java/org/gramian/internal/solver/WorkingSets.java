@@ -1,0 +1,75 @@
+package org.gramian.internal.solver;
+
+import java.util.Arrays;
+import org.gramian.internal.arithmetic.Arithmetic;
+import org.gramian.internal.arithmetic.PairSearch;
+
+/** Picks the variables of each round: the free ones of the last, and the worst violators. */
+final class WorkingSets {
+  private final Variables variables;
+  private final int capacity;
+  private final boolean[] chosen;
+  private int[] previous = {};
+
+  WorkingSets(Variables variables) {
+    this.variables = variables;
+    this.capacity = capacityFor(variables.size());
+    this.chosen = new boolean[variables.size()];
+  }
+
+  /** A larger set needs fewer rounds, but its own block and its steps cost more. */
+  static int capacityFor(int size) {
+    int wanted = Arithmetic.padded((int) (5 * Math.sqrt(size)));
+    return Math.min(size, Math.max(128, Math.min(wanted, PairSearch.CAPACITY)));
+  }
+
+  int[] next(int[] active, Variables.Extremes extremes) {
+    if (active.length <= capacity) {
+      previous = active;
+      return active;
+    }
+    int[] set = new int[capacity];
+    int size = 0;
+    // Keeping these stops the rounds from undoing each other. The newest stand last.
+    for (int k = previous.length - 1; k >= 0 && size < capacity / 2; k--) {
+      if (variables.isFree(previous[k])) {
+        set[size++] = previous[k];
+        chosen[previous[k]] = true;
+      }
+    }
+    reverse(set, size);
+    Leaders risers = new Leaders((capacity - size) / 2, extremes.bottom());
+    Leaders fallers = new Leaders((capacity - size) / 2, -extremes.top());
+    for (int i : active) {
+      if (!chosen[i]) {
+        risers.offer(i, variables.riseRate(i));
+        fallers.offer(i, -variables.fallRate(i));
+      }
+    }
+    size = append(fallers.members(), set, append(risers.members(), set, size));
+    previous = Arrays.copyOf(set, size);
+    for (int i : previous) {
+      chosen[i] = false;
+    }
+    return previous;
+  }
+
+  private int append(int[] candidates, int[] set, int size) {
+    int end = size;
+    for (int i : candidates) {
+      if (!chosen[i]) {
+        chosen[i] = true;
+        set[end++] = i;
+      }
+    }
+    return end;
+  }
+
+  private static void reverse(int[] values, int size) {
+    for (int low = 0, high = size - 1; low < high; low++, high--) {
+      int value = values[low];
+      values[low] = values[high];
+      values[high] = value;
+    }
+  }
+}

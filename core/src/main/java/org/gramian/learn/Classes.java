@@ -1,0 +1,193 @@
+package org.gramian.learn;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import org.gramian.InputException;
+import org.gramian.internal.machine.ClassScheme;
+import org.gramian.internal.text.Numbers;
+import org.gramian.internal.text.Require;
+import org.gramian.internal.text.Text;
+import org.gramian.model.Multiclass;
+
+/** The classes of a training set: their order, their rows and their weights. */
+final class Classes<L extends Comparable<? super L>> {
+  /** One against one, these need half a million machines. */
+  private static final int MOST_IN_PAIRS = 1000;
+
+  private static final int MOST = 10_000;
+  private static final Set<String> AFFIRMATIVE = Set.of("1", "+1", "1.0", "true", "yes");
+
+  private final List<L> labels;
+  private final int[] classOf;
+  private final int[][] members;
+  private final double[] weights;
+  private final ClassScheme scheme;
+
+  /** What a user can say about classes. */
+  record Settings(
+      Multiclass multiclass, Map<?, Double> weights, boolean balanced, Optional<Object> positive) {
+    static final Settings DEFAULTS =
+        new Settings(Multiclass.ONE_AGAINST_ONE, Map.of(), false, Optional.empty());
+
+    Settings withMulticlass(Multiclass multiclass) {
+      return new Settings(multiclass, weights, balanced, positive);
+    }
+
+    Settings withWeights(Map<?, Double> weights, boolean balanced) {
+      weights.forEach((label, weight) -> Require.positive("the weight of class " + label, weight));
+      return new Settings(multiclass, new LinkedHashMap<>(weights), balanced, positive);
+    }
+
+    Settings withPositive(Object label) {
+      return new Settings(multiclass, weights, balanced, Optional.of(label));
+    }
+  }
+
+  Classes(List<L> rowLabels, double[] rowWeights, Settings settings) {
+    labels = List.copyOf(new TreeSet<>(rowLabels));
+    checkCount(settings.multiclass());
+    classOf = rowLabels.stream().mapToInt(l -> Collections.binarySearch(labels, l)).toArray();
+    members = membersOf(classOf, labels.size());
+    double[] classWeights =
+        settings.balanced() ? balancedWeights(rowWeights) : namedWeights(settings.weights());
+    weights = new double[classOf.length];
+    Arrays.setAll(weights, row -> rowWeights[row] * classWeights[classOf[row]]);
+    scheme = new ClassScheme(labels.size(), settings.multiclass(), positive(settings.positive()));
+  }
+
+  private void checkCount(Multiclass multiclass) {
+    if (labels.size() == 1) {
+      throw new InputException(
+          "every row has the class "
+              + Text.quoted(labels.get(0))
+              + ", and a classifier needs two. Add rows of another class; learning from one class"
+              + " alone is the job of a one-class SVM.");
+    }
+    if (labels.size() > (multiclass == Multiclass.ONE_AGAINST_ONE ? MOST_IN_PAIRS : MOST)) {
+      throw new InputException(
+          "there are "
+              + Numbers.grouped(labels.size())
+              + " classes; the limit is "
+              + Numbers.grouped(MOST_IN_PAIRS)
+              + " one against one and "
+              + Numbers.grouped(MOST)
+              + " one against the rest. If the labels are quantities, use regression (svr).");
+    }
+  }
+
+  private static int[][] membersOf(int[] classOf, int classes) {
+    int[] counts = new int[classes];
+    for (int c : classOf) {
+      counts[c]++;
+    }
+    int[][] members = new int[classes][];
+    Arrays.setAll(members, c -> new int[counts[c]]);
+    for (int row = classOf.length - 1; row >= 0; row--) {
+      members[classOf[row]][--counts[classOf[row]]] = row;
+    }
+    return members;
+  }
+
+  private double[] balancedWeights(double[] rowWeights) {
+    double share = Arrays.stream(rowWeights).sum() / labels.size();
+    return Arrays.stream(members)
+        .mapToDouble(rows -> share / Arrays.stream(rows).mapToDouble(row -> rowWeights[row]).sum())
+        .toArray();
+  }
+
+  private double[] namedWeights(Map<?, Double> named) {
+    double[] classWeights = WeightedRows.equalWeights(labels.size());
+    named.forEach((label, weight) -> classWeights[find(label, "give a weight to")] = weight);
+    return classWeights;
+  }
+
+  private int positive(Optional<Object> named) {
+    if (labels.size() > 2) {
+      if (named.isPresent()) {
+        throw new InputException(
+            "only one of two classes can be the positive one, and there are "
+                + labels.size()
+                + ".");
+      }
+      return 0;
+    }
+    if (named.isPresent()) {
+      return find(named.get(), "take as positive");
+    }
+    if (isAffirmative(0) != isAffirmative(1)) {
+      return isAffirmative(0) ? 0 : 1;
+    }
+    return members[0].length < members[1].length ? 0 : 1;
+  }
+
+  private boolean isAffirmative(int c) {
+    return AFFIRMATIVE.contains(labels.get(c).toString().toLowerCase(Locale.ROOT));
+  }
+
+  private int find(Object label, String purpose) {
+    int position = labels.indexOf(label);
+    if (position < 0) {
+      throw new InputException(
+          "there is no class "
+              + Text.quoted(label)
+              + " to "
+              + purpose
+              + ". The classes are "
+              + Text.listed(labels)
+              + ".");
+    }
+    return position;
+  }
+
+  List<L> labels() {
+    return labels;
+  }
+
+  ClassScheme scheme() {
+    return scheme;
+  }
+
+  int of(int row) {
+    return classOf[row];
+  }
+
+  /** Returns a row's own weight times its class's. */
+  double weight(int row) {
+    return weights[row];
+  }
+
+  int size(ClassScheme.Contest contest) {
+    return contest.negative() == ClassScheme.REST
+        ? classOf.length
+        : members[contest.positive()].length + members[contest.negative()].length;
+  }
+
+  /** Returns the rows that take part in a contest, in their order. */
+  int[] rows(ClassScheme.Contest contest) {
+    if (contest.negative() == ClassScheme.REST) {
+      return IntStream.range(0, classOf.length).toArray();
+    }
+    int[] first = members[contest.positive()];
+    int[] second = members[contest.negative()];
+    int[] rows = Arrays.copyOf(first, first.length + second.length);
+    System.arraycopy(second, 0, rows, first.length, second.length);
+    Arrays.sort(rows);
+    return rows;
+  }
+
+  String describe(ClassScheme.Contest contest) {
+    String other =
+        contest.negative() == ClassScheme.REST
+            ? "the rest"
+            : Text.quoted(labels.get(contest.negative()));
+    return "class " + Text.quoted(labels.get(contest.positive())) + " from " + other;
+  }
+}

@@ -1,0 +1,46 @@
+package org.gramian.learn;
+
+import java.util.Arrays;
+import org.gramian.Listener;
+import org.gramian.internal.solver.Solver;
+
+/** Adds up the progress of a model's problems, by their sizes, and passes it on now and then. */
+final class Progress {
+  private static final long INTERVAL_NANOS = 100_000_000;
+
+  private final Listener listener;
+  private final int[] sizes;
+  private final double[] fractions;
+  private final double total;
+  private double done;
+  private long lastReport = System.nanoTime() - INTERVAL_NANOS;
+
+  Progress(Listener listener, int[] sizes) {
+    this.listener = listener;
+    this.sizes = sizes;
+    this.fractions = new double[sizes.length];
+    this.total = Arrays.stream(sizes).asDoubleStream().sum();
+  }
+
+  Solver.Observer of(int problem) {
+    return (fraction, gap) -> report(problem, fraction, gap);
+  }
+
+  synchronized void finish(int problem) {
+    advance(problem, 1);
+  }
+
+  private synchronized void report(int problem, double fraction, double gap) {
+    advance(problem, fraction);
+    long now = System.nanoTime();
+    if (now - lastReport >= INTERVAL_NANOS) {
+      lastReport = now;
+      listener.progress(Math.min(1, done / total), gap);
+    }
+  }
+
+  private void advance(int problem, double fraction) {
+    done += (fraction - fractions[problem]) * sizes[problem];
+    fractions[problem] = fraction;
+  }
+}

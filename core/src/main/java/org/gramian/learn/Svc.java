@@ -1,0 +1,135 @@
+package org.gramian.learn;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.gramian.InputException;
+import org.gramian.InseparableException;
+import org.gramian.Resources;
+import org.gramian.internal.machine.ClassScheme;
+import org.gramian.internal.machine.Expansion;
+import org.gramian.internal.machine.KernelClassifier;
+import org.gramian.internal.solver.Problem;
+import org.gramian.internal.text.Require;
+import org.gramian.kernel.Kernel;
+import org.gramian.model.Classifier;
+import org.gramian.model.Multiclass;
+
+/**
+ * Support vector classification, for two classes or many.
+ *
+ * <pre>{@code
+ * Classifier<Vector, String> model = Svc.with(Kernels.gaussian(0.5)).c(10).fit(examples, labels);
+ * }</pre>
+ *
+ * <p>Each machine minimises ½ Σ αᵢαⱼyᵢyⱼk(xᵢ,xⱼ) - Σ αᵢ with Σ αᵢyᵢ = 0, and with each αᵢ between 0
+ * and C times its row's weight and its class's weight.
+ */
+public final class Svc<T> {
+  private final Kernel<T> kernel;
+  private final Settings settings;
+  private final Classes.Settings classSettings;
+
+  private Svc(Kernel<T> kernel, Settings settings, Classes.Settings classSettings) {
+    this.kernel = kernel;
+    this.settings = settings;
+    this.classSettings = classSettings;
+  }
+
+  /** Starts from C = 1, a tolerance of 0.001, equal weights and one against one. */
+  public static <T> Svc<T> with(Kernel<T> kernel) {
+    return new Svc<>(kernel, Settings.defaults(), Classes.Settings.DEFAULTS);
+  }
+
+  /** Sets the cost of a margin violation. Positive infinity asks for the hard margin. */
+  public Svc<T> c(double c) {
+    return new Svc<>(kernel, settings.withC(Require.positiveOrInfinite("C", c)), classSettings);
+  }
+
+  /** Sets the gap at which a fit has converged. */
+  public Svc<T> tolerance(double tolerance) {
+    return new Svc<>(kernel, settings.withTolerance(tolerance), classSettings);
+  }
+
+  public Svc<T> resources(Resources resources) {
+    return new Svc<>(kernel, settings.withResources(resources), classSettings);
+  }
+
+  public Svc<T> multiclass(Multiclass multiclass) {
+    return new Svc<>(kernel, settings, classSettings.withMulticlass(multiclass));
+  }
+
+  /** Multiplies C for the classes named. The others keep the weight 1. */
+  public Svc<T> classWeights(Map<?, Double> weights) {
+    return new Svc<>(kernel, settings, classSettings.withWeights(weights, false));
+  }
+
+  /** Weights the classes so that each has the same total weight, and their sum stays the same. */
+  public Svc<T> balanced() {
+    return new Svc<>(kernel, settings, classSettings.withWeights(Map.of(), true));
+  }
+
+  /**
+   * Names the one of two classes that scores above zero stand for. By default it is the one that
+   * prints as 1, true or yes; else the rarer one; else the later one.
+   */
+  public Svc<T> positive(Object label) {
+    return new Svc<>(kernel, settings, classSettings.withPositive(label));
+  }
+
+  /**
+   * Fits a classifier. It is returned even if a limit stopped the fit: see its report.
+   *
+   * @throws InseparableException if C is infinite and the kernel does not separate the classes
+   * @throws InputException if there are too few or too many classes, or a setting names an unknown
+   *     one
+   */
+  public <L extends Comparable<? super L>> Classifier<T, L> fit(
+      List<? extends T> examples, List<L> labels) {
+    return fit(examples, labels, WeightedRows.equalWeights(examples.size()));
+  }
+
+  /** Fits with a weight for each row. A weight of zero is the same as leaving the row out. */
+  public <L extends Comparable<? super L>> Classifier<T, L> fit(
+      List<? extends T> examples, List<L> labels, double[] weights) {
+    Require.oneEach(examples.size(), labels.size(), "labels");
+    WeightedRows rows = WeightedRows.of(examples.size(), weights);
+    Classes<L> classes = new Classes<>(rows.select(labels), rows.weights(), classSettings);
+    List<Training.Task> tasks = new ArrayList<>();
+    for (ClassScheme.Contest contest : classes.scheme().contests()) {
+      tasks.add(
+          new Training.Task(
+              classes.size(contest),
+              () -> problem(classes, contest),
+              () -> inseparable(classes.describe(contest))));
+    }
+    Expansion<T> expansion = Training.solve(kernel, rows.select(examples), tasks, settings);
+    return new KernelClassifier<>(expansion, classes.labels(), classes.scheme());
+  }
+
+  private Problem problem(Classes<?> classes, ClassScheme.Contest contest) {
+    int[] rows = classes.rows(contest);
+    double[] targets = new double[rows.length];
+    double[] lower = new double[rows.length];
+    double[] upper = new double[rows.length];
+    for (int i = 0; i < rows.length; i++) {
+      double bound = settings.c() * classes.weight(rows[i]);
+      if (classes.of(rows[i]) == contest.positive()) {
+        targets[i] = 1;
+        upper[i] = bound;
+      } else {
+        targets[i] = -1;
+        lower[i] = -bound;
+      }
+    }
+    return new Problem(rows, targets, lower, upper, 0);
+  }
+
+  private static InputException inseparable(String classes) {
+    return new InseparableException(
+        "the kernel does not separate "
+            + classes
+            + " by any margin that double precision can resolve, so there is no hard margin. Use a"
+            + " finite C, or another kernel.");
+  }
+}

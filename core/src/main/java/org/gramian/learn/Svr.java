@@ -1,0 +1,87 @@
+package org.gramian.learn;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.gramian.InputException;
+import org.gramian.InseparableException;
+import org.gramian.Resources;
+import org.gramian.internal.machine.KernelRegressor;
+import org.gramian.internal.solver.Problem;
+import org.gramian.internal.text.Require;
+import org.gramian.kernel.Kernel;
+import org.gramian.model.Regressor;
+
+/**
+ * Support vector regression with the ε-insensitive loss.
+ *
+ * <p>It minimises ½ Σ βᵢβⱼk(xᵢ,xⱼ) + ε Σ |βᵢ| - Σ yᵢβᵢ with Σ βᵢ = 0, and with each |βᵢ| at most C
+ * times its row's weight. C, ε and the tolerance are in the units of the targets.
+ */
+public final class Svr<T> {
+  private final Kernel<T> kernel;
+  private final Settings settings;
+  private final double epsilon;
+
+  private Svr(Kernel<T> kernel, Settings settings, double epsilon) {
+    this.kernel = kernel;
+    this.settings = settings;
+    this.epsilon = epsilon;
+  }
+
+  /** Starts from C = 1, ε = 0.1 and a tolerance of 0.001. */
+  public static <T> Svr<T> with(Kernel<T> kernel) {
+    return new Svr<>(kernel, Settings.defaults(), 0.1);
+  }
+
+  /** Sets the cost of an error beyond ε. Positive infinity allows none. */
+  public Svr<T> c(double c) {
+    return new Svr<>(kernel, settings.withC(Require.positiveOrInfinite("C", c)), epsilon);
+  }
+
+  /** Sets the largest error that costs nothing. */
+  public Svr<T> epsilon(double epsilon) {
+    return new Svr<>(kernel, settings, Require.notNegative("epsilon", epsilon));
+  }
+
+  /** Sets the gap at which a fit has converged. */
+  public Svr<T> tolerance(double tolerance) {
+    return new Svr<>(kernel, settings.withTolerance(tolerance), epsilon);
+  }
+
+  public Svr<T> resources(Resources resources) {
+    return new Svr<>(kernel, settings.withResources(resources), epsilon);
+  }
+
+  /**
+   * Fits a regressor. It is returned even if a limit stopped the fit: see its report.
+   *
+   * @throws InseparableException if C is infinite and no function comes within ε of every target
+   */
+  public Regressor<T> fit(List<? extends T> examples, double[] targets) {
+    return fit(examples, targets, WeightedRows.equalWeights(examples.size()));
+  }
+
+  /** Fits with a weight for each row. A weight of zero is the same as leaving the row out. */
+  public Regressor<T> fit(List<? extends T> examples, double[] targets, double[] weights) {
+    Require.oneEach(examples.size(), targets.length, "targets");
+    WeightedRows rows = WeightedRows.of(examples.size(), weights);
+    double[] kept = rows.select(targets);
+    for (double target : kept) {
+      Require.finite("a target", target);
+    }
+    double[] upper = Arrays.stream(rows.weights()).map(weight -> settings.c() * weight).toArray();
+    double[] lower = Arrays.stream(upper).map(bound -> -bound).toArray();
+    Problem problem =
+        new Problem(IntStream.range(0, kept.length).toArray(), kept, lower, upper, epsilon);
+    Training.Task task = new Training.Task(kept.length, () -> problem, Svr::unreachable);
+    return new KernelRegressor<>(
+        Training.solve(kernel, rows.select(examples), List.of(task), settings));
+  }
+
+  private static InputException unreachable() {
+    return new InseparableException(
+        "the kernel cannot come within epsilon of every target, as an infinite C demands. Use a"
+            + " finite C, a larger epsilon, or another kernel.");
+  }
+}

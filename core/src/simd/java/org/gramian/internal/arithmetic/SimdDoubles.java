@@ -1,0 +1,66 @@
+package org.gramian.internal.arithmetic;
+
+import jdk.incubator.vector.DoubleVector;
+import jdk.incubator.vector.VectorOperators;
+import jdk.incubator.vector.VectorSpecies;
+
+/** The double loops that gain from the Vector API, each rounding exactly as the plain one does. */
+final class SimdDoubles extends PlainDoubles {
+  static final VectorSpecies<Double> SPECIES = DoubleVector.SPECIES_PREFERRED;
+  private static final DoubleVector C1 = DoubleVector.broadcast(SPECIES, Exp2.C1);
+  private static final DoubleVector C2 = DoubleVector.broadcast(SPECIES, Exp2.C2);
+  private static final DoubleVector C3 = DoubleVector.broadcast(SPECIES, Exp2.C3);
+  private static final DoubleVector C4 = DoubleVector.broadcast(SPECIES, Exp2.C4);
+  private static final DoubleVector C5 = DoubleVector.broadcast(SPECIES, Exp2.C5);
+  private static final DoubleVector C6 = DoubleVector.broadcast(SPECIES, Exp2.C6);
+  private static final DoubleVector C7 = DoubleVector.broadcast(SPECIES, Exp2.C7);
+  private static final DoubleVector C8 = DoubleVector.broadcast(SPECIES, Exp2.C8);
+  private static final DoubleVector C9 = DoubleVector.broadcast(SPECIES, Exp2.C9);
+  private static final DoubleVector C10 = DoubleVector.broadcast(SPECIES, Exp2.C10);
+  private static final DoubleVector C11 = DoubleVector.broadcast(SPECIES, Exp2.C11);
+  private static final DoubleVector C12 = DoubleVector.broadcast(SPECIES, Exp2.C12);
+  private static final DoubleVector ONE = DoubleVector.broadcast(SPECIES, 1.0);
+  private static final DoubleVector ZERO = DoubleVector.broadcast(SPECIES, 0.0);
+  private static final DoubleVector LIMIT = DoubleVector.broadcast(SPECIES, Exp2.DOUBLE_LIMIT);
+  private static final DoubleVector ROUNDER = DoubleVector.broadcast(SPECIES, Exp2.DOUBLE_ROUNDER);
+  private static final DoubleVector MINUS_TWO = DoubleVector.broadcast(SPECIES, -2.0);
+
+  @Override
+  public PackedColumns<double[]> columns(int features, int width) {
+    return new SimdDoubleColumns(features, width);
+  }
+
+  @Override
+  public void gaussian(double[] row, double self, double[] selves, double gamma, int width) {
+    DoubleVector own = DoubleVector.broadcast(SPECIES, self);
+    DoubleVector scale = DoubleVector.broadcast(SPECIES, gamma * Exp2.LOG2_E);
+    for (int k = 0; k < width; k += SPECIES.length()) {
+      DoubleVector u =
+          DoubleVector.fromArray(SPECIES, row, k)
+              .fma(MINUS_TWO, DoubleVector.fromArray(SPECIES, selves, k).add(own))
+              .mul(scale)
+              .max(ZERO)
+              .min(LIMIT);
+      DoubleVector rounded = ROUNDER.sub(u);
+      DoubleVector r = ROUNDER.sub(rounded).sub(u);
+      r.fma(C12, C11)
+          .fma(r, C10)
+          .fma(r, C9)
+          .fma(r, C8)
+          .fma(r, C7)
+          .fma(r, C6)
+          .fma(r, C5)
+          .fma(r, C4)
+          .fma(r, C3)
+          .fma(r, C2)
+          .fma(r, C1)
+          .fma(r, ONE)
+          .mul(
+              rounded
+                  .reinterpretAsLongs()
+                  .lanewise(VectorOperators.LSHL, 52)
+                  .reinterpretAsDoubles())
+          .intoArray(row, k);
+    }
+  }
+}
