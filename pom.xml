@@ -19,6 +19,9 @@
 
   <modules>
     <module>core</module>
+    <module>data</module>
+    <module>cli</module>
+    <module>bench</module>
   </modules>
 
   <properties>

@@ -1,0 +1,88 @@
+package org.gramian.bench;
+
+import java.util.List;
+import java.util.OptionalDouble;
+import org.gramian.Resources;
+import org.gramian.data.Learner;
+import org.gramian.pipeline.Trainer;
+
+/**
+ * One problem of the suite, with a Gaussian kernel.
+ *
+ * @param epsilon the tube of a regression; empty for classification
+ */
+record Case(String name, double c, double gamma, OptionalDouble epsilon) {
+  static final double TOLERANCE = 0.001;
+  static final int CACHE_MEGABYTES = 4096;
+
+  static final List<Case> SUITE =
+      List.of(
+          classes("a9a", 1, 0.05),
+          classes("w8a", 5, 0.05),
+          classes("ijcnn1", 32, 2),
+          classes("letter", 16, 4),
+          classes("usps", 10, 1.0 / 128),
+          classes("shuttle", 1, 1),
+          classes("reuters", 10, 1),
+          new Case("cadata", 10, 2, OptionalDouble.of(0.1)),
+          new Case("cpusmall", 256, 2, OptionalDouble.of(1)),
+          classes("fashion", 10, 0.01));
+
+  private static Case classes(String name, double c, double gamma) {
+    return new Case(name, c, gamma, OptionalDouble.empty());
+  }
+
+  static Case named(String name) {
+    return SUITE.stream()
+        .filter(one -> one.name.equals(name))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new BenchmarkException(
+                    "there is no case "
+                        + name
+                        + ". The cases are "
+                        + SUITE.stream().map(Case::name).toList()
+                        + "."));
+  }
+
+  List<String> libsvmFlags() {
+    String machine = epsilon.isPresent() ? "-s 3 -p " + epsilon.getAsDouble() : "-s 0";
+    return words(
+        machine + " -t 2 -c " + c + " -g " + gamma + " -e " + TOLERANCE + " -m " + CACHE_MEGABYTES);
+  }
+
+  List<String> gramianFlags() {
+    String machine = epsilon.isPresent() ? "svr --epsilon " + epsilon.getAsDouble() : "svc";
+    return words(
+        "--learner "
+            + machine
+            + " --kernel "
+            + kernel()
+            + " -C "
+            + c
+            + " --tolerance "
+            + TOLERANCE
+            + " --memory "
+            + CACHE_MEGABYTES
+            + "m");
+  }
+
+  Trainer trainer(int threads) {
+    Resources resources =
+        Resources.defaults().threads(threads).memory((long) CACHE_MEGABYTES << 20);
+    Trainer trainer =
+        Trainer.defaults().kernel(kernel()).c(c).tolerance(TOLERANCE).resources(resources);
+    return epsilon.isPresent()
+        ? trainer.learner(Learner.SVR).epsilon(epsilon.getAsDouble())
+        : trainer.learner(Learner.SVC);
+  }
+
+  private String kernel() {
+    return "gaussian(gamma=" + gamma + ")";
+  }
+
+  private static List<String> words(String line) {
+    return List.of(line.split(" ", -1));
+  }
+}

@@ -1,0 +1,55 @@
+package org.gramian.bench;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Properties;
+import java.util.stream.DoubleStream;
+import org.gramian.data.internal.io.AtomicFile;
+
+/** Named measurements, kept in a file so that a benchmark can resume. */
+final class Figures {
+  /** Each figure is the median of this many runs. */
+  static final int RUNS = 3;
+
+  static final String FIT = "fit";
+  static final String FIT_ONE_THREAD = "fit.one-thread";
+  static final String WHOLE = "whole";
+  static final String MEGABYTES = "megabytes";
+  static final String OBJECTIVE = "objective";
+  static final String ACCURACY = "accuracy";
+  static final String TIMED_ONCE = "timed-once";
+
+  private final Properties values = new Properties();
+
+  static Figures load(Path file) throws IOException {
+    Figures figures = new Figures();
+    try (InputStream in = Files.newInputStream(file)) {
+      figures.values.load(in);
+    }
+    return figures;
+  }
+
+  static double median(DoubleStream values) {
+    double[] sorted = values.sorted().toArray();
+    return sorted[sorted.length / 2];
+  }
+
+  void save(Path file) throws IOException {
+    AtomicFile.write(file, out -> values.store(out, null));
+  }
+
+  Figures put(String name, double value) {
+    values.setProperty(name, Double.toString(value));
+    return this;
+  }
+
+  boolean has(String name) {
+    return values.containsKey(name);
+  }
+
+  double get(String name) {
+    return Double.parseDouble(values.getProperty(name));
+  }
+}

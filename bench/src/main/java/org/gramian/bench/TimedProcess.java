@@ -1,0 +1,84 @@
+package org.gramian.bench;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
+
+/**
+ * One finished run of a command.
+ *
+ * @param secondsToLastOutput when it last wrote to stdout or stderr
+ * @param peakMegabytes its largest resident size, or zero where there is no /proc
+ */
+record TimedProcess(
+    int status, String output, double seconds, double secondsToLastOutput, double peakMegabytes) {
+  private static final int POLL_MILLIS = 20;
+
+  static TimedProcess run(List<String> command) throws IOException, InterruptedException {
+    long start = System.nanoTime();
+    Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+    CompletableFuture<Double> peak = CompletableFuture.supplyAsync(() -> watchMemory(process));
+    ByteArrayOutputStream output = new ByteArrayOutputStream();
+    long lastOutput = start;
+    try (InputStream in = process.getInputStream()) {
+      byte[] buffer = new byte[1 << 16];
+      for (int read = in.read(buffer); read >= 0; read = in.read(buffer)) {
+        lastOutput = System.nanoTime();
+        output.write(buffer, 0, read);
+      }
+    }
+    int status = process.waitFor();
+    double seconds = (System.nanoTime() - start) / 1e9;
+    return new TimedProcess(
+        status,
+        output.toString(StandardCharsets.UTF_8),
+        seconds,
+        (lastOutput - start) / 1e9,
+        peak.join());
+  }
+
+  static TimedProcess succeed(List<String> command) throws IOException, InterruptedException {
+    TimedProcess run = run(command);
+    if (run.status != 0) {
+      throw new BenchmarkException(
+          String.join(" ", command) + " ended with status " + run.status + ":\n" + run.output);
+    }
+    return run;
+  }
+
+  private static double watchMemory(Process process) {
+    Path status = Path.of("/proc", Long.toString(process.pid()), "status");
+    double kilobytes = 0;
+    try {
+      while (!process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
+        kilobytes =
+            Math.max(kilobytes, numbers("VmHWM:\\s*(\\d+)", Files.readString(status)).sum());
+      }
+    } catch (IOException ended) {
+      return kilobytes / 1024;
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    return kilobytes / 1024;
+  }
+
+  /** Returns the first group of each match in the output, as a number. */
+  DoubleStream numbers(String pattern) {
+    return numbers(pattern, output);
+  }
+
+  private static DoubleStream numbers(String pattern, String text) {
+    return Pattern.compile(pattern)
+        .matcher(text)
+        .results()
+        .mapToDouble(match -> Double.parseDouble(match.group(1)));
+  }
+}

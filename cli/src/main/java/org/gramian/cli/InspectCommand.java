@@ -1,0 +1,71 @@
+package org.gramian.cli;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.gramian.data.ColumnSummary;
+import org.gramian.data.DataSource;
+import org.gramian.data.Role;
+import org.gramian.data.internal.io.Inputs;
+import org.gramian.internal.text.Text;
+import org.gramian.pipeline.Dataset;
+import org.gramian.pipeline.Model;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Show how a data file is read, or what a model holds.")
+final class InspectCommand extends Subcommand {
+  @Parameters(paramLabel = "FILE", arity = "0..1", description = "Data or a model; - is stdin.")
+  @Nullable String path;
+
+  @Mixin DataOptions data = new DataOptions();
+
+  @Override
+  int run(Terminal terminal, Display display) throws IOException {
+    DataSource source = data.source(path, terminal);
+    print(
+        path == null ? describe(Dataset.read(source)) : describeFile(source.parts().get(0)),
+        terminal.out());
+    return Exit.DONE;
+  }
+
+  private Summary describeFile(DataSource.Part file) throws IOException {
+    try (InputStream raw = file.opener().open()) {
+      InputStream in = Inputs.unpacked(raw, file.name());
+      if (Model.isNextIn(in)) {
+        Model model = Model.load(in, file.name());
+        return Summaries.of(model).add("columns", model.columns());
+      }
+      return describe(Dataset.read(data.configure(DataSource.of(in, file.name()))));
+    }
+  }
+
+  private static Summary describe(Dataset dataset) {
+    List<Map<String, Object>> fields = new ArrayList<>();
+    List<List<String>> cells = new ArrayList<>();
+    cells.add(List.of("column", "role", "type", "missing", "distinct", "values"));
+    Summary summary =
+        new Summary().add("format", Text.word(dataset.format())).add("rows", dataset.rows());
+    for (ColumnSummary column : dataset.columns()) {
+      Map<String, Object> values =
+          new Summary()
+              .field("name", column.name())
+              .field("role", Text.word(column.role()))
+              .field("type", Text.word(column.type()))
+              .field("missing", column.missing())
+              .field("distinct", column.distinct())
+              .field("values", column.sketch())
+              .fields();
+      fields.add(values);
+      cells.add(values.values().stream().map(Summary::shown).toList());
+      if (column.role() == Role.TARGET && column.missing() == 0) {
+        summary.add("target", column.name()).add("learner", Text.word(dataset.usualLearner()));
+      }
+    }
+    return summary.field("columns", fields).table(cells, column -> column == 3 || column == 4);
+  }
+}

@@ -1,0 +1,35 @@
+package org.gramian.cli;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import picocli.CommandLine.Option;
+
+/** One of the commands, with its options filled in. */
+abstract class Subcommand {
+  @Option(names = "--json", description = "Print one JSON object in place of the summary.")
+  boolean json;
+
+  @Option(
+      names = {"-q", "--quiet"},
+      description = "Show no progress, notes or warnings.")
+  boolean quiet;
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      description = "Show this help.")
+  boolean help;
+
+  /** Returns the exit status. */
+  abstract int run(Terminal terminal, Display display) throws IOException;
+
+  void print(Summary summary, OutputStream out) throws IOException {
+    if (json) {
+      Json.write(summary.fields(), out);
+    } else {
+      out.write(summary.text().getBytes(StandardCharsets.UTF_8));
+    }
+    out.flush();
+  }
+}

@@ -1,0 +1,90 @@
+package org.gramian.cli;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.gramian.internal.text.Numbers;
+import org.gramian.internal.text.Text;
+import org.gramian.model.FitReport;
+import org.gramian.pipeline.Evaluation;
+import org.gramian.pipeline.Model;
+
+/** The parts of summaries that several commands print. */
+final class Summaries {
+  /** A confusion matrix of more classes does not fit a screen. */
+  private static final int MOST_CLASSES_SHOWN = 30;
+
+  private Summaries() {}
+
+  static Summary of(Model model) {
+    FitReport report = model.report();
+    Summary summary =
+        new Summary().add("learner", Text.word(model.learner())).add("kernel", model.kernel());
+    String flags =
+        model.settings().entrySet().stream()
+            .map(
+                setting ->
+                    (setting.getKey().length() == 1 ? "-" : "--")
+                        + setting.getKey()
+                        + " "
+                        + setting.getValue())
+            .collect(Collectors.joining(" "));
+    summary
+        .field("settings", model.settings())
+        .line("settings", flags)
+        .add("target", model.target());
+    if (!model.classes().isEmpty()) {
+      summary.add("classes", model.classes());
+    }
+    model.positiveClass().ifPresent(name -> summary.add("positive", name));
+    summary.add("rows", report.rows()).add("support_vectors", model.supportVectors());
+    summary
+        .add("converged", report.converged())
+        .field("stop", Text.word(report.stop()))
+        .add("gap", report.gap());
+    report.objective().ifPresent(objective -> summary.add("objective", objective));
+    report.bias().ifPresent(bias -> summary.add("bias", bias));
+    return summary;
+  }
+
+  static Summary of(Evaluation scores) {
+    Summary summary = new Summary().add("rows", scores.rows());
+    scores.metrics().forEach(summary::add);
+    if (!scores.classes().isEmpty()) {
+      summary.field("classes", scores.classes()).field("confusion", List.of(scores.confusion()));
+    }
+    return summary;
+  }
+
+  static void showConfusion(Evaluation scores, Summary summary) {
+    List<String> classes = scores.classes();
+    if (classes.isEmpty() || classes.size() > MOST_CLASSES_SHOWN) {
+      return;
+    }
+    List<List<String>> cells = new ArrayList<>();
+    cells.add(Stream.concat(Stream.of("true \\ predicted"), classes.stream()).toList());
+    int[][] confusion = scores.confusion();
+    for (int c = 0; c < confusion.length; c++) {
+      Stream<String> counts = Arrays.stream(confusion[c]).mapToObj(Numbers::grouped);
+      cells.add(Stream.concat(Stream.of(classes.get(c)), counts).toList());
+    }
+    summary.table(cells, column -> column > 0);
+  }
+
+  /** Says why a fit did not converge, and what would help. */
+  static String explain(FitReport report) {
+    String reason =
+        switch (report.stop()) {
+          case CONVERGED, TIME_LIMIT -> "the time limit ran out. Raise --time-limit to go further.";
+          case STEP_LIMIT ->
+              "the problem is too ill-conditioned for the step limit. Lower -C, scale the data, or"
+                  + " pass --time-limit, which lifts the step limit.";
+          case PRECISION_LIMIT ->
+              "double precision cannot resolve the tolerance at this scale. Scale the data, lower"
+                  + " -C, or raise --tolerance.";
+        };
+    return "Not converged, with a gap of " + Numbers.rounded(report.gap(), 3) + ": " + reason;
+  }
+}

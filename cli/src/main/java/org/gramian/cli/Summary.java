@@ -1,0 +1,77 @@
+package org.gramian.cli;
+
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.StringJoiner;
+import java.util.function.IntPredicate;
+import org.gramian.internal.text.Numbers;
+import org.gramian.internal.text.Text;
+
+/** A command's result, both as JSON fields and as text for people. */
+final class Summary {
+  private static final int LABEL_WIDTH = 20;
+
+  private final Map<String, Object> fields = new LinkedHashMap<>();
+  private final StringBuilder text = new StringBuilder();
+
+  /** Adds a field, and a line that shows it. */
+  Summary add(String key, Object value) {
+    return field(key, value).line(key.replace('_', ' '), shown(value));
+  }
+
+  /** Adds to the JSON alone. */
+  Summary field(String key, Object value) {
+    fields.put(key, value);
+    return this;
+  }
+
+  /** Adds to the text alone. */
+  Summary line(String label, String value) {
+    text.append(label).append(" ".repeat(Math.max(1, LABEL_WIDTH - label.length())));
+    text.append(Text.printable(value)).append('\n');
+    return this;
+  }
+
+  /** Adds a table to the text, with the columns whose positions are given aligned to the right. */
+  Summary table(List<List<String>> cells, IntPredicate rightAligned) {
+    List<List<String>> rows =
+        cells.stream().map(row -> row.stream().map(Text::printable).toList()).toList();
+    int[] widths = new int[rows.get(0).size()];
+    Arrays.setAll(widths, c -> rows.stream().mapToInt(row -> row.get(c).length()).max().orElse(0));
+    text.append('\n');
+    for (List<String> row : rows) {
+      StringJoiner line = new StringJoiner("  ");
+      for (int c = 0; c < widths.length; c++) {
+        String padding = " ".repeat(widths[c] - row.get(c).length());
+        line.add(rightAligned.test(c) ? padding + row.get(c) : row.get(c) + padding);
+      }
+      text.append(line.toString().stripTrailing()).append('\n');
+    }
+    return this;
+  }
+
+  static String shown(Object value) {
+    if (value instanceof OptionalDouble number) {
+      return number.isPresent() ? shown(number.getAsDouble()) : "undefined";
+    } else if (value instanceof Double number) {
+      return Numbers.rounded(number, 6);
+    } else if (value instanceof Integer || value instanceof Long) {
+      return Numbers.grouped(((Number) value).longValue());
+    } else if (value instanceof Boolean yes) {
+      return yes ? "yes" : "no";
+    }
+    return value instanceof Collection<?> items ? Text.listed(items) : value.toString();
+  }
+
+  Map<String, Object> fields() {
+    return fields;
+  }
+
+  String text() {
+    return text.toString();
+  }
+}

@@ -1,0 +1,91 @@
+package org.gramian.cli;
+
+import java.time.Duration;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.gramian.InputException;
+import org.gramian.data.internal.io.Decimals;
+import org.gramian.internal.text.Text;
+
+/** Reads the values of flags, with errors that name the flag. */
+final class Values {
+  private static final Pattern AMOUNT = Pattern.compile("([\\d.]+)\\s*([a-z]*)");
+  private static final Map<String, Double> SECONDS =
+      Map.of("", 1.0, "ms", 0.001, "s", 1.0, "m", 60.0, "min", 60.0, "h", 3600.0, "d", 86400.0);
+  private static final Map<String, Double> BYTES =
+      Map.of(
+          "k", 0x1p10, "kb", 0x1p10, "m", 0x1p20, "mb", 0x1p20, "g", 0x1p30, "gb", 0x1p30, "t",
+          0x1p40);
+
+  private Values() {}
+
+  static double number(String flag, String text) {
+    if (Set.of("inf", "infinity").contains(text.toLowerCase(Locale.ROOT))) {
+      return Double.POSITIVE_INFINITY;
+    }
+    if (!Decimals.isNumber(text)) {
+      throw wrong(flag, text, "a number");
+    }
+    return Decimals.parse(text);
+  }
+
+  static Duration duration(String flag, String text) {
+    return Duration.ofMillis(
+        Math.round(1000 * amount(flag, text, SECONDS, "a time such as 30s, 10m or 2h")));
+  }
+
+  /** A bare number is refused: LIBSVM's users would mean megabytes, and Java's would mean bytes. */
+  static long bytes(String flag, String text) {
+    return text.equals("0") ? 0 : (long) amount(flag, text, BYTES, "a size such as 500m or 2g");
+  }
+
+  private static double amount(
+      String flag, String text, Map<String, Double> units, String expected) {
+    Matcher parts = AMOUNT.matcher(text.toLowerCase(Locale.ROOT));
+    Double unit = parts.matches() ? units.get(parts.group(2)) : null;
+    if (unit == null || !Decimals.isNumber(parts.group(1))) {
+      throw wrong(flag, text, expected);
+    }
+    return Decimals.parse(parts.group(1)) * unit;
+  }
+
+  static <E extends Enum<E>> E choice(String flag, String text, List<E> constants) {
+    List<String> words = constants.stream().map(Text::word).toList();
+    return constants.get(words.indexOf(word(flag, text, words)));
+  }
+
+  static String word(String flag, String text, Collection<String> words) {
+    String word = text.toLowerCase(Locale.ROOT);
+    if (!words.contains(word)) {
+      throw wrong(flag, text, "one of " + String.join(", ", words));
+    }
+    return word;
+  }
+
+  /** Reads NAME=VALUE items, none of whose names may repeat. */
+  static Map<String, String> pairs(String flag, List<String> items, String form) {
+    Map<String, String> pairs = new LinkedHashMap<>();
+    for (String item : items) {
+      // A name may hold "=", as in the class "<=50K".
+      int equals = item.lastIndexOf('=');
+      if (equals <= 0) {
+        throw wrong(flag, item, form);
+      }
+      String name = item.substring(0, equals).strip();
+      if (pairs.put(name, item.substring(equals + 1).strip()) != null) {
+        throw new InputException(flag + " names " + Text.quoted(name) + " twice. Keep one.");
+      }
+    }
+    return pairs;
+  }
+
+  private static InputException wrong(String flag, String text, String expected) {
+    return new InputException(flag + " takes " + expected + ", not " + Text.quoted(text) + ".");
+  }
+}

@@ -1,0 +1,11 @@
+/** Learning from files: readers, preprocessing, the kernel language and the model file. */
+module org.gramian.data {
+  requires transitive org.gramian.core;
+  requires ch.randelshofer.fastdoubleparser;
+  requires de.siegmar.fastcsv;
+
+  exports org.gramian.data;
+  exports org.gramian.pipeline;
+  exports org.gramian.data.internal.io to
+      org.gramian.cli;
+}

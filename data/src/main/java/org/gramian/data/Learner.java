@@ -1,0 +1,9 @@
+package org.gramian.data;
+
+/** The kinds of machine. */
+public enum Learner {
+  /** Support vector classification. */
+  SVC,
+  /** Support vector regression. */
+  SVR
+}

@@ -1,0 +1,14 @@
+package org.gramian.data;
+
+/** What a column is used for. */
+public enum Role {
+  FEATURE,
+  TARGET,
+  /** Names each row in the predictions. */
+  ID,
+  /** Multiplies each row's C. */
+  WEIGHT,
+  /** Rows with the same value stay in the same fold. */
+  GROUP,
+  IGNORED
+}

@@ -1,0 +1,88 @@
+package org.gramian.data.internal.io;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.Objects;
+import java.util.concurrent.ThreadLocalRandom;
+import org.gramian.InputException;
+
+/** Replaces a file all at once: whatever happens, it holds the old content or the whole new one. */
+public final class AtomicFile {
+  private AtomicFile() {}
+
+  /** Writes a file's content. */
+  @FunctionalInterface
+  public interface Content {
+    void writeTo(OutputStream out) throws IOException;
+  }
+
+  /** Refuses a path that cannot be written, so that users hear of it before any long work. */
+  public static void checkWritable(Path file) {
+    if (Files.isDirectory(file)) {
+      throw new InputException(file + " is a folder. Name a file to write.");
+    }
+    Path folder = folderOf(file);
+    if (!Files.isDirectory(folder)) {
+      throw new InputException(
+          "cannot write " + file + ": the folder " + folder + " does not exist. Create it first.");
+    }
+    if ((Files.exists(file) && !Files.isWritable(file))
+        || (!isDevice(file) && !Files.isWritable(folder))) {
+      throw new InputException("cannot write " + file + ": permission denied. Name another file.");
+    }
+  }
+
+  public static void write(Path file, Content content) throws IOException {
+    checkWritable(file);
+    if (isDevice(file)) {
+      try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
+        content.writeTo(out);
+      }
+      return;
+    }
+    // A link stays a link: it is what it points to that is replaced.
+    Path target = Files.exists(file) ? file.toRealPath() : file;
+    String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
+    Path temporary = folderOf(target).resolve(".gramian-" + unique + ".tmp");
+    try {
+      try (FileChannel channel =
+          FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+        copyPermissions(target, temporary);
+        OutputStream out = new BufferedOutputStream(Channels.newOutputStream(channel), 1 << 16);
+        content.writeTo(out);
+        out.flush();
+        channel.force(true);
+      }
+      Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
+    } catch (IOException e) {
+      throw new IOException(
+          "could not write " + file + ", which is unchanged: " + e.getMessage(), e);
+    } finally {
+      Files.deleteIfExists(temporary);
+    }
+  }
+
+  /** Says whether a path is a pipe or a device, which must be written to and not replaced. */
+  private static boolean isDevice(Path file) {
+    return Files.exists(file) && !Files.isRegularFile(file);
+  }
+
+  private static Path folderOf(Path file) {
+    return Objects.requireNonNull(file.toAbsolutePath().getParent());
+  }
+
+  private static void copyPermissions(Path from, Path to) throws IOException {
+    PosixFileAttributeView view = Files.getFileAttributeView(from, PosixFileAttributeView.class);
+    if (view != null && Files.exists(from)) {
+      Files.setPosixFilePermissions(to, view.readAttributes().permissions());
+    }
+  }
+}

@@ -1,0 +1,57 @@
+package org.gramian.data.internal.language;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.gramian.InputException;
+
+/** The arguments of one call, checked against the parameters that its kernel has. */
+final class Arguments {
+  private final KernelText source;
+  private final Map<String, Expression.Argument> given = new HashMap<>();
+
+  Arguments(KernelText source, Expression.Call call, List<String> parameters) {
+    this.source = source;
+    for (Expression.Argument argument : call.arguments()) {
+      if (!parameters.contains(argument.name())) {
+        throw source.unknown(
+            argument.position(), call.name() + " has no parameter", argument.name(), parameters);
+      }
+      if (given.put(argument.name(), argument) != null) {
+        throw source.error(argument.position(), argument.name() + " is given twice. Keep one.");
+      }
+    }
+  }
+
+  boolean has(String name) {
+    return given.containsKey(name);
+  }
+
+  double number(String name, double usual) {
+    return value(name, usual, Double::isFinite, "a finite number");
+  }
+
+  double positive(String name, double usual) {
+    return value(name, usual, value -> value > 0 && Double.isFinite(value), "a positive number");
+  }
+
+  int count(String name, int usual) {
+    return (int)
+        value(name, usual, value -> value >= 1 && value == (int) value, "a whole number from 1 up");
+  }
+
+  private double value(
+      String name, double usual, java.util.function.DoublePredicate valid, String description) {
+    Expression.Argument argument = given.get(name);
+    if (argument != null && !valid.test(argument.value())) {
+      throw error(name, name + " must be " + description + ".");
+    }
+    return argument == null ? usual : argument.value();
+  }
+
+  /** Returns an error that points at an argument which was given. */
+  InputException error(String name, String message) {
+    return source.error(Objects.requireNonNull(given.get(name)).position(), message);
+  }
+}

@@ -1,0 +1,28 @@
+package org.gramian.data.internal.language;
+
+import java.util.Arrays;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * A column's name in brackets. Outside quotes, a star stands for any run of characters.
+ *
+ * @param position where it stands in the kernel's text
+ */
+record ColumnPattern(String text, boolean quoted, int position) {
+  boolean matches(String column) {
+    if (quoted) {
+      return text.equals(column);
+    }
+    Stream<String> pieces = Arrays.stream(text.split("\\*+", -1)).map(Pattern::quote);
+    return Pattern.compile(pieces.collect(Collectors.joining(".*")), Pattern.DOTALL)
+        .matcher(column)
+        .matches();
+  }
+
+  @Override
+  public String toString() {
+    return quoted ? '"' + text.replace("\\", "\\\\").replace("\"", "\\\"") + '"' : text;
+  }
+}

@@ -1,0 +1,24 @@
+package org.gramian.data.internal.language;
+
+import java.util.Collection;
+import org.gramian.InputException;
+import org.gramian.internal.text.Text;
+
+/** The text of a kernel, which can point at a mistake in itself. */
+record KernelText(String text) {
+  InputException error(int position, String message) {
+    String before = Text.printable(text.substring(0, position));
+    String indent = " ".repeat(before.codePointCount(0, before.length()));
+    return new InputException(
+        "in the kernel: " + message + "\n    " + Text.printable(text) + "\n    " + indent + "^");
+  }
+
+  /** Returns the error for a name that is not one of the valid ones, with the nearest of those. */
+  InputException unknown(int position, String complaint, String name, Collection<String> valid) {
+    String advice =
+        Text.nearest(name, valid)
+            .map(near -> "Did you mean " + Text.quoted(near) + "?")
+            .orElse(valid.isEmpty() ? "It takes none." : "Choose from " + Text.listed(valid) + ".");
+    return error(position, complaint + " " + Text.quoted(name) + ". " + advice);
+  }
+}

@@ -1,0 +1,44 @@
+package org.gramian.data.internal.read;
+
+import java.util.List;
+import java.util.Optional;
+import org.gramian.InputException;
+import org.gramian.data.Format;
+import org.gramian.internal.text.Text;
+
+/**
+ * The columns of a source.
+ *
+ * @param ownTarget the column that the format itself marks as the target, if there is one
+ */
+public record Header(String source, Format format, List<String> names, Optional<String> ownTarget) {
+  public static final String LABEL = "label";
+  public static final String FEATURES = "features";
+
+  public boolean isVector(int column) {
+    return format == Format.LIBSVM && names.get(column).equals(FEATURES);
+  }
+
+  /** Returns a column's position, or throws an error that says what it was wanted for. */
+  public int find(String name, String purpose) {
+    int column = names.indexOf(name);
+    if (column < 0) {
+      String advice =
+          Text.nearest(name, names)
+              .map(near -> "Did you mean " + Text.quoted(near) + "? ")
+              .orElse("");
+      throw new InputException(
+          source
+              + " has no column "
+              + Text.quoted(name)
+              + " "
+              + purpose
+              + ". "
+              + advice
+              + "Its columns are "
+              + Text.listed(names)
+              + ".");
+    }
+    return column;
+  }
+}

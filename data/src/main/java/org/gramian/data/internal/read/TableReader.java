@@ -1,0 +1,99 @@
+package org.gramian.data.internal.read;
+
+import java.io.IOException;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.gramian.InputException;
+import org.gramian.data.Format;
+import org.gramian.internal.text.Numbers;
+import org.gramian.internal.text.Text;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a table whose rows all have as many fields as the first. Blank rows are passed over. */
+final class TableReader implements RowReader {
+  private final String name;
+  private final Records records;
+  private final Header header;
+  private Records.@Nullable Fields pending;
+
+  TableReader(String name, Format format, Sniffer sniffer, boolean hasHeader) throws IOException {
+    this.name = name;
+    this.records =
+        format == Format.TSV
+            ? new TsvRecords(sniffer.text())
+            : new CsvRecords(name, sniffer.text(), sniffer.separator(",;|"));
+    Records.Fields first = nextRecord();
+    if (first == null) {
+      throw new InputException(name + " is empty. Give a file with at least one row.");
+    }
+    this.header = new Header(name, format, columnNames(first, hasHeader), Optional.empty());
+    this.pending = hasHeader ? null : first;
+  }
+
+  private List<String> columnNames(Records.Fields first, boolean hasHeader) {
+    Set<String> names = new LinkedHashSet<>();
+    for (String field : first.values()) {
+      String column =
+          hasHeader && !field.isBlank() ? field.strip() : String.valueOf(names.size() + 1);
+      if (!names.add(column)) {
+        throw error(
+            first,
+            "two columns are named "
+                + Text.quoted(column)
+                + ". Rename one, or pass --no-header if this row is data.");
+      }
+    }
+    return List.copyOf(names);
+  }
+
+  private Records.@Nullable Fields nextRecord() throws IOException {
+    for (Records.Fields record = records.next(); record != null; record = records.next()) {
+      boolean blank = true;
+      for (String field : record.values()) {
+        blank &= field.isBlank();
+        if (field.indexOf(Sniffer.UNREADABLE) >= 0) {
+          throw error(record, "the text is not UTF-8. Save the file as UTF-8.");
+        }
+      }
+      if (!blank) {
+        return record;
+      }
+    }
+    return null;
+  }
+
+  @Override
+  public Header header() {
+    return header;
+  }
+
+  @Override
+  public @Nullable Row next() throws IOException {
+    Records.Fields record = pending != null ? pending : nextRecord();
+    pending = null;
+    if (record == null) {
+      return null;
+    }
+    if (record.values().size() != header.names().size()) {
+      throw error(
+          record,
+          "the row has "
+              + Numbers.count(record.values().size(), "field", "fields")
+              + ", but the first has "
+              + header.names().size()
+              + ". Give every row the same number, and quote any field that holds the separator.");
+    }
+    return new Row(name, record.line(), record.values(), null);
+  }
+
+  private InputException error(Records.Fields record, String message) {
+    return new InputException(name + ", line " + record.line() + ": " + message);
+  }
+
+  @Override
+  public void close() throws IOException {
+    records.close();
+  }
+}

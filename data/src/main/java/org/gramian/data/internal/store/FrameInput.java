@@ -1,0 +1,125 @@
+package org.gramian.data.internal.store;
+
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.zip.CRC32C;
+
+/** Reads what {@link FrameOutput} wrote, and hands out only bytes whose checksum was right. */
+final class FrameInput {
+  private final DataInputStream in;
+  private final ByteBuffer frame = ByteBuffer.allocate(FrameOutput.FRAME_BYTES).limit(0);
+  private final CRC32C checksum = new CRC32C();
+
+  /** The bytes are not what Gramian writes. */
+  static final class Damage extends IOException {
+    private static final long serialVersionUID = 1L;
+
+    Damage(String what) {
+      super(what);
+    }
+  }
+
+  /** Reads one item of a list. */
+  @FunctionalInterface
+  interface Item<E> {
+    E read() throws IOException;
+  }
+
+  FrameInput(InputStream in) {
+    this.in = new DataInputStream(in);
+  }
+
+  static void expect(boolean holds, String otherwise) throws Damage {
+    if (!holds) {
+      throw new Damage(otherwise);
+    }
+  }
+
+  int getInt() throws IOException {
+    return next(Integer.BYTES).getInt();
+  }
+
+  int getCount() throws IOException {
+    int count = getInt();
+    expect(count >= 0, "a count is negative");
+    return count;
+  }
+
+  boolean getBoolean() throws IOException {
+    return getInt() != 0;
+  }
+
+  double getDouble() throws IOException {
+    double value = next(Double.BYTES).getDouble();
+    expect(Double.isFinite(value), "a number is not finite");
+    return value;
+  }
+
+  String getString() throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    for (int left = getCount(); left > 0; left--) {
+      bytes.write(next(1).get());
+    }
+    return bytes.toString(StandardCharsets.UTF_8);
+  }
+
+  <E> List<E> getList(Item<E> item) throws IOException {
+    List<E> items = new ArrayList<>();
+    for (int left = getCount(); left > 0; left--) {
+      items.add(item.read());
+    }
+    return Collections.unmodifiableList(items);
+  }
+
+  /** Reads a count and that many ints. The array grows as they arrive, so the count cannot lie. */
+  int[] getInts() throws IOException {
+    int count = getCount();
+    int[] values = new int[Math.min(count, FrameOutput.FRAME_BYTES)];
+    for (int k = 0; k < count; k++) {
+      if (k == values.length) {
+        values = Arrays.copyOf(values, (int) Math.min(count, 2L * k));
+      }
+      values[k] = getInt();
+    }
+    return values;
+  }
+
+  double[] getDoubles(int count) throws IOException {
+    double[] values = new double[count];
+    for (int k = 0; k < count; k++) {
+      values[k] = getDouble();
+    }
+    return values;
+  }
+
+  void finish() throws IOException {
+    expect(!frame.hasRemaining(), "it holds more than a model");
+    readFrame();
+    expect(!frame.hasRemaining() && in.read() < 0, "it goes on after its end");
+  }
+
+  private ByteBuffer next(int bytes) throws IOException {
+    if (!frame.hasRemaining()) {
+      readFrame();
+    }
+    expect(frame.remaining() >= bytes, "a value is incomplete");
+    return frame;
+  }
+
+  private void readFrame() throws IOException {
+    int length = in.readInt();
+    expect(length >= 0 && length <= frame.capacity(), "a frame has an impossible length");
+    in.readFully(frame.array(), 0, length);
+    checksum.update(frame.array(), 0, length);
+    expect(in.readInt() == (int) checksum.getValue(), "its checksum is wrong");
+    frame.clear().limit(length);
+  }
+}

@@ -1,0 +1,38 @@
+package org.gramian.data.internal.store;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.gramian.data.Learner;
+import org.gramian.data.internal.encode.Example;
+import org.gramian.data.internal.encode.Preprocessing;
+import org.gramian.data.internal.encode.Scale;
+import org.gramian.data.internal.table.Label;
+import org.gramian.internal.machine.ClassScheme;
+import org.gramian.internal.machine.Expansion;
+
+/**
+ * Everything that a model file holds.
+ *
+ * @param settings the options that made the model, by the names of their flags
+ * @param kernel the fitted kernel, in the kernel language
+ */
+public record ModelParts(
+    Learner learner,
+    Map<String, String> settings,
+    Columns columns,
+    Preprocessing preprocessing,
+    String kernel,
+    Expansion<Example> expansion,
+    Output output) {
+
+  /** What the training data called its target and its id, and whether it had a header row. */
+  public record Columns(String target, Optional<String> id, boolean header) {}
+
+  /** How the machines' values become a prediction. */
+  public sealed interface Output {}
+
+  public record Classes(List<Label> labels, ClassScheme scheme) implements Output {}
+
+  public record Quantity(Scale scale) implements Output {}
+}

@@ -1,0 +1,152 @@
+package org.gramian.data.internal.store;
+
+import static org.gramian.data.internal.store.FrameInput.expect;
+
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import org.gramian.Vector;
+import org.gramian.data.Learner;
+import org.gramian.data.internal.encode.ColumnEncoder;
+import org.gramian.data.internal.encode.Example;
+import org.gramian.data.internal.encode.Field;
+import org.gramian.data.internal.encode.Preprocessing;
+import org.gramian.data.internal.encode.Scale;
+import org.gramian.data.internal.language.FittedKernel;
+import org.gramian.data.internal.language.KernelPlan;
+import org.gramian.data.internal.table.Label;
+import org.gramian.internal.machine.ClassScheme;
+import org.gramian.internal.machine.Expansion;
+import org.gramian.internal.machine.Machine;
+import org.gramian.internal.machine.Report;
+import org.gramian.internal.text.Text;
+import org.gramian.model.FitReport;
+import org.gramian.model.Multiclass;
+
+/** Reads the body of a model file, and checks that its parts fit together. */
+record ModelReader(FrameInput in) {
+  ModelParts read() throws IOException {
+    Learner learner = word(Learner.values());
+    Map<String, String> settings = new LinkedHashMap<>();
+    for (int left = in.getCount(); left > 0; left--) {
+      settings.put(in.getString(), in.getString());
+    }
+    ModelParts.Columns columns =
+        new ModelParts.Columns(
+            in.getString(), in.getList(in::getString).stream().findFirst(), in.getBoolean());
+    Preprocessing preprocessing = new Preprocessing(in.getList(this::field));
+    FittedKernel kernel = kernel(in.getString(), preprocessing);
+    ModelParts.Output output = output();
+    FitReport report = report();
+    List<Example> support = in.getList(() -> example(preprocessing.fields().size()));
+    List<Machine> machines = in.getList(() -> machine(support.size()));
+    int needed =
+        output instanceof ModelParts.Classes classes ? classes.scheme().contests().size() : 1;
+    expect(machines.size() == needed, "it has the wrong number of machines");
+    Expansion<Example> expansion = new Expansion<>(kernel.kernel(), support, machines, report);
+    return new ModelParts(
+        learner,
+        Collections.unmodifiableMap(settings),
+        columns,
+        preprocessing,
+        kernel.text(),
+        expansion,
+        output);
+  }
+
+  private static FittedKernel kernel(String text, Preprocessing preprocessing) throws IOException {
+    KernelPlan plan = new KernelPlan(text);
+    expect(
+        plan.fields(preprocessing.columns()).size() == preprocessing.fields().size(),
+        "its kernel and its columns disagree");
+    return plan.fit(List.of());
+  }
+
+  private Field field() throws IOException {
+    if (either("columns", "vector")) {
+      return new Field.OfColumns(in.getList(this::encoder));
+    }
+    Field.OfVector vector = new Field.OfVector(rising(in.getInts()), in.getList(this::scale));
+    expect(vector.indices().length == vector.scales().size(), "a feature lacks its scale");
+    return vector;
+  }
+
+  private ColumnEncoder encoder() throws IOException {
+    String column = in.getString();
+    return either("number", "category")
+        ? new ColumnEncoder.OfNumber(column, in.getDouble(), scale())
+        : new ColumnEncoder.OfCategory(column, labels());
+  }
+
+  private ModelParts.Output output() throws IOException {
+    if (either("quantity", "classes")) {
+      return new ModelParts.Quantity(scale());
+    }
+    List<Label> labels = labels();
+    ClassScheme scheme = new ClassScheme(labels.size(), word(Multiclass.values()), in.getCount());
+    expect(labels.size() >= 2 && scheme.positive() < 2, "its classes are impossible");
+    return new ModelParts.Classes(labels, scheme);
+  }
+
+  private FitReport report() throws IOException {
+    return new Report(
+        word(FitReport.Stop.values()), in.getDouble(), in.getCount(), optional(), optional());
+  }
+
+  private Example example(int fields) throws IOException {
+    List<Vector> vectors = in.getList(this::vector);
+    expect(vectors.size() == fields, "a support vector has the wrong number of fields");
+    return new Example(vectors);
+  }
+
+  private Vector vector() throws IOException {
+    int[] indices = rising(in.getInts());
+    return Vector.sparse(indices, in.getDoubles(indices.length));
+  }
+
+  private Machine machine(int supportVectors) throws IOException {
+    int[] support = rising(in.getInts());
+    expect(
+        support.length == 0 || support[support.length - 1] < supportVectors,
+        "a support vector is missing");
+    return new Machine(support, in.getDoubles(support.length), in.getDouble());
+  }
+
+  private List<Label> labels() throws IOException {
+    return in.getList(() -> Label.of(in.getString()));
+  }
+
+  private Scale scale() throws IOException {
+    return new Scale(in.getDouble(), in.getDouble());
+  }
+
+  private OptionalDouble optional() throws IOException {
+    return in.getList(in::getDouble).stream().mapToDouble(Double::doubleValue).findFirst();
+  }
+
+  private static int[] rising(int[] values) throws IOException {
+    for (int k = 0; k < values.length; k++) {
+      expect(values[k] > (k == 0 ? -1 : values[k - 1]), "indices are out of order");
+    }
+    return values;
+  }
+
+  /** Reads a tag, and says whether it is the first of the two that may stand here. */
+  private boolean either(String first, String second) throws IOException {
+    String tag = in.getString();
+    expect(tag.equals(first) || tag.equals(second), "it has an unknown part " + Text.quoted(tag));
+    return tag.equals(first);
+  }
+
+  private <E extends Enum<E>> E word(E[] constants) throws IOException {
+    String word = in.getString();
+    return Arrays.stream(constants)
+        .filter(constant -> Text.word(constant).equals(word))
+        .findFirst()
+        .orElseThrow(() -> new FrameInput.Damage("it has an unknown setting " + Text.quoted(word)));
+  }
+}

@@ -1,0 +1,112 @@
+package org.gramian.data.internal.store;
+
+import java.io.IOException;
+import java.util.List;
+import org.gramian.Vector;
+import org.gramian.data.internal.encode.ColumnEncoder;
+import org.gramian.data.internal.encode.Field;
+import org.gramian.data.internal.encode.Scale;
+import org.gramian.data.internal.table.Label;
+import org.gramian.internal.machine.Machine;
+import org.gramian.internal.text.Text;
+import org.gramian.model.FitReport;
+
+/** Writes the body of a model file. {@link ModelReader} mirrors it, method for method. */
+record ModelWriter(FrameOutput out) {
+  void write(ModelParts model) throws IOException {
+    out.putString(Text.word(model.learner()));
+    out.putList(
+        model.settings().entrySet(),
+        setting -> {
+          out.putString(setting.getKey());
+          out.putString(setting.getValue());
+        });
+    out.putString(model.columns().target());
+    out.putList(model.columns().id().stream().toList(), out::putString);
+    out.putBoolean(model.columns().header());
+    out.putList(model.preprocessing().fields(), this::field);
+    out.putString(model.kernel());
+    output(model.output());
+    report(model.expansion().report());
+    out.putList(
+        model.expansion().support(), example -> out.putList(example.fields(), this::vector));
+    out.putList(model.expansion().machines(), this::machine);
+  }
+
+  private void field(Field field) throws IOException {
+    if (field instanceof Field.OfColumns table) {
+      out.putString("columns");
+      out.putList(table.encoders(), this::encoder);
+    } else if (field instanceof Field.OfVector vector) {
+      out.putString("vector");
+      ints(vector.indices());
+      out.putList(vector.scales(), this::scale);
+    }
+  }
+
+  private void encoder(ColumnEncoder encoder) throws IOException {
+    out.putString(encoder.column());
+    if (encoder instanceof ColumnEncoder.OfNumber number) {
+      out.putString("number");
+      out.putDouble(number.fill());
+      scale(number.scale());
+    } else if (encoder instanceof ColumnEncoder.OfCategory category) {
+      out.putString("category");
+      labels(category.levels());
+    }
+  }
+
+  private void output(ModelParts.Output output) throws IOException {
+    if (output instanceof ModelParts.Classes classes) {
+      out.putString("classes");
+      labels(classes.labels());
+      out.putString(Text.word(classes.scheme().multiclass()));
+      out.putInt(classes.scheme().positive());
+    } else if (output instanceof ModelParts.Quantity quantity) {
+      out.putString("quantity");
+      scale(quantity.scale());
+    }
+  }
+
+  private void report(FitReport report) throws IOException {
+    out.putString(Text.word(report.stop()));
+    out.putDouble(report.gap());
+    out.putInt(report.rows());
+    out.putList(report.objective().stream().boxed().toList(), out::putDouble);
+    out.putList(report.bias().stream().boxed().toList(), out::putDouble);
+  }
+
+  private void vector(Vector vector) throws IOException {
+    out.putInt(vector.entries());
+    for (int entry = 0; entry < vector.entries(); entry++) {
+      out.putInt(vector.index(entry));
+    }
+    for (int entry = 0; entry < vector.entries(); entry++) {
+      out.putDouble(vector.value(entry));
+    }
+  }
+
+  private void machine(Machine machine) throws IOException {
+    ints(machine.support());
+    for (double coefficient : machine.coefficients()) {
+      out.putDouble(coefficient);
+    }
+    out.putDouble(machine.bias());
+  }
+
+  private void labels(List<Label> labels) throws IOException {
+    out.putList(labels, label -> out.putString(label.toString()));
+  }
+
+  private void scale(Scale scale) throws IOException {
+    out.putDouble(scale.shift());
+    out.putDouble(scale.unit());
+  }
+
+  private void ints(int[] values) throws IOException {
+    out.putInt(values.length);
+    for (int value : values) {
+      out.putInt(value);
+    }
+  }
+}

@@ -1,0 +1,46 @@
+package org.gramian.data.internal.table;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.gramian.data.internal.read.Header;
+import org.gramian.data.internal.read.Row;
+
+/** One column of a source, by name and position, and the ways to read it as a target or weight. */
+public record Column(String name, int position) {
+  public static Column in(Header header, String name, String purpose) {
+    return new Column(name, header.find(name, purpose));
+  }
+
+  /** Returns the rows' labels. Equal ones are the same object, since there may be millions. */
+  public List<Label> labels(List<Row> rows) {
+    Map<String, Label> known = new HashMap<>();
+    return rows.stream().map(row -> known.computeIfAbsent(present(row), Label::of)).toList();
+  }
+
+  public double[] numbers(List<Row> rows) {
+    return rows.stream().mapToDouble(this::number).toArray();
+  }
+
+  public double weight(Row row) {
+    double weight = number(row);
+    if (weight < 0) {
+      throw row.error(name, "the weight " + row.text(position) + " is negative. Correct it.");
+    }
+    return weight;
+  }
+
+  private double number(Row row) {
+    present(row);
+    return row.number(position, name);
+  }
+
+  private String present(Row row) {
+    String text = row.text(position);
+    if (Row.isMissing(text)) {
+      String shown = text.isEmpty() ? "" : " (" + text + ")";
+      throw row.error(name, "the value is missing" + shown + ". Fill it in, or remove the row.");
+    }
+    return text;
+  }
+}

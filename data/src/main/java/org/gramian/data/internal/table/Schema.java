@@ -1,0 +1,179 @@
+package org.gramian.data.internal.table;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.gramian.InputException;
+import org.gramian.Listener;
+import org.gramian.data.ColumnType;
+import org.gramian.data.Format;
+import org.gramian.data.Learner;
+import org.gramian.data.Role;
+import org.gramian.data.internal.io.Decimals;
+import org.gramian.data.internal.read.Header;
+import org.gramian.data.internal.read.Row;
+import org.gramian.internal.text.Text;
+
+/** The role and type of each column of a table, and the rows that take part. */
+public final class Schema {
+  private final Table table;
+  private final Map<String, Role> roles = new HashMap<>();
+  private final Map<String, ColumnType> types = new HashMap<>();
+  private final List<Row> rows;
+
+  /**
+   * Settles the roles. Types are guessed when they are first needed.
+   *
+   * @param needsTarget whether to take the last column as the target if none is named
+   * @param listener hears of the choices that are made for the user
+   */
+  public Schema(Table table, boolean needsTarget, Listener listener) {
+    this.table = table;
+    Header header = table.header();
+    table
+        .source()
+        .roles()
+        .forEach(
+            (name, role) -> {
+              header.find(
+                  name, role == Role.IGNORED ? "to ignore" : "to take as the " + Text.word(role));
+              roles.put(name, role);
+            });
+    table.source().types().forEach(this::declare);
+    warnOfHeaderThatIsData(listener);
+    if (column(Role.TARGET).isEmpty()) {
+      chooseTarget(needsTarget, listener);
+    }
+    if (header.format() == Format.LIBSVM) {
+      roles.putIfAbsent(Header.LABEL, Role.IGNORED);
+      if (role(Header.FEATURES) != Role.FEATURE) {
+        throw new InputException(
+            header.source() + " is a LIBSVM file, whose \"features\" can have no other role.");
+      }
+    }
+    this.rows = rowsWithWeight();
+  }
+
+  private void declare(String name, ColumnType type) {
+    int column = table.header().find(name, "to give a type");
+    if (table.header().isVector(column) != (type == ColumnType.VECTOR)) {
+      throw new InputException(
+          "column "
+              + Text.quoted(name)
+              + " of "
+              + table.header().source()
+              + " cannot be read as a "
+              + Text.word(type)
+              + ". Only the features of a LIBSVM file are vectors.");
+    }
+    types.put(name, type);
+  }
+
+  private void warnOfHeaderThatIsData(Listener listener) {
+    List<String> names = table.header().names();
+    if (table.source().hasHeader()
+        && 2 * names.stream().filter(Decimals::isNumber).count() >= names.size()) {
+      listener.note(
+          "The first row of "
+              + table.header().source()
+              + " is taken as the header, but looks like data. If it is, pass --no-header.");
+    }
+  }
+
+  private void chooseTarget(boolean needed, Listener listener) {
+    Optional<String> own = table.header().ownTarget();
+    if (own.isPresent()) {
+      roles.put(own.get(), Role.TARGET);
+    } else if (needed && !features().isEmpty()) {
+      String last = features().get(features().size() - 1);
+      roles.put(last, Role.TARGET);
+      listener.note("The target is the last column, " + Text.quoted(last) + " (--target).");
+    }
+  }
+
+  private List<Row> rowsWithWeight() {
+    Optional<Column> weight = column(Role.WEIGHT);
+    if (weight.isEmpty()) {
+      return table.rows();
+    }
+    List<Row> kept = table.rows().stream().filter(row -> weight.get().weight(row) > 0).toList();
+    if (kept.isEmpty()) {
+      throw new InputException(
+          header().source() + ": every weight is zero. Give some rows a weight above zero.");
+    }
+    return kept;
+  }
+
+  public Header header() {
+    return table.header();
+  }
+
+  public boolean hasHeaderRow() {
+    return table.source().hasHeader();
+  }
+
+  /** Returns the rows, less those of weight zero. */
+  public List<Row> rows() {
+    return rows;
+  }
+
+  public Role role(String name) {
+    return roles.getOrDefault(name, Role.FEATURE);
+  }
+
+  /** Returns the column with a role that only one can have. */
+  public Optional<Column> column(Role role) {
+    List<String> names = header().names();
+    return IntStream.range(0, names.size())
+        .filter(position -> role(names.get(position)) == role)
+        .mapToObj(position -> new Column(names.get(position), position))
+        .findFirst();
+  }
+
+  public Column target() {
+    return column(Role.TARGET)
+        .orElseThrow(
+            () ->
+                new InputException(
+                    header().source()
+                        + " has no column left to be the target. Name one with --target."));
+  }
+
+  public List<String> features() {
+    return header().names().stream().filter(name -> role(name) == Role.FEATURE).toList();
+  }
+
+  public Optional<ColumnType> declaredType(String name) {
+    return Optional.ofNullable(table.source().types().get(name));
+  }
+
+  /** Returns a column's type, guessed from all the rows if it was not declared. */
+  public ColumnType type(String name) {
+    return types.computeIfAbsent(
+        name,
+        unused -> {
+          Column column = Column.in(header(), name, "to read");
+          if (header().isVector(column.position())) {
+            return ColumnType.VECTOR;
+          }
+          boolean used = role(name) == Role.FEATURE || role(name) == Role.TARGET;
+          return TypeGuess.of(column, rows, used);
+        });
+  }
+
+  /** Returns the learner that suits the target: regression for fractions or many numbers. */
+  public Learner usualLearner() {
+    Column target = target();
+    if (type(target.name()) != ColumnType.NUMBER) {
+      return Learner.SVC;
+    }
+    double[] values = target.numbers(rows);
+    boolean quantities =
+        Arrays.stream(values).anyMatch(value -> value != Math.rint(value))
+            || Arrays.stream(values).map(value -> value + 0.0).distinct().limit(31).count() > 30;
+    return quantities ? Learner.SVR : Learner.SVC;
+  }
+}

@@ -1,0 +1,61 @@
+package org.gramian.data.internal.table;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.gramian.Vector;
+import org.gramian.data.ColumnSummary;
+import org.gramian.data.ColumnType;
+import org.gramian.data.Role;
+import org.gramian.data.internal.read.Row;
+import org.gramian.internal.dot.FeatureNumbers;
+import org.gramian.internal.text.Numbers;
+import org.gramian.internal.text.Text;
+
+/** The one implementation of {@link ColumnSummary}. */
+public record Summary(
+    String name, Role role, ColumnType type, int missing, int distinct, String sketch)
+    implements ColumnSummary {
+  private static final int MOST_SHOWN = 5;
+
+  public static Summary of(Schema schema, int position) {
+    String name = schema.header().names().get(position);
+    ColumnType type = schema.type(name);
+    Role role = schema.role(name);
+    List<Row> rows = schema.rows();
+    if (type == ColumnType.VECTOR) {
+      List<Vector> vectors = rows.stream().map(Row::vector).toList();
+      double entries = vectors.stream().mapToInt(Vector::entries).average().orElse(0);
+      String sketch = Numbers.rounded(entries, 3) + " stored values a row";
+      return new Summary(name, role, type, 0, new FeatureNumbers(vectors).count(), sketch);
+    }
+    List<Row> present = rows.stream().filter(row -> !Row.isMissing(row.text(position))).toList();
+    Column column = new Column(name, position);
+    SortedMap<Label, Integer> counts = new TreeMap<>();
+    column.labels(present).forEach(label -> counts.merge(label, 1, Integer::sum));
+    String sketch =
+        type == ColumnType.NUMBER && counts.size() > MOST_SHOWN
+            ? range(column.numbers(present))
+            : commonest(counts);
+    return new Summary(name, role, type, rows.size() - present.size(), counts.size(), sketch);
+  }
+
+  private static String range(double[] values) {
+    java.util.DoubleSummaryStatistics all = Arrays.stream(values).summaryStatistics();
+    return Numbers.rounded(all.getMin(), 6) + " to " + Numbers.rounded(all.getMax(), 6);
+  }
+
+  private static String commonest(Map<Label, Integer> counts) {
+    String shown =
+        counts.entrySet().stream()
+            .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+            .limit(MOST_SHOWN)
+            .map(entry -> Text.quoted(entry.getKey()) + " " + Numbers.grouped(entry.getValue()))
+            .collect(Collectors.joining(", "));
+    return counts.size() > MOST_SHOWN ? shown + ", ..." : shown;
+  }
+}

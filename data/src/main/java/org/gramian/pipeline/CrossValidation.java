@@ -1,0 +1,98 @@
+package org.gramian.pipeline;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.gramian.InputException;
+import org.gramian.InseparableException;
+import org.gramian.Listener;
+import org.gramian.Resources;
+import org.gramian.data.internal.read.Row;
+import org.gramian.data.internal.table.Schema;
+import org.gramian.evaluate.Folds;
+import org.gramian.model.FitReport;
+
+/** The scores of predictions that were made without the rows they are for. */
+public final class CrossValidation {
+  private final Evaluation overall;
+  private final List<Evaluation> folds;
+  private final List<FitReport> reports;
+
+  private CrossValidation(Evaluation overall, List<Evaluation> folds, List<FitReport> reports) {
+    this.overall = overall;
+    this.folds = List.copyOf(folds);
+    this.reports = List.copyOf(reports);
+  }
+
+  static CrossValidation run(Fitting fitting, Split split, Resources resources) {
+    long start = System.nanoTime();
+    Schema schema = fitting.schema();
+    Folds folds = split.of(schema, fitting.classifies());
+    Evaluation.Tally all = new Evaluation.Tally(schema.target(), fitting.classifies());
+    List<Evaluation> scores = new ArrayList<>();
+    List<FitReport> reports = new ArrayList<>();
+    Set<String> notes = new HashSet<>();
+    for (int fold = 0; fold < folds.count(); fold++) {
+      Resources share =
+          resources.listener(new FoldListener(resources.listener(), fold, folds.count(), notes));
+      if (resources.timeLimit().isPresent()) {
+        Duration left = resources.timeLimit().get().minusNanos(System.nanoTime() - start);
+        share =
+            share.timeLimit(
+                left.isNegative() ? Duration.ZERO : left.dividedBy(folds.count() - fold));
+      }
+      Model model = fitFold(fitting, folds.training(fold, schema.rows()), share, fold);
+      List<Row> heldOut = folds.heldOut(fold, schema.rows());
+      List<Prediction> predictions = model.predict(schema.header(), heldOut, share, column -> {});
+      Evaluation.Tally own = new Evaluation.Tally(schema.target(), fitting.classifies());
+      own.add(heldOut, predictions);
+      all.add(heldOut, predictions);
+      scores.add(own.evaluation());
+      reports.add(model.report());
+    }
+    return new CrossValidation(all.evaluation(), scores, reports);
+  }
+
+  private static Model fitFold(Fitting fitting, List<Row> rows, Resources resources, int fold) {
+    try {
+      return fitting.fit(rows, resources);
+    } catch (InseparableException e) {
+      throw e;
+    } catch (InputException e) {
+      throw new InputException(
+          "while training without fold " + (fold + 1) + ": " + e.getMessage(), e);
+    }
+  }
+
+  /** Reports one fold's progress as part of the whole, and each kind of note only once. */
+  private record FoldListener(Listener whole, int fold, int folds, Set<String> notes)
+      implements Listener {
+    @Override
+    public void progress(double fraction, double gap) {
+      whole.progress((fold + fraction) / folds, gap);
+    }
+
+    @Override
+    public void note(String message) {
+      if (notes.add(message.replaceAll("[\\d,]", ""))) {
+        whole.note(message);
+      }
+    }
+  }
+
+  /** Returns the scores of all the held-out predictions together. */
+  public Evaluation overall() {
+    return overall;
+  }
+
+  public List<Evaluation> folds() {
+    return folds;
+  }
+
+  /** Returns how each fold's fit ended. */
+  public List<FitReport> reports() {
+    return reports;
+  }
+}

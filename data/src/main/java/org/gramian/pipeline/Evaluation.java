@@ -1,0 +1,115 @@
+package org.gramian.pipeline;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.function.Supplier;
+import org.gramian.data.internal.read.Row;
+import org.gramian.data.internal.table.Column;
+import org.gramian.data.internal.table.Label;
+import org.gramian.evaluate.ClassificationScores;
+import org.gramian.evaluate.RegressionScores;
+
+/** The scores of a model's predictions on rows whose targets are known. */
+public final class Evaluation {
+  private final int rows;
+  private final Map<String, OptionalDouble> metrics = new LinkedHashMap<>();
+  private final List<String> classes;
+  private final Supplier<int[][]> confusion;
+
+  private Evaluation(ClassificationScores<Label> scores) {
+    rows = scores.rows();
+    name(
+        true,
+        OptionalDouble.of(scores.accuracy()),
+        OptionalDouble.of(scores.balancedAccuracy()),
+        scores.auc());
+    classes = scores.classes().stream().map(Label::toString).toList();
+    confusion = scores::confusion;
+  }
+
+  private Evaluation(RegressionScores scores) {
+    rows = scores.rows();
+    name(
+        false,
+        OptionalDouble.of(scores.mse()),
+        OptionalDouble.of(scores.rmse()),
+        OptionalDouble.of(scores.mae()),
+        scores.r2());
+    classes = List.of();
+    confusion = () -> new int[0][];
+  }
+
+  static List<String> metricNames(boolean classifies) {
+    return classifies
+        ? List.of("accuracy", "balanced_accuracy", "auc")
+        : List.of("mse", "rmse", "mae", "r2");
+  }
+
+  private void name(boolean classifies, OptionalDouble... values) {
+    for (int k = 0; k < values.length; k++) {
+      metrics.put(metricNames(classifies).get(k), values[k]);
+    }
+  }
+
+  public int rows() {
+    return rows;
+  }
+
+  /**
+   * Returns accuracy, balanced_accuracy and auc; or mse, rmse, mae and r2, in the target's own
+   * units. One that these rows do not define, such as the auc of a single class, is empty.
+   */
+  public Map<String, OptionalDouble> metrics() {
+    return Collections.unmodifiableMap(metrics);
+  }
+
+  /** Returns the classes that are true or predicted for any row, sorted; for regression, none. */
+  public List<String> classes() {
+    return classes;
+  }
+
+  /** Returns the counts of rows by true class, then by predicted class. */
+  public int[][] confusion() {
+    return confusion.get();
+  }
+
+  /** Collects targets and predictions, without holding on to their rows. */
+  static final class Tally {
+    private final Column target;
+    private final boolean classifies;
+    private final List<Label> labels = new ArrayList<>();
+    private final List<Double> numbers = new ArrayList<>();
+    private final List<Prediction> predictions = new ArrayList<>();
+
+    Tally(Column target, boolean classifies) {
+      this.target = target;
+      this.classifies = classifies;
+    }
+
+    void add(List<Row> rows, List<Prediction> predicted) {
+      if (classifies) {
+        labels.addAll(target.labels(rows));
+      } else {
+        Arrays.stream(target.numbers(rows)).forEach(numbers::add);
+      }
+      predictions.addAll(predicted);
+    }
+
+    Evaluation evaluation() {
+      if (classifies) {
+        return new Evaluation(
+            ClassificationScores.of(
+                labels, predictions.stream().map(Prediction::classification).toList()));
+      }
+      return new Evaluation(
+          RegressionScores.of(
+              numbers.stream().mapToDouble(Double::doubleValue).toArray(),
+              predictions.stream().mapToDouble(Prediction::value).toArray()));
+    }
+  }
+}

@@ -1,0 +1,223 @@
+package org.gramian.pipeline;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.gramian.InputException;
+import org.gramian.Resources;
+import org.gramian.Vector;
+import org.gramian.data.DataSource;
+import org.gramian.data.Format;
+import org.gramian.data.Learner;
+import org.gramian.data.Role;
+import org.gramian.data.internal.encode.Example;
+import org.gramian.data.internal.encode.Preprocessing;
+import org.gramian.data.internal.io.AtomicFile;
+import org.gramian.data.internal.io.Inputs;
+import org.gramian.data.internal.read.Header;
+import org.gramian.data.internal.read.Row;
+import org.gramian.data.internal.store.ModelFile;
+import org.gramian.data.internal.store.ModelParts;
+import org.gramian.data.internal.table.Column;
+import org.gramian.data.internal.table.Label;
+import org.gramian.internal.machine.Expansion;
+import org.gramian.internal.text.Text;
+import org.gramian.model.FitReport;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A trained machine with its preprocessing, as {@code gramian train} saves it. It is immutable and
+ * may serve any number of threads. A row's prediction has the same bits however it is asked for.
+ */
+public final class Model {
+  private final ModelParts parts;
+  private final Header ownColumns;
+  private final Preprocessing.Encoder ownEncoder;
+
+  Model(ModelParts parts) {
+    this.parts = parts;
+    Format format = parts.preprocessing().takesVectors() ? Format.LIBSVM : Format.CSV;
+    this.ownColumns =
+        new Header("the row", format, parts.preprocessing().columns(), Optional.empty());
+    this.ownEncoder = parts.preprocessing().in(ownColumns);
+  }
+
+  /**
+   * Reads a model file.
+   *
+   * @throws InputException if it is absent, damaged or from a newer Gramian
+   */
+  public static Model load(Path file) throws IOException {
+    try (InputStream in = Inputs.open(file)) {
+      return load(in, file.toString());
+    }
+  }
+
+  /** Reads a model from a stream, to its end. The name is for messages. */
+  public static Model load(InputStream in, String name) throws IOException {
+    return new Model(ModelFile.read(in, name));
+  }
+
+  /** Says whether a stream that supports marks holds a model next, and leaves it unread. */
+  public static boolean isNextIn(InputStream in) throws IOException {
+    return ModelFile.startsWithMark(in);
+  }
+
+  /** Replaces a file with this model, all at once. The same converged fit gives the same bytes. */
+  public void save(Path file) throws IOException {
+    AtomicFile.write(file, this::save);
+  }
+
+  public void save(OutputStream out) throws IOException {
+    ModelFile.write(parts, out);
+  }
+
+  /**
+   * Predicts one row, given as values by column name: numbers, text, or null for a missing one.
+   *
+   * @throws InputException if a column that the model reads is not in the map
+   */
+  public Prediction predict(Map<String, ? extends @Nullable Object> row) {
+    if (parts.preprocessing().takesVectors()) {
+      throw new InputException("this model was trained on LIBSVM vectors. Give it a Vector.");
+    }
+    List<String> cells = new ArrayList<>();
+    for (String column : ownColumns.names()) {
+      if (!row.containsKey(column)) {
+        throw new InputException(
+            "the row has no column "
+                + Text.quoted(column)
+                + ". Add it, with null if it is missing.");
+      }
+      Object value = row.get(column);
+      cells.add(value == null ? "" : value.toString());
+    }
+    return predict(new Row(ownColumns.source(), 0, cells, null));
+  }
+
+  /** Predicts one row for a model that was trained on a LIBSVM file, with that file's indices. */
+  public Prediction predict(Vector features) {
+    if (!parts.preprocessing().takesVectors()) {
+      throw new InputException("this model was trained on a table. Give it values by column name.");
+    }
+    return predict(new Row(ownColumns.source(), 0, List.of(), features));
+  }
+
+  private Prediction predict(Row row) {
+    return answer(parts.expansion().values(ownEncoder.encode(row, column -> {})), row);
+  }
+
+  List<Prediction> predict(
+      Header header, List<Row> rows, Resources resources, Consumer<String> newCategory) {
+    List<Example> examples = parts.preprocessing().in(header).encode(rows, newCategory);
+    return parts
+        .expansion()
+        .map(examples, resources, (values, row) -> answer(values, rows.get(row)));
+  }
+
+  private Prediction answer(double[] values, Row row) {
+    if (parts.output() instanceof ModelParts.Quantity quantity) {
+      values[0] = quantity.scale().invert(values[0]);
+    }
+    if (!Expansion.areFinite(values)) {
+      throw row.error(Expansion.TOO_LARGE);
+    }
+    return parts.output() instanceof ModelParts.Classes classes
+        ? new Prediction(classes.scheme().classify(classes.labels(), values))
+        : new Prediction(values[0]);
+  }
+
+  /** Opens a source for prediction. Its columns are matched by name, in any order. */
+  public PredictionStream predict(DataSource source, Resources resources) throws IOException {
+    return new PredictionStream(this, source, resources);
+  }
+
+  /**
+   * Scores the predictions for a source against its target, by default the column that training
+   * had.
+   */
+  public Evaluation evaluate(DataSource source, Resources resources) throws IOException {
+    try (PredictionStream stream = predict(source, resources)) {
+      Header header = stream.header();
+      String target =
+          PredictionStream.named(source, Role.TARGET).or(header::ownTarget).orElse(target());
+      Evaluation.Tally tally =
+          new Evaluation.Tally(
+              Column.in(header, target, "to compare the predictions with"), !classes().isEmpty());
+      if (!stream.drainInto(tally)) {
+        throw new InputException(header.source() + " has no rows to score. Give it at least one.");
+      }
+      Evaluation evaluation = tally.evaluation();
+      List<String> unknown = new ArrayList<>(evaluation.classes());
+      unknown.removeAll(new HashSet<>(classes()));
+      if (!unknown.isEmpty()) {
+        resources
+            .listener()
+            .note(
+                "Training did not see these classes, so their rows count as wrong: "
+                    + Text.listed(unknown)
+                    + ".");
+      }
+      return evaluation;
+    }
+  }
+
+  public Learner learner() {
+    return parts.learner();
+  }
+
+  /** Returns the kernel in the kernel language, with every parameter as it was fitted. */
+  public String kernel() {
+    return parts.kernel();
+  }
+
+  /** Returns the other options that made the model, by the names of their flags. */
+  public Map<String, String> settings() {
+    return parts.settings();
+  }
+
+  public String target() {
+    return parts.columns().target();
+  }
+
+  /** Returns the columns that a row must have. */
+  public List<String> columns() {
+    return ownColumns.names();
+  }
+
+  /** Returns the classes, sorted; for regression, none. */
+  public List<String> classes() {
+    return parts.output() instanceof ModelParts.Classes classes
+        ? classes.labels().stream().map(Label::toString).toList()
+        : List.of();
+  }
+
+  /** Returns the class that a score above zero stands for, if there are just two. */
+  public Optional<String> positiveClass() {
+    return parts.output() instanceof ModelParts.Classes classes && classes.labels().size() == 2
+        ? Optional.of(classes.labels().get(classes.scheme().positive()).toString())
+        : Optional.empty();
+  }
+
+  public int supportVectors() {
+    return parts.expansion().support().size();
+  }
+
+  /**
+   * Returns how the fit ended. For regression its numbers are in the units of the scaled target.
+   */
+  public FitReport report() {
+    return parts.expansion().report();
+  }
+
+  ModelParts parts() {
+    return parts;
+  }
+}
