@@ -3,6 +3,7 @@ package org.gramian.cli;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.InvalidPathException;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Locale;
@@ -41,7 +42,7 @@ final class Gramian {
   static int run(String[] args, Terminal terminal) {
     try {
       return dispatch(args, terminal);
-    } catch (InputException | java.nio.file.InvalidPathException e) {
+    } catch (InputException | InvalidPathException e) {
       return fail(terminal, Exit.BAD_INPUT, e.getMessage());
     } catch (CancellationException e) {
       return fail(terminal, Exit.INTERRUPTED, "interrupted. No file was changed.");

@@ -2,6 +2,8 @@ package org.gramian.data.internal.io;
 
 import java.io.BufferedInputStream;
 import java.io.EOFException;
+import java.io.FileInputStream;
+import java.io.FileNotFoundException;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -23,8 +25,8 @@ public final class Inputs {
     }
     try {
       // Unlike a channel's stream, this one copes with pipes.
-      return new java.io.FileInputStream(file.toFile());
-    } catch (java.io.FileNotFoundException e) {
+      return new FileInputStream(file.toFile());
+    } catch (FileNotFoundException e) {
       String cause =
           Files.exists(file)
               ? " may not be read. Check its permissions."

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.DoublePredicate;
 import org.gramian.InputException;
 
 /** The arguments of one call, checked against the parameters that its kernel has. */
@@ -41,8 +42,7 @@ final class Arguments {
         value(name, usual, value -> value >= 1 && value == (int) value, "a whole number from 1 up");
   }
 
-  private double value(
-      String name, double usual, java.util.function.DoublePredicate valid, String description) {
+  private double value(String name, double usual, DoublePredicate valid, String description) {
     Expression.Argument argument = given.get(name);
     if (argument != null && !valid.test(argument.value())) {
       throw error(name, name + " must be " + description + ".");

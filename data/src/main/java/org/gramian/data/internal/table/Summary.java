@@ -2,6 +2,7 @@ package org.gramian.data.internal.table;
 
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -45,7 +46,7 @@ public record Summary(
   }
 
   private static String range(double[] values) {
-    java.util.DoubleSummaryStatistics all = Arrays.stream(values).summaryStatistics();
+    DoubleSummaryStatistics all = Arrays.stream(values).summaryStatistics();
     return Numbers.rounded(all.getMin(), 6) + " to " + Numbers.rounded(all.getMax(), 6);
   }
 

@@ -1,0 +1,55 @@
+package org.gramian.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import org.gramian.internal.text.Numbers;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The generator of the bundled examples, and the check that they are what it makes. */
+class ExampleDataTest {
+  private static final List<String> MODELS = List.of("axial", "radial", "screw");
+  private static final double[] BEST_SPEEDS = {1300, 1500, 1700};
+
+  /** A pump wears when it runs far from its model's best speed and 60 degrees, or shakes. */
+  static String pumps(long seed, int count) {
+    Random random = new Random(seed);
+    StringBuilder text = new StringBuilder("model,speed,temperature,vibration,worn\n");
+    for (int pump = 0; pump < count; pump++) {
+      int model = random.nextInt(MODELS.size());
+      double speed = 1500 + 250 * random.nextGaussian();
+      double temperature = 60 + 12 * random.nextGaussian();
+      double vibration = 1 + 4 * random.nextDouble();
+      double strain =
+          StrictMath.hypot((speed - BEST_SPEEDS[model]) / 250, (temperature - 60) / 12)
+              + vibration / 8;
+      boolean worn = strain + 0.1 * random.nextGaussian() > 1.9;
+      String measured = random.nextInt(25) == 0 ? "NA" : Numbers.rounded(vibration, 2);
+      text.append(
+          String.join(
+              ",",
+              MODELS.get(model),
+              Numbers.rounded(speed, 4),
+              Numbers.rounded(temperature, 3),
+              measured,
+              worn ? "yes" : "no"));
+      text.append('\n');
+    }
+    return text.toString();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"pumps.csv, 1, 600", "pumps-test.csv, 2, 200"})
+  void theBundledFileIsGenerated(String name, long seed, int count) throws IOException {
+    Path file = Shell.ROOT.resolve("examples").resolve(name);
+    if (Boolean.getBoolean("gramian.regenerate")) {
+      Files.writeString(file, pumps(seed, count));
+    }
+    assertThat(file).hasContent(pumps(seed, count));
+  }
+}

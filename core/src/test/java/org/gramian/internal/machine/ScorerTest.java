@@ -1,0 +1,44 @@
+package org.gramian.internal.machine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.gramian.Generated;
+import org.gramian.Vector;
+import org.gramian.internal.arithmetic.Backend;
+import org.gramian.internal.gram.Gram;
+import org.gramian.internal.gram.Origin;
+import org.gramian.internal.run.Workers;
+import org.gramian.kernel.Kernel;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class ScorerTest {
+  @ParameterizedTest
+  @EnumSource(Generated.Shape.class)
+  void aScoreHasTheSameBitsAloneOrInABatchOnEitherBackEnd(Generated.Shape shape) {
+    Random random = new Random(3);
+    List<Vector> support = Generated.vectors(random, shape, 600);
+    List<Vector> rows = Generated.vectors(random, shape, 135);
+    Machine machine =
+        new Machine(
+            IntStream.range(0, 300).map(k -> 2 * k).toArray(),
+            random.doubles(300, -1, 1).toArray(),
+            0.5);
+    for (Kernel<Vector> kernel : Generated.kernels()) {
+      Gram<Vector> gram = Gram.of(kernel, support, Origin.FREE);
+      Scorer<Vector> plain = new Scorer<>(gram, List.of(machine), Backend.PLAIN);
+      List<Double> alone = rows.stream().map(row -> plain.values(row)[0]).toList();
+      try (Workers workers = new Workers(2)) {
+        for (Backend backend : Generated.backends()) {
+          List<Double> together =
+              new Scorer<>(gram, List.of(machine), backend)
+                  .map(rows, workers, (values, row) -> values[0]);
+          assertThat(together).isEqualTo(alone);
+        }
+      }
+    }
+  }
+}

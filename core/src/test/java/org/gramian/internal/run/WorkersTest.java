@@ -1,0 +1,32 @@
+package org.gramian.internal.run;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.Arrays;
+import java.util.function.IntConsumer;
+import org.junit.jupiter.api.Test;
+
+class WorkersTest {
+  @Test
+  void nestedLoopsRunEveryTurnOnce() {
+    int[][] counts = new int[7][50];
+    try (Workers workers = new Workers(4)) {
+      workers.forEach(7, outer -> workers.forEach(50, inner -> counts[outer][inner]++));
+    }
+    assertThat(Arrays.stream(counts).flatMapToInt(Arrays::stream)).containsOnly(1);
+  }
+
+  @Test
+  void theEarliestFailureIsTheOneReported() {
+    try (Workers workers = new Workers(4)) {
+      IntConsumer failing =
+          turn -> {
+            if (turn >= 3) {
+              throw new IllegalStateException("turn " + turn);
+            }
+          };
+      assertThatThrownBy(() -> workers.forEach(100, failing)).hasMessage("turn 3");
+    }
+  }
+}

@@ -1,0 +1,134 @@
+package org.gramian.pipeline;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.gramian.Resources;
+import org.gramian.data.DataSource;
+import org.gramian.data.Learner;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Checks results on public data sets against LIBSVM's, if they are in ../shared. */
+class RealDataTest {
+  private static final Path SHARED = Path.of(System.getProperty("gramian.root"), "..", "shared");
+
+  @BeforeAll
+  static void needsTheData() {
+    assumeTrue(
+        Files.isDirectory(SHARED.resolve("expected")), "the data sets in ../shared are absent");
+  }
+
+  /** One line of the table of LIBSVM's results. */
+  private record Reference(Map<String, String> cells) {
+    Map<String, String> flags() {
+      String[] words = cells.get("flags").split(" ", -1);
+      return IntStream.range(0, words.length / 2)
+          .boxed()
+          .collect(Collectors.toMap(k -> words[2 * k], k -> words[2 * k + 1]));
+    }
+
+    DataSource source(String column) {
+      return DataSource.of(SHARED.resolve("data").resolve(cells.get(column)));
+    }
+
+    @Override
+    public String toString() {
+      return cells.get("case");
+    }
+  }
+
+  static Stream<Reference> references() throws IOException {
+    List<String[]> lines =
+        Files.readAllLines(SHARED.resolve("expected/libsvm.tsv")).stream()
+            .map(line -> line.split("\t", -1))
+            .toList();
+    String[] names = lines.get(0);
+    return lines.stream()
+        .skip(1)
+        .map(
+            cells ->
+                new Reference(
+                    IntStream.range(0, names.length)
+                        .boxed()
+                        .collect(Collectors.toMap(k -> names[k], k -> cells[k]))))
+        .filter(reference -> Set.of("0", "3").contains(reference.flags().get("-s")))
+        .filter(reference -> !reference.flags().get("-t").equals("3"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("references")
+  void agreesWithLibsvm(Reference reference) throws IOException {
+    Dataset data = Dataset.read(reference.source("train"));
+    Model model = trainer(reference.flags(), data).fit(data);
+    assertThat(model.report().converged()).isTrue();
+    if (!reference.cells().get("objective").equals("-")) {
+      assertThat(model.report().objective().orElseThrow())
+          .isCloseTo(
+              Double.parseDouble(reference.cells().get("objective")), withinPercentage(0.01));
+    }
+    Evaluation scores = model.evaluate(reference.source("test"), Resources.defaults());
+    double ours = scores.metrics().get(reference.cells().get("metric")).orElseThrow();
+    double theirs = Double.parseDouble(reference.cells().get("value"));
+    if (model.classes().isEmpty()) {
+      assertThat(ours).isCloseTo(theirs, withinPercentage(0.5));
+    } else {
+      assertThat(100 * ours).isCloseTo(theirs, within(Math.max(0.2, 100.0 / scores.rows())));
+    }
+  }
+
+  private static Trainer trainer(Map<String, String> flags, Dataset data) {
+    String gamma = flags.getOrDefault("-g", String.valueOf(1.0 / data.columns().get(1).distinct()));
+    String kernel =
+        switch (flags.get("-t")) {
+          case "0" -> "linear()";
+          case "1" ->
+              "polynomial(degree="
+                  + flags.get("-d")
+                  + ", gamma="
+                  + gamma
+                  + ", offset="
+                  + flags.get("-r")
+                  + ")";
+          default -> "gaussian(gamma=" + gamma + ")";
+        };
+    Trainer trainer =
+        Trainer.defaults()
+            .kernel(kernel)
+            .c(Double.parseDouble(flags.getOrDefault("-c", "1")))
+            .tolerance(Double.parseDouble(flags.getOrDefault("-e", "0.001")));
+    if (flags.get("-s").equals("3")) {
+      return trainer.learner(Learner.SVR).epsilon(Double.parseDouble(flags.get("-p")));
+    }
+    return trainer
+        .learner(Learner.SVC)
+        .classWeights(
+            flags.keySet().stream()
+                .filter(flag -> flag.startsWith("-w"))
+                .collect(
+                    Collectors.toMap(
+                        flag -> flag.substring(2), flag -> Double.valueOf(flags.get(flag)))));
+  }
+
+  @Test
+  void penguinsAreToldApartWithNoSettings() throws IOException {
+    Dataset penguins =
+        Dataset.read(DataSource.of(SHARED.resolve("data/tables/penguins.csv")).target("species"));
+    Evaluation scores =
+        Trainer.defaults().crossValidate(penguins, Split.stratified(5, 0)).overall();
+    assertThat(scores.metrics().get("accuracy").orElseThrow()).isGreaterThanOrEqualTo(0.97);
+  }
+}
