@@ -12,6 +12,14 @@
   <name>Gramian core</name>
   <description>Kernels, Gram blocks, the solver, learners and scores</description>
 
+  <dependencies>
+    <dependency>
+      <groupId>org.ejml</groupId>
+      <artifactId>ejml-ddense</artifactId>
+      <version>0.46.1</version>
+    </dependency>
+  </dependencies>
+
   <build>
     <plugins>
       <plugin>
@@ -31,7 +39,7 @@
               <failOnWarning>false</failOnWarning>
               <compilerArgs combine.children="append">
                 <arg>${lint.source}</arg>
-                <arg>--module-path=${org.jspecify:jspecify:jar}</arg>
+                <arg>--module-path=${org.jspecify:jspecify:jar}${path.separator}${org.ejml:ejml-core:jar}${path.separator}${org.ejml:ejml-ddense:jar}</arg>
                 <arg>--add-modules=jdk.incubator.vector</arg>
                 <arg>--add-reads=org.gramian.core=jdk.incubator.vector</arg>
               </compilerArgs>

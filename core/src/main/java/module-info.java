@@ -1,9 +1,13 @@
 /** Kernels, learners, models and scores over any type of example. */
+@SuppressWarnings("requires-automatic") // EJML has no module descriptors.
 module org.gramian.core {
   requires static transitive org.jspecify;
+  requires ejml.core;
+  requires ejml.ddense;
   requires jdk.management;
 
   exports org.gramian;
+  exports org.gramian.check;
   exports org.gramian.evaluate;
   exports org.gramian.kernel;
   exports org.gramian.learn;
@@ -13,6 +17,8 @@ module org.gramian.core {
   exports org.gramian.internal.dot to
       org.gramian.data;
   exports org.gramian.internal.run to
+      org.gramian.data;
+  exports org.gramian.internal.gram to
       org.gramian.data;
   exports org.gramian.internal.machine to
       org.gramian.data;

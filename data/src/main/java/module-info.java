@@ -8,4 +8,6 @@ module org.gramian.data {
   exports org.gramian.pipeline;
   exports org.gramian.data.internal.io to
       org.gramian.cli;
+
+  uses org.gramian.data.KernelProvider;
 }

@@ -98,7 +98,8 @@ public final class Vector {
     return sumOverFeatures(other, (x, y) -> (x - y) * (x - y));
   }
 
-  private double sumOverFeatures(Vector other, DoubleBinaryOperator term) {
+  /** Returns the sum of a term of the two values, over the indices that either vector stores. */
+  public double sumOverFeatures(Vector other, DoubleBinaryOperator term) {
     double sum = 0;
     int mine = 0;
     int theirs = 0;

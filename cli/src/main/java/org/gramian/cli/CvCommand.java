@@ -62,12 +62,16 @@ final class CvCommand extends Subcommand {
             : Split.interleaved(folds);
     DataSource source =
         DataOptions.withRole(learning.weighted(data.source(path, terminal)), group, Role.GROUP);
-    Dataset dataset = Dataset.read(source);
+    Dataset dataset = Dataset.read(trainer.suited(source));
     List<String> metrics = trainer.metrics(dataset);
     String chosen = metric == null ? metrics.get(0) : Values.word("--metric", metric, metrics);
     CrossValidation result = trainer.crossValidate(dataset, division);
     display.close();
-    FitReport worst = Collections.max(result.reports(), Comparator.comparingDouble(FitReport::gap));
+    FitReport worst =
+        Collections.max(
+            result.reports(),
+            Comparator.comparing((FitReport report) -> !report.converged())
+                .thenComparingDouble(FitReport::gap));
     Summary summary =
         Summaries.of(result.overall()).add("converged", worst.converged()).add("gap", worst.gap());
     addSpread(result, chosen, summary);

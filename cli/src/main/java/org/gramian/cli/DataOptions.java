@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.gramian.InputException;
 import org.gramian.data.ColumnType;
 import org.gramian.data.DataSource;
@@ -36,8 +37,14 @@ final class DataOptions {
   @Option(
       names = "--format",
       paramLabel = "FORMAT",
-      description = "libsvm, csv or tsv (default: from the name and content).")
+      description = "libsvm, csv, tsv or matrix (default: from the name and content).")
   @Nullable String format;
+
+  @Option(
+      names = "--labels",
+      paramLabel = "FILE",
+      description = "The labels of a kernel matrix's rows, one a line.")
+  @Nullable String labels;
 
   @Option(names = "--no-header", description = "The first row is data; columns are named 1, 2, ...")
   boolean noHeader;
@@ -53,7 +60,8 @@ final class DataOptions {
 
   /** Returns the paths that {@link #source} reads. */
   List<String> paths(@Nullable String data) {
-    return data != null ? List.of(data) : List.copyOf(fileOfEachClass().values());
+    Stream<String> rows = data != null ? Stream.of(data) : fileOfEachClass().values().stream();
+    return Stream.concat(rows, Stream.ofNullable(labels)).toList();
   }
 
   private Map<String, String> fileOfEachClass() {
@@ -92,6 +100,9 @@ final class DataOptions {
     }
     if (format != null) {
       source = source.format(Values.choice("--format", format, List.of(Format.values())));
+    }
+    if (labels != null) {
+      source = source.labels(Path.of(labels));
     }
     if (head != null) {
       source = source.head(head);

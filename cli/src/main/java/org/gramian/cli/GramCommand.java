@@ -48,8 +48,9 @@ final class GramCommand extends Subcommand {
     DataSource source = data.source(path, terminal);
     Terminal.checkOutput(
         output, Stream.concat(data.paths(path).stream(), Stream.ofNullable(otherPath)).toList());
-    Dataset rows = Dataset.read(source);
-    Dataset columns = otherPath == null ? rows : Dataset.read(data.file(otherPath, terminal));
+    Dataset rows = Dataset.read(trainer.suited(source));
+    Dataset columns =
+        otherPath == null ? rows : Dataset.read(trainer.suited(data.file(otherPath, terminal)));
     boolean toStdout = Terminal.isStandard(output);
     if (json && toStdout) {
       trainer.gram(rows, columns, this::tally);

@@ -35,12 +35,15 @@ final class Gramian {
     commands.put("evaluate", EvaluateCommand::new);
     commands.put("cv", CvCommand::new);
     commands.put("gram", GramCommand::new);
+    commands.put("check", CheckCommand::new);
+    commands.put("features", FeaturesCommand::new);
     commands.put("inspect", InspectCommand::new);
     return commands;
   }
 
   static int run(String[] args, Terminal terminal) {
     try {
+      Plugins.load(System.getenv("GRAMIAN_PLUGINS"));
       return dispatch(args, terminal);
     } catch (InputException | InvalidPathException e) {
       return fail(terminal, Exit.BAD_INPUT, e.getMessage());

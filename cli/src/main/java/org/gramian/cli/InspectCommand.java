@@ -10,17 +10,24 @@ import org.gramian.data.DataSource;
 import org.gramian.data.Role;
 import org.gramian.data.internal.io.Inputs;
 import org.gramian.internal.text.Text;
+import org.gramian.model.Hyperplane;
 import org.gramian.pipeline.Dataset;
 import org.gramian.pipeline.Model;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(description = "Show how a data file is read, or what a model holds.")
 final class InspectCommand extends Subcommand {
   @Parameters(paramLabel = "FILE", arity = "0..1", description = "Data or a model; - is stdin.")
   @Nullable String path;
+
+  @Option(
+      names = "--weights",
+      description = "Also give w and b, for a model whose kernel has explicit features.")
+  boolean weights;
 
   @Mixin DataOptions data = new DataOptions();
 
@@ -38,10 +45,25 @@ final class InspectCommand extends Subcommand {
       InputStream in = Inputs.unpacked(raw, file.name());
       if (Model.isNextIn(in)) {
         Model model = Model.load(in, file.name());
-        return Summaries.of(model).add("columns", model.columns());
+        Summary summary = Summaries.of(model).add("columns", model.columns());
+        return weights ? withWeights(summary, model.hyperplanes()) : summary;
       }
       return describe(Dataset.read(data.configure(DataSource.of(in, file.name()))));
     }
+  }
+
+  private static Summary withWeights(Summary summary, List<Hyperplane> planes) {
+    List<Map<String, Object>> fields = new ArrayList<>();
+    List<List<String>> cells = new ArrayList<>(List.of(List.of("machine", "feature", "weight")));
+    for (Hyperplane plane : planes) {
+      fields.add(new Summary().field("w", plane.weights()).field("b", plane.bias()).fields());
+      String number = String.valueOf(fields.size());
+      plane
+          .weights()
+          .forEach((name, weight) -> cells.add(List.of(number, name, Summary.shown(weight))));
+      cells.add(List.of(number, "(bias)", Summary.shown(plane.bias())));
+    }
+    return summary.field("machines", fields).table(cells, column -> column != 1);
   }
 
   private static Summary describe(Dataset dataset) {

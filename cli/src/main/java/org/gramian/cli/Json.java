@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Collection;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 
 /** Writes maps, lists and plain values as JSON. A number that is undefined becomes null. */
@@ -35,6 +36,8 @@ final class Json {
       json.writeEndArray();
     } else if (value instanceof int[] counts) {
       json.writeArray(counts, 0, counts.length);
+    } else if (value instanceof Optional<?> optional) {
+      value(optional.isPresent() ? optional.get() : OptionalDouble.empty(), json);
     } else if (value instanceof OptionalDouble number) {
       value(number.orElse(Double.NaN), json);
     } else if (value instanceof Double number && !Double.isFinite(number)) {

@@ -21,7 +21,8 @@ final class LearningOptions {
   @Option(
       names = "--learner",
       paramLabel = "NAME",
-      description = "svc or svr (default: svr if the target has fractions or over 30 numbers).")
+      description =
+          "svc, svr or perceptron (default: svr if the target has fractions or over 30 numbers).")
   @Nullable String learner;
 
   @Option(
@@ -41,6 +42,20 @@ final class LearningOptions {
       paramLabel = "GAP",
       description = "The gap at which a fit has converged (default: 0.001).")
   @Nullable String tolerance;
+
+  @Option(names = "--rate", paramLabel = "ETA", description = "The perceptron's step (default: 1).")
+  @Nullable String rate;
+
+  @Option(
+      names = "--epochs",
+      paramLabel = "N",
+      description = "The perceptron's most passes over the rows (default: 100).")
+  @Nullable Integer epochs;
+
+  @Option(
+      names = "--average",
+      description = "Make the perceptron's model the mean over all its steps.")
+  boolean average;
 
   @Option(
       names = "--class-weight",
@@ -104,6 +119,15 @@ final class LearningOptions {
     }
     if (tolerance != null) {
       trainer = trainer.tolerance(Values.number("--tolerance", tolerance));
+    }
+    if (rate != null) {
+      trainer = trainer.rate(Values.number("--rate", rate));
+    }
+    if (epochs != null) {
+      trainer = trainer.epochs(epochs);
+    }
+    if (average) {
+      trainer = trainer.averaged();
     }
     if (positive != null) {
       trainer = trainer.positive(positive);

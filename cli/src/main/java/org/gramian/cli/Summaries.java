@@ -28,8 +28,7 @@ final class Summaries {
                 setting ->
                     (setting.getKey().length() == 1 ? "-" : "--")
                         + setting.getKey()
-                        + " "
-                        + setting.getValue())
+                        + (setting.getValue().isEmpty() ? "" : " " + setting.getValue()))
             .collect(Collectors.joining(" "));
     summary
         .field("settings", model.settings())
@@ -46,6 +45,12 @@ final class Summaries {
         .add("gap", report.gap());
     report.objective().ifPresent(objective -> summary.add("objective", objective));
     report.bias().ifPresent(bias -> summary.add("bias", bias));
+    if (!report.kernelWeights().isEmpty()) {
+      summary.add("kernel_weights", report.kernelWeights());
+    }
+    if (!report.mistakes().isEmpty()) {
+      summary.add("epochs", report.mistakes().size()).add("mistakes", report.mistakes());
+    }
     return summary;
   }
 
@@ -81,6 +86,12 @@ final class Summaries {
           case STEP_LIMIT ->
               "the problem is too ill-conditioned for the step limit. Lower -C, scale the data, or"
                   + " pass --time-limit, which lifts the step limit.";
+          case EPOCH_LIMIT ->
+              "the last epoch still had "
+                  + Numbers.count(
+                      report.mistakes().get(report.mistakes().size() - 1), "mistake", "mistakes")
+                  + ", so the classes are not separable with this kernel, or not yet. Raise --epochs, add"
+                  + " constant() for a bias, try another kernel, or pass --average.";
           case PRECISION_LIMIT ->
               "double precision cannot resolve the tolerance at this scale. Scale the data, lower"
                   + " -C, or raise --tolerance.";

@@ -8,12 +8,14 @@ import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.StringJoiner;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Text;
 
 /** A command's result, both as JSON fields and as text for people. */
 final class Summary {
-  private static final int LABEL_WIDTH = 20;
+  private static final int LABEL_WIDTH = 28;
+  private static final int MOST_NUMBERS_SHOWN = 12;
 
   private final Map<String, Object> fields = new LinkedHashMap<>();
   private final StringBuilder text = new StringBuilder();
@@ -33,6 +35,13 @@ final class Summary {
   Summary line(String label, String value) {
     text.append(label).append(" ".repeat(Math.max(1, LABEL_WIDTH - label.length())));
     text.append(Text.printable(value)).append('\n');
+    return this;
+  }
+
+  /** Adds lines to the text, after a blank one. */
+  Summary paragraph(String lines) {
+    text.append('\n');
+    lines.lines().forEach(line -> text.append(Text.printable(line)).append('\n'));
     return this;
   }
 
@@ -63,6 +72,14 @@ final class Summary {
       return Numbers.grouped(((Number) value).longValue());
     } else if (value instanceof Boolean yes) {
       return yes ? "yes" : "no";
+    }
+    if (value instanceof Collection<?> items && items.stream().allMatch(Number.class::isInstance)) {
+      String first =
+          items.stream()
+              .limit(MOST_NUMBERS_SHOWN)
+              .map(Summary::shown)
+              .collect(Collectors.joining("  "));
+      return items.size() > MOST_NUMBERS_SHOWN ? first + "  ... (all in --json)" : first;
     }
     return value instanceof Collection<?> items ? Text.listed(items) : value.toString();
   }

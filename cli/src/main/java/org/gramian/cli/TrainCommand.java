@@ -36,7 +36,7 @@ final class TrainCommand extends Subcommand {
     if (Terminal.isStandard(output) && terminal.outIsScreen()) {
       throw new InputException("a model is not text. Give -o a file name, or redirect the output.");
     }
-    Dataset dataset = Dataset.read(source);
+    Dataset dataset = Dataset.read(trainer.suited(source));
     long start = System.nanoTime();
     Model model = trainer.fit(dataset);
     double seconds = Math.round((System.nanoTime() - start) / 1e6) / 1e3;

@@ -1,33 +1,61 @@
 package org.gramian.kernel;
 
 import java.util.List;
-import org.gramian.internal.gram.GaussianGram;
-import org.gramian.internal.gram.Gram;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import org.gramian.InputException;
+import org.gramian.internal.formula.Formula;
+import org.gramian.internal.formula.GaussianFormula;
+import org.gramian.internal.formula.Lowering;
 import org.gramian.internal.gram.Origin;
-import org.gramian.internal.gram.PairwiseGram;
-import org.gramian.internal.gram.Preparable;
 import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Require;
 
 /** exp(-γ d²), where d is the distance in an inner kernel's feature space. */
-record Gaussian<T>(Preparable<T> inner, double gamma) implements Kernel<T>, Preparable<T> {
+record Gaussian<T>(BuiltIn<T> inner, double gamma) implements BuiltIn<T> {
   Gaussian {
     Require.positive("gamma", gamma);
   }
 
   @Override
   public double apply(T x, T y) {
-    return StrictMath.exp(-gamma * inner.squaredDistance(x, y));
+    return StrictMath.exp(-gamma * Math.max(0, inner.squaredDistance(x, y)));
   }
 
   @Override
-  public Gram<T> prepare(List<T> examples, Origin origin) {
-    GaussianGram<T> tiled = new GaussianGram<>(inner.prepare(examples, Origin.FREE), gamma);
-    return tiled.cancels() ? new PairwiseGram<>(this, examples) : tiled;
+  public Formula lower(Lowering<T> lowering, Origin origin) {
+    GaussianFormula tiled = new GaussianFormula(inner.lower(lowering, Origin.FREE), gamma);
+    return tiled.cancels(lowering.bases()) ? lowering.pairwise(this) : tiled;
+  }
+
+  @Override
+  public Derivation derive() {
+    return Derivation.sound(
+        ownName().orElse("gaussian"),
+        "the exponential of a negated squared distance",
+        List.of(inner));
+  }
+
+  @Override
+  public ExplicitMap<T> explicit(List<T> examples, IntFunction<String> names) {
+    throw new InputException(
+        "the feature map of "
+            + ownName().orElse("gaussian")
+            + " is infinite. Use a kernel with a finite one, such as polynomial().");
+  }
+
+  /** Returns the name under which the language knows this kernel without its inner one. */
+  private Optional<String> ownName() {
+    return inner instanceof Additive additive
+        ? additive.gaussianName()
+        : inner instanceof Linear ? Optional.of("gaussian") : Optional.empty();
   }
 
   @Override
   public String toString() {
-    return "gaussian(gamma=" + Numbers.exact(gamma) + ")";
+    return ownName().map(name -> name + "(").orElse("gaussian(" + inner + ", ")
+        + "gamma="
+        + Numbers.exact(gamma)
+        + ")";
   }
 }

@@ -9,6 +9,7 @@ import org.gramian.Resources;
 import org.gramian.internal.arithmetic.Backend;
 import org.gramian.internal.arithmetic.Backends;
 import org.gramian.internal.block.PackedExamples;
+import org.gramian.internal.formula.Preparation;
 import org.gramian.internal.gram.Gram;
 import org.gramian.internal.gram.Origin;
 import org.gramian.internal.run.Workers;
@@ -21,14 +22,14 @@ public final class GramMatrix<T> {
   private final Gram<T> gram;
   private final Resources resources;
 
-  private GramMatrix(Gram<T> gram, Resources resources) {
+  GramMatrix(Gram<T> gram, Resources resources) {
     this.gram = gram;
     this.resources = resources;
   }
 
   /** Prepares a kernel over the examples that stand for the columns. */
   public static <T> GramMatrix<T> against(Kernel<T> kernel, List<? extends T> columns) {
-    Gram<T> gram = Gram.of(kernel, List.copyOf(columns), Origin.FIXED);
+    Gram<T> gram = Preparation.gram(kernel, List.copyOf(columns), Origin.FIXED);
     return new GramMatrix<>(gram, Resources.defaults());
   }
 

@@ -1,14 +1,20 @@
 package org.gramian.kernel;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
 import org.gramian.Vector;
-import org.gramian.internal.dot.DotGram;
-import org.gramian.internal.gram.Gram;
+import org.gramian.internal.dot.FeatureNumbers;
+import org.gramian.internal.dot.Overlap;
+import org.gramian.internal.dot.Spread;
+import org.gramian.internal.dot.VectorGram;
+import org.gramian.internal.formula.Formula;
+import org.gramian.internal.formula.Lowering;
 import org.gramian.internal.gram.Origin;
-import org.gramian.internal.gram.Preparable;
 
 /** The dot product. */
-record Linear() implements Kernel<Vector>, Preparable<Vector> {
+record Linear() implements BuiltIn<Vector> {
   @Override
   public double apply(Vector x, Vector y) {
     return x.dot(y);
@@ -20,8 +26,33 @@ record Linear() implements Kernel<Vector>, Preparable<Vector> {
   }
 
   @Override
-  public Gram<Vector> prepare(List<Vector> examples, Origin origin) {
-    return new DotGram(examples, origin);
+  public double meanSquaredDistance(List<Vector> examples) {
+    return Spread.meanSquaredDistance(examples);
+  }
+
+  @Override
+  public Formula lower(Lowering<Vector> lowering, Origin origin) {
+    return lowering.base(this, origin, vectors -> new VectorGram(vectors, Overlap.PRODUCT, origin));
+  }
+
+  @Override
+  public Derivation derive() {
+    return Derivation.sound("linear", "a dot product", List.of());
+  }
+
+  @Override
+  public ExplicitMap<Vector> explicit(List<Vector> examples, IntFunction<String> names) {
+    return new ExplicitMap<>(
+        vector -> {
+          Map<String, Double> features = new LinkedHashMap<>();
+          for (int entry = 0; entry < vector.entries(); entry++) {
+            if (vector.value(entry) != 0) {
+              features.put(ExplicitMap.atom(names.apply(vector.index(entry))), vector.value(entry));
+            }
+          }
+          return features;
+        },
+        new FeatureNumbers(examples).count());
   }
 
   @Override

@@ -2,27 +2,59 @@ package org.gramian.kernel;
 
 import java.util.List;
 import java.util.function.Function;
-import org.gramian.internal.gram.FieldGram;
-import org.gramian.internal.gram.Gram;
+import java.util.function.IntFunction;
+import org.gramian.internal.dot.NamedField;
+import org.gramian.internal.formula.Formula;
+import org.gramian.internal.formula.Lowering;
 import org.gramian.internal.gram.Origin;
-import org.gramian.internal.gram.Preparable;
 
 /** A kernel applied to one field of each example. */
-record OnField<T, F>(Kernel<F> inner, Function<? super T, ? extends F> field)
-    implements Kernel<T>, Preparable<T> {
+record OnField<T, F>(BuiltIn<F> inner, Function<? super T, ? extends F> field)
+    implements BuiltIn<T> {
   @Override
   public double apply(T x, T y) {
     return inner.apply(field.apply(x), field.apply(y));
   }
 
   @Override
-  public Gram<T> prepare(List<T> examples, Origin origin) {
-    List<F> fields = examples.stream().<F>map(field).toList();
-    return new FieldGram<>(Gram.of(inner, fields, origin), field);
+  public double squaredDistance(T x, T y) {
+    return inner.squaredDistance(field.apply(x), field.apply(y));
+  }
+
+  @Override
+  public double meanSquaredDistance(List<T> examples) {
+    return inner.meanSquaredDistance(fields(examples));
+  }
+
+  @Override
+  public Formula lower(Lowering<T> lowering, Origin origin) {
+    return inner.lower(lowering.<F>on(field), origin);
+  }
+
+  @Override
+  public Derivation derive() {
+    return inner.derive();
+  }
+
+  @Override
+  public ExplicitMap<T> explicit(List<T> examples, IntFunction<String> names) {
+    ExplicitMap<F> own =
+        inner.explicit(
+            fields(examples), field instanceof NamedField named ? named::featureName : names);
+    return new ExplicitMap<>(example -> own.map().features(field.apply(example)), own.size());
+  }
+
+  @Override
+  public String enclosed(boolean afterWeight) {
+    return field instanceof NamedField ? toString() : inner.enclosed(afterWeight);
+  }
+
+  private List<F> fields(List<T> examples) {
+    return examples.stream().<F>map(field).toList();
   }
 
   @Override
   public String toString() {
-    return inner.toString();
+    return field instanceof NamedField named ? named.describe(inner.toString()) : inner.toString();
   }
 }

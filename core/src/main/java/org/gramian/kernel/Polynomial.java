@@ -1,16 +1,18 @@
 package org.gramian.kernel;
 
 import java.util.List;
-import org.gramian.internal.gram.Gram;
+import java.util.function.IntFunction;
+import org.gramian.InputException;
+import org.gramian.internal.formula.Formula;
+import org.gramian.internal.formula.Lowering;
+import org.gramian.internal.formula.PolynomialFormula;
 import org.gramian.internal.gram.Origin;
-import org.gramian.internal.gram.PolynomialGram;
-import org.gramian.internal.gram.Preparable;
 import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Require;
 
 /** (γ k + offset)<sup>degree</sup> over an inner kernel k. Costs one inner evaluation. */
-record Polynomial<T>(Preparable<T> inner, int degree, double gamma, double offset)
-    implements Kernel<T>, Preparable<T> {
+record Polynomial<T>(BuiltIn<T> inner, int degree, double gamma, double offset)
+    implements BuiltIn<T> {
   Polynomial {
     Require.positive("degree", degree);
     Require.positive("gamma", gamma);
@@ -19,17 +21,46 @@ record Polynomial<T>(Preparable<T> inner, int degree, double gamma, double offse
 
   @Override
   public double apply(T x, T y) {
-    return StrictMath.pow(gamma * inner.applyAsDouble(x, y) + offset, degree);
+    return StrictMath.pow(gamma * inner.apply(x, y) + offset, degree);
   }
 
   @Override
-  public Gram<T> prepare(List<T> examples, Origin origin) {
-    return new PolynomialGram<>(inner.prepare(examples, Origin.FIXED), degree, gamma, offset);
+  public Formula lower(Lowering<T> lowering, Origin origin) {
+    return new PolynomialFormula(inner.lower(lowering, Origin.FIXED), degree, gamma, offset);
+  }
+
+  @Override
+  public Derivation derive() {
+    return offset >= 0
+        ? Derivation.sound("polynomial", "a sum of powers with positive weights", List.of(inner))
+        : Derivation.unsound("polynomial", "a negative offset subtracts a kernel", List.of(inner));
+  }
+
+  /** Each monomial is weighted by the root of its term in the multinomial expansion. */
+  @Override
+  public ExplicitMap<T> explicit(List<T> examples, IntFunction<String> names) {
+    if (offset < 0) {
+      throw new InputException(
+          "a polynomial with a negative offset has no feature map. Raise the offset to 0.");
+    }
+    return inner
+        .explicit(examples, names)
+        .monomials(
+            offset == 0 ? degree : 0,
+            degree,
+            total ->
+                Math.sqrt(
+                    ExplicitMap.choose(degree, total)
+                        * StrictMath.pow(gamma, total)
+                        * StrictMath.pow(offset, degree - total)),
+            (power, left) -> Math.sqrt(ExplicitMap.choose(left, power)));
   }
 
   @Override
   public String toString() {
-    return "polynomial(degree="
+    return "polynomial("
+        + (inner instanceof Linear ? "" : inner + ", ")
+        + "degree="
         + degree
         + ", gamma="
         + Numbers.exact(gamma)

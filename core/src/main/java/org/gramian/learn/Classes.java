@@ -132,7 +132,7 @@ final class Classes<L extends Comparable<? super L>> {
     return AFFIRMATIVE.contains(labels.get(c).toString().toLowerCase(Locale.ROOT));
   }
 
-  private int find(Object label, String purpose) {
+  int find(Object label, String purpose) {
     int position = labels.indexOf(label);
     if (position < 0) {
       throw new InputException(

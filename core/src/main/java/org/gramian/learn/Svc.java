@@ -26,47 +26,52 @@ import org.gramian.model.Multiclass;
  * and C times its row's weight and its class's weight.
  */
 public final class Svc<T> {
-  private final Kernel<T> kernel;
+  private final Training<T> training;
   private final Settings settings;
   private final Classes.Settings classSettings;
 
-  private Svc(Kernel<T> kernel, Settings settings, Classes.Settings classSettings) {
-    this.kernel = kernel;
+  private Svc(Training<T> training, Settings settings, Classes.Settings classSettings) {
+    this.training = training;
     this.settings = settings;
     this.classSettings = classSettings;
   }
 
   /** Starts from C = 1, a tolerance of 0.001, equal weights and one against one. */
   public static <T> Svc<T> with(Kernel<T> kernel) {
-    return new Svc<>(kernel, Settings.defaults(), Classes.Settings.DEFAULTS);
+    return new Svc<>(Training.with(kernel), Settings.defaults(), Classes.Settings.DEFAULTS);
+  }
+
+  /** Starts likewise, and learns the weights of the kernels too. All classes share them. */
+  public static <T> Svc<T> with(Mkl<T> kernels) {
+    return new Svc<>(Training.with(kernels), Settings.defaults(), Classes.Settings.DEFAULTS);
   }
 
   /** Sets the cost of a margin violation. Positive infinity asks for the hard margin. */
   public Svc<T> c(double c) {
-    return new Svc<>(kernel, settings.withC(Require.positiveOrInfinite("C", c)), classSettings);
+    return new Svc<>(training, settings.withC(Require.positiveOrInfinite("C", c)), classSettings);
   }
 
   /** Sets the gap at which a fit has converged. */
   public Svc<T> tolerance(double tolerance) {
-    return new Svc<>(kernel, settings.withTolerance(tolerance), classSettings);
+    return new Svc<>(training, settings.withTolerance(tolerance), classSettings);
   }
 
   public Svc<T> resources(Resources resources) {
-    return new Svc<>(kernel, settings.withResources(resources), classSettings);
+    return new Svc<>(training, settings.withResources(resources), classSettings);
   }
 
   public Svc<T> multiclass(Multiclass multiclass) {
-    return new Svc<>(kernel, settings, classSettings.withMulticlass(multiclass));
+    return new Svc<>(training, settings, classSettings.withMulticlass(multiclass));
   }
 
   /** Multiplies C for the classes named. The others keep the weight 1. */
   public Svc<T> classWeights(Map<?, Double> weights) {
-    return new Svc<>(kernel, settings, classSettings.withWeights(weights, false));
+    return new Svc<>(training, settings, classSettings.withWeights(weights, false));
   }
 
   /** Weights the classes so that each has the same total weight, and their sum stays the same. */
   public Svc<T> balanced() {
-    return new Svc<>(kernel, settings, classSettings.withWeights(Map.of(), true));
+    return new Svc<>(training, settings, classSettings.withWeights(Map.of(), true));
   }
 
   /**
@@ -74,7 +79,7 @@ public final class Svc<T> {
    * prints as 1, true or yes; else the rarer one; else the later one.
    */
   public Svc<T> positive(Object label) {
-    return new Svc<>(kernel, settings, classSettings.withPositive(label));
+    return new Svc<>(training, settings, classSettings.withPositive(label));
   }
 
   /**
@@ -95,15 +100,15 @@ public final class Svc<T> {
     Require.oneEach(examples.size(), labels.size(), "labels");
     WeightedRows rows = WeightedRows.of(examples.size(), weights);
     Classes<L> classes = new Classes<>(rows.select(labels), rows.weights(), classSettings);
-    List<Training.Task> tasks = new ArrayList<>();
+    List<Task> tasks = new ArrayList<>();
     for (ClassScheme.Contest contest : classes.scheme().contests()) {
       tasks.add(
-          new Training.Task(
+          new Task(
               classes.size(contest),
               () -> problem(classes, contest),
               () -> inseparable(classes.describe(contest))));
     }
-    Expansion<T> expansion = Training.solve(kernel, rows.select(examples), tasks, settings);
+    Expansion<T> expansion = training.solve(rows.select(examples), tasks, settings);
     return new KernelClassifier<>(expansion, classes.labels(), classes.scheme());
   }
 

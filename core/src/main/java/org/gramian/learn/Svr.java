@@ -19,38 +19,43 @@ import org.gramian.model.Regressor;
  * times its row's weight. C, ε and the tolerance are in the units of the targets.
  */
 public final class Svr<T> {
-  private final Kernel<T> kernel;
+  private final Training<T> training;
   private final Settings settings;
   private final double epsilon;
 
-  private Svr(Kernel<T> kernel, Settings settings, double epsilon) {
-    this.kernel = kernel;
+  private Svr(Training<T> training, Settings settings, double epsilon) {
+    this.training = training;
     this.settings = settings;
     this.epsilon = epsilon;
   }
 
   /** Starts from C = 1, ε = 0.1 and a tolerance of 0.001. */
   public static <T> Svr<T> with(Kernel<T> kernel) {
-    return new Svr<>(kernel, Settings.defaults(), 0.1);
+    return new Svr<>(Training.with(kernel), Settings.defaults(), 0.1);
+  }
+
+  /** Starts likewise, and learns the weights of the kernels too. */
+  public static <T> Svr<T> with(Mkl<T> kernels) {
+    return new Svr<>(Training.with(kernels), Settings.defaults(), 0.1);
   }
 
   /** Sets the cost of an error beyond ε. Positive infinity allows none. */
   public Svr<T> c(double c) {
-    return new Svr<>(kernel, settings.withC(Require.positiveOrInfinite("C", c)), epsilon);
+    return new Svr<>(training, settings.withC(Require.positiveOrInfinite("C", c)), epsilon);
   }
 
   /** Sets the largest error that costs nothing. */
   public Svr<T> epsilon(double epsilon) {
-    return new Svr<>(kernel, settings, Require.notNegative("epsilon", epsilon));
+    return new Svr<>(training, settings, Require.notNegative("epsilon", epsilon));
   }
 
   /** Sets the gap at which a fit has converged. */
   public Svr<T> tolerance(double tolerance) {
-    return new Svr<>(kernel, settings.withTolerance(tolerance), epsilon);
+    return new Svr<>(training, settings.withTolerance(tolerance), epsilon);
   }
 
   public Svr<T> resources(Resources resources) {
-    return new Svr<>(kernel, settings.withResources(resources), epsilon);
+    return new Svr<>(training, settings.withResources(resources), epsilon);
   }
 
   /**
@@ -74,9 +79,8 @@ public final class Svr<T> {
     double[] lower = Arrays.stream(upper).map(bound -> -bound).toArray();
     Problem problem =
         new Problem(IntStream.range(0, kept.length).toArray(), kept, lower, upper, epsilon);
-    Training.Task task = new Training.Task(kept.length, () -> problem, Svr::unreachable);
-    return new KernelRegressor<>(
-        Training.solve(kernel, rows.select(examples), List.of(task), settings));
+    Task task = new Task(kept.length, () -> problem, Svr::unreachable);
+    return new KernelRegressor<>(training.solve(rows.select(examples), List.of(task), settings));
   }
 
   private static InputException unreachable() {

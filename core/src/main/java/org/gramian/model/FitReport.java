@@ -1,5 +1,6 @@
 package org.gramian.model;
 
+import java.util.List;
 import java.util.OptionalDouble;
 
 /** How a fit ended. */
@@ -12,6 +13,8 @@ public interface FitReport {
     TIME_LIMIT,
     /** The problem is so ill-conditioned that the solver gave up. A time limit lifts this limit. */
     STEP_LIMIT,
+    /** A perceptron still made mistakes in its last epoch. */
+    EPOCH_LIMIT,
     /** Double precision cannot resolve the tolerance at this scale. */
     PRECISION_LIMIT
   }
@@ -24,16 +27,26 @@ public interface FitReport {
 
   /**
    * Returns the largest violation of the optimality conditions over all rows and machines, with the
-   * kernel's rounding error accounted for.
+   * kernel's rounding error accounted for. With learned kernel weights it is at least their duality
+   * gap, as a share of the objective. For a perceptron it is how far the worst row of the last
+   * epoch was on the wrong side.
    */
   double gap();
 
   /** Returns the number of examples that took part, which leaves out those of weight zero. */
   int rows();
 
-  /** Returns the minimised dual objective, if the model is a single machine. */
+  /** Returns the minimised dual objective, if the model is a single support vector machine. */
   OptionalDouble objective();
 
-  /** Returns b, if the model is a single machine. */
+  /** Returns b, if the model is a single support vector machine. */
   OptionalDouble bias();
+
+  /** Returns the learned weight of each kernel, in their order; without such learning, none. */
+  List<Double> kernelWeights();
+
+  /**
+   * Returns a perceptron's mistakes in each epoch, over all its machines; for other models, none.
+   */
+  List<Integer> mistakes();
 }

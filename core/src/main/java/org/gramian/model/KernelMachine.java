@@ -7,8 +7,16 @@ import org.gramian.kernel.Kernel;
 public interface KernelMachine<T> {
   Kernel<T> kernel();
 
-  /** Returns the training examples that have a coefficient other than zero, in their order. */
+  /** Returns the examples that have a coefficient other than zero. */
   List<T> supportVectors();
 
   FitReport report();
+
+  /**
+   * Returns each machine as w · Φ(x) + b, over {@link Kernel#featureMap}. Many classes have one for
+   * each pair, (0,1), (0,2) and so on, positive for the earlier; or one for each class.
+   *
+   * @throws org.gramian.InputException if the kernel has no explicit feature map
+   */
+  List<Hyperplane> hyperplanes();
 }

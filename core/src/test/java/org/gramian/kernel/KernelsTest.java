@@ -34,15 +34,15 @@ class KernelsTest {
         vectors.stream()
             .flatMapToDouble(x -> vectors.stream().mapToDouble(x::squaredDistance))
             .sum();
-    double value = Kernels.gaussianFor(vectors).apply(Vector.of(0), Vector.of(1));
+    double value = Kernels.linear().gaussianFor(vectors).apply(Vector.of(0), Vector.of(1));
     assertThat(-Math.log(value)).isCloseTo(40 * 39 / sum, withinPercentage(1e-9));
   }
 
   @Test
   void theDefaultWidthSurvivesOffsetsAndEqualRows() {
-    assertThat(Kernels.gaussianFor(Generated.line(1e12, 1e12 + 2)))
+    assertThat(Kernels.linear().gaussianFor(Generated.line(1e12, 1e12 + 2)))
         .isEqualTo(Kernels.gaussian(0.25));
-    assertThat(Kernels.gaussianFor(Generated.line(5, 5))).isEqualTo(Kernels.gaussian(1));
+    assertThat(Kernels.linear().gaussianFor(Generated.line(5, 5))).isEqualTo(Kernels.gaussian(1));
   }
 
   @Test

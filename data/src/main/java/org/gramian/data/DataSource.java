@@ -25,8 +25,9 @@ public final class DataSource {
    * One file or stream.
    *
    * @param label the class of all its rows, if each class has its own file
+   * @param labels the file of its labels, if it is a kernel matrix
    */
-  public record Part(String name, Opener opener, Optional<String> label) {}
+  public record Part(String name, Opener opener, Optional<String> label, Optional<Path> labels) {}
 
   private final List<Part> parts;
   private final Optional<Format> format;
@@ -60,7 +61,8 @@ public final class DataSource {
 
   /** Returns a source that can be read once, and is closed then. The name is for messages. */
   public static DataSource of(InputStream stream, String name) {
-    return new DataSource(List.of(new Part(name, () -> stream, Optional.empty())));
+    return new DataSource(
+        List.of(new Part(name, () -> stream, Optional.empty(), Optional.empty())));
   }
 
   /** Returns the rows of all the files, with their classes in a target column named "class". */
@@ -74,11 +76,23 @@ public final class DataSource {
   }
 
   private static Part part(Path file, Optional<String> label) {
-    return new Part(file.toString(), () -> Inputs.open(file), label);
+    return new Part(file.toString(), () -> Inputs.open(file), label, Optional.empty());
   }
 
   public List<Part> parts() {
     return parts;
+  }
+
+  /** Reads a kernel matrix, whose rows' labels are in this file, one on each line. */
+  public DataSource labels(Path file) {
+    Part only = parts.get(0);
+    if (only.label().isPresent()) {
+      throw new InputException(
+          "the classes' files already say what the labels are. Leave out --labels.");
+    }
+    Part labelled = new Part(only.name(), only.opener(), only.label(), Optional.of(file));
+    return new DataSource(
+        List.of(labelled), Optional.of(Format.MATRIX), header, head, roles, types);
   }
 
   /** Overrides the format that the name and the content suggest. */

@@ -7,5 +7,10 @@ public enum Format {
   /** A table separated by commas, semicolons or bars, with quotes as in RFC 4180. */
   CSV,
   /** A table separated by tabs, with one row on each line. */
-  TSV
+  TSV,
+  /**
+   * A kernel matrix, with a row for each example and a column for each training row: as text, as
+   * NumPy's .npy, or in LIBSVM's form. Its columns are "label" and "features".
+   */
+  MATRIX
 }

@@ -5,5 +5,7 @@ public enum Learner {
   /** Support vector classification. */
   SVC,
   /** Support vector regression. */
-  SVR
+  SVR,
+  /** The perceptron: primal under the linear kernel, and otherwise with the kernel. */
+  PERCEPTRON
 }

@@ -9,20 +9,27 @@ import org.gramian.data.Scaling;
 import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.encode.Field;
 import org.gramian.data.internal.encode.Preprocessing;
-import org.gramian.data.internal.language.FittedKernel;
 import org.gramian.data.internal.language.KernelPlan;
 import org.gramian.data.internal.read.Row;
 import org.gramian.data.internal.table.Schema;
 import org.gramian.internal.text.Text;
+import org.gramian.kernel.Kernel;
 
 /** The way from a table's rows to a kernel's values, for fitting to any subset of those rows. */
 final class Features {
   private final Schema schema;
   private final KernelPlan plan;
   private final Scaling scaling;
-  private final List<List<String>> fields;
+  private final List<Field.Spec> fields;
 
-  record Fitted(Preprocessing preprocessing, List<Example> examples, FittedKernel kernel) {}
+  record Fitted(Preprocessing preprocessing, List<Example> examples, KernelPlan.Fitted kernel) {
+    /** Returns the kernel, with equal weights if it has any to learn. */
+    Kernel<Example> fixedKernel() {
+      return kernel instanceof KernelPlan.Learned learned
+          ? learned.kernels().equallyWeighted(examples)
+          : ((KernelPlan.Given) kernel).kernel();
+    }
+  }
 
   Features(Recipe recipe, Schema schema) {
     if (schema.features().isEmpty()) {
@@ -34,8 +41,16 @@ final class Features {
     }
     this.schema = schema;
     this.plan = recipe.kernel.orElseGet(() -> new KernelPlan("gaussian()"));
-    boolean vectors = schema.header().format() == Format.LIBSVM;
-    this.scaling = recipe.scaling.orElse(vectors ? Scaling.NONE : Scaling.STANDARD);
+    boolean notNegative = plan.uses(Field.Kind.NOT_NEGATIVE);
+    this.scaling =
+        recipe.scaling.orElse(
+            schema.header().hasVectors()
+                ? Scaling.NONE
+                : notNegative ? Scaling.RANGE : Scaling.STANDARD);
+    if (schema.header().format() == Format.MATRIX && !plan.uses(Field.Kind.MATRIX)) {
+      throw new InputException(
+          schema.header().source() + " is read as a kernel matrix. Pass --kernel 'precomputed()'.");
+    }
     this.fields = plan.fields(schema.features());
     Listener listener = recipe.resources.listener();
     if (recipe.scaling.isEmpty()) {
@@ -43,7 +58,7 @@ final class Features {
     }
     List<String> guessed =
         fields.stream()
-            .flatMap(List::stream)
+            .flatMap(field -> field.columns().stream())
             .distinct()
             .filter(
                 name ->
@@ -61,8 +76,8 @@ final class Features {
   Fitted fit(List<Row> rows) {
     Preprocessing preprocessing =
         new Preprocessing(
-            fields.stream().map(columns -> Field.fit(schema, columns, rows, scaling)).toList());
+            fields.stream().map(field -> Field.fit(schema, field, rows, scaling)).toList());
     List<Example> examples = preprocessing.in(schema.header()).encode(rows);
-    return new Fitted(preprocessing, examples, plan.fit(examples));
+    return new Fitted(preprocessing, examples, plan.fit(preprocessing, examples));
   }
 }

@@ -3,12 +3,10 @@ package org.gramian.pipeline;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.gramian.InputException;
@@ -18,25 +16,20 @@ import org.gramian.Resources;
 import org.gramian.data.Learner;
 import org.gramian.data.Role;
 import org.gramian.data.internal.encode.Example;
+import org.gramian.data.internal.encode.MatrixField;
+import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.data.internal.encode.Scale;
+import org.gramian.data.internal.language.KernelPlan;
 import org.gramian.data.internal.read.Row;
 import org.gramian.data.internal.store.ModelParts;
 import org.gramian.data.internal.table.Column;
 import org.gramian.data.internal.table.Label;
 import org.gramian.data.internal.table.Schema;
 import org.gramian.internal.machine.Expansion;
-import org.gramian.internal.machine.KernelClassifier;
-import org.gramian.internal.machine.KernelRegressor;
-import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Text;
-import org.gramian.learn.Svc;
-import org.gramian.learn.Svr;
-import org.gramian.model.Multiclass;
 
 /** A recipe applied to one data set, with its defaults settled, for fitting to any of its rows. */
 final class Fitting {
-  private static final double USUAL_EPSILON = 0.1;
-
   private final Recipe recipe;
   private final Listener listener;
   private final Schema schema;
@@ -51,29 +44,8 @@ final class Fitting {
     if (recipe.learner.isEmpty()) {
       listener.note("The learner is " + Text.word(learner) + " (--learner).");
     }
-    refuseSettingsOfOtherLearners();
+    recipe.checkSuits(learner, schema.column(Role.WEIGHT).isPresent());
     this.features = new Features(recipe, schema);
-  }
-
-  private void refuseSettingsOfOtherLearners() {
-    Map<String, Boolean> misplaced = new TreeMap<>();
-    if (learner == Learner.SVC) {
-      misplaced.put("--epsilon", recipe.epsilon.isPresent());
-    } else {
-      misplaced.put("--class-weight", recipe.balanced || !recipe.classWeights.isEmpty());
-      misplaced.put("--multiclass", recipe.multiclass.isPresent());
-      misplaced.put("--positive", recipe.positive.isPresent());
-    }
-    misplaced.forEach(
-        (flag, given) -> {
-          if (given) {
-            throw new InputException(
-                flag
-                    + " means nothing to the learner "
-                    + Text.word(learner)
-                    + ". Leave it out, or choose another with --learner.");
-          }
-        });
   }
 
   Schema schema() {
@@ -81,7 +53,7 @@ final class Fitting {
   }
 
   boolean classifies() {
-    return learner == Learner.SVC;
+    return learner != Learner.SVR;
   }
 
   Model fitAll() {
@@ -101,35 +73,29 @@ final class Fitting {
 
   Model fit(List<Row> rows, Resources resources) {
     Features.Fitted fitted = features.fit(rows);
+    if (fitted.preprocessing().takesMatrix()) {
+      MatrixField.checkSymmetric(rows);
+    }
     Optional<Column> weight = schema.column(Role.WEIGHT);
     double[] weights =
         rows.stream()
             .mapToDouble(row -> weight.isPresent() ? weight.get().weight(row) : 1)
             .toArray();
-    return classifies()
-        ? classify(rows, fitted, weights, resources)
-        : regress(rows, fitted, weights, resources);
-  }
-
-  private Model classify(
-      List<Row> rows, Features.Fitted fitted, double[] weights, Resources resources) {
-    List<Label> labels = schema.target().labels(rows);
-    Svc<Example> svc =
-        Svc.with(fitted.kernel().kernel())
-            .c(recipe.c)
-            .tolerance(recipe.tolerance)
-            .multiclass(recipe.multiclass.orElse(Multiclass.ONE_AGAINST_ONE))
-            .resources(resources);
-    Svc<Example> weighted =
-        recipe.balanced ? svc.balanced() : svc.classWeights(classWeightsFor(labels));
-    Svc<Example> named = recipe.positive.map(weighted::positive).orElse(weighted);
-    KernelClassifier<Example, Label> classifier =
-        (KernelClassifier<Example, Label>)
-            naming(() -> named.fit(fitted.examples(), labels, weights));
+    Machines machines = new Machines(recipe, fitted, weights, resources);
+    Column target = schema.target();
+    if (learner == Learner.SVR) {
+      double[] targets = target.numbers(rows);
+      return model(
+          fitted,
+          () -> machines.svr(targets, Scale.fit(features.scaling(), targets, 0, target.name())));
+    }
+    List<Label> labels = target.labels(rows);
     return model(
         fitted,
-        classifier.expansion(),
-        new ModelParts.Classes(classifier.classes(), classifier.scheme()));
+        () ->
+            learner == Learner.SVC
+                ? machines.svc(labels, classWeightsFor(labels))
+                : machines.perceptron(labels));
   }
 
   /** Leaves out the weights of rare classes that are in the data but not in this fold. */
@@ -144,35 +110,30 @@ final class Fitting {
     return weights;
   }
 
-  private Model regress(
-      List<Row> rows, Features.Fitted fitted, double[] weights, Resources resources) {
-    double[] targets = schema.target().numbers(rows);
-    Scale scale = Scale.fit(features.scaling(), targets, 0, schema.target().name());
-    double[] scaled = Arrays.stream(targets).map(scale::apply).toArray();
-    Svr<Example> svr =
-        Svr.with(fitted.kernel().kernel())
-            .c(recipe.c)
-            .epsilon(recipe.epsilon.orElse(USUAL_EPSILON))
-            .tolerance(recipe.tolerance)
-            .resources(resources);
-    KernelRegressor<Example> regressor =
-        (KernelRegressor<Example>) naming(() -> svr.fit(fitted.examples(), scaled, weights));
-    return model(fitted, regressor.expansion(), new ModelParts.Quantity(scale));
-  }
-
-  /** Adds the file's name to a learner's complaint, since the learner knows only examples. */
-  private <M> M naming(Supplier<M> fit) {
-    try {
-      return fit.get();
-    } catch (InseparableException e) {
-      throw new InseparableException(schema.header().source() + ": " + e.getMessage());
-    } catch (InputException e) {
-      throw new InputException(schema.header().source() + ": " + e.getMessage(), e);
-    }
-  }
-
-  private Model model(
-      Features.Fitted fitted, Expansion<Example> expansion, ModelParts.Output output) {
+  /**
+   * Builds the model from its kernel's text, as loading does, so the two cannot differ. Fields that
+   * only a kernel of weight zero read are dropped on the way.
+   */
+  private Model model(Features.Fitted fitted, Supplier<Machines.Result> learn) {
+    Machines.Result result = namingTheFile(learn);
+    String text = result.expansion().kernel().toString();
+    Preprocessing all = fitted.preprocessing();
+    int[] kept =
+        new KernelPlan(text).fields(all.columns()).stream().mapToInt(all::positionOf).toArray();
+    Preprocessing needed =
+        new Preprocessing(Arrays.stream(kept).mapToObj(all.fields()::get).toList());
+    Expansion<Example> expansion =
+        result
+            .expansion()
+            .over(
+                KernelPlan.restore(text, needed),
+                example ->
+                    new Example(
+                        Arrays.stream(kept)
+                            .mapToObj(f -> all.fields().get(f).asSupport(example.fields().get(f)))
+                            .toList()));
+    Map<String, String> settings = recipe.describe(learner, features.scaling());
+    schema.column(Role.WEIGHT).ifPresent(column -> settings.put("weight", column.name()));
     ModelParts.Columns columns =
         new ModelParts.Columns(
             schema.target().name(),
@@ -181,32 +142,22 @@ final class Fitting {
     return new Model(
         new ModelParts(
             learner,
-            settings(),
+            Collections.unmodifiableMap(settings),
             columns,
-            fitted.preprocessing(),
-            fitted.kernel().text(),
+            needed,
+            text,
             expansion,
-            output));
+            result.output()));
   }
 
-  private Map<String, String> settings() {
-    Map<String, String> settings = new LinkedHashMap<>();
-    settings.put("C", Numbers.exact(recipe.c));
-    if (!classifies()) {
-      settings.put("epsilon", Numbers.exact(recipe.epsilon.orElse(USUAL_EPSILON)));
+  /** Adds the file's name to a learner's complaint, since the learner knows only examples. */
+  private Machines.Result namingTheFile(Supplier<Machines.Result> learn) {
+    try {
+      return learn.get();
+    } catch (InseparableException e) {
+      throw new InseparableException(schema.header().source() + ": " + e.getMessage());
+    } catch (InputException e) {
+      throw new InputException(schema.header().source() + ": " + e.getMessage(), e);
     }
-    settings.put("tolerance", Numbers.exact(recipe.tolerance));
-    settings.put("scale", Text.word(features.scaling()));
-    StringJoiner weights = new StringJoiner(",");
-    recipe.classWeights.forEach(
-        (label, weight) -> weights.add(label + "=" + Numbers.exact(weight)));
-    if (recipe.balanced || weights.length() > 0) {
-      settings.put("class-weight", recipe.balanced ? "balanced" : weights.toString());
-    }
-    if (recipe.multiclass.equals(Optional.of(Multiclass.ONE_AGAINST_REST))) {
-      settings.put("multiclass", "ovr");
-    }
-    schema.column(Role.WEIGHT).ifPresent(column -> settings.put("weight", column.name()));
-    return Collections.unmodifiableMap(settings);
   }
 }

@@ -5,7 +5,9 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,8 +30,10 @@ import org.gramian.data.internal.store.ModelParts;
 import org.gramian.data.internal.table.Column;
 import org.gramian.data.internal.table.Label;
 import org.gramian.internal.machine.Expansion;
+import org.gramian.internal.machine.Plane;
 import org.gramian.internal.text.Text;
 import org.gramian.model.FitReport;
+import org.gramian.model.Hyperplane;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -204,6 +208,23 @@ public final class Model {
     return parts.output() instanceof ModelParts.Classes classes && classes.labels().size() == 2
         ? Optional.of(classes.labels().get(classes.scheme().positive()).toString())
         : Optional.empty();
+  }
+
+  /**
+   * Returns each machine as w · Φ(x) + b, as {@link org.gramian.model.KernelMachine#hyperplanes}
+   * does. The features are those of the preprocessed columns; a regression's result is in the
+   * target's own units.
+   */
+  public List<Hyperplane> hyperplanes() {
+    List<Hyperplane> planes = Plane.of(parts.expansion());
+    if (parts.output() instanceof ModelParts.Quantity quantity) {
+      Map<String, Double> weights = new LinkedHashMap<>(planes.get(0).weights());
+      weights.replaceAll((name, weight) -> weight * quantity.scale().unit());
+      return List.of(
+          new Plane(
+              Collections.unmodifiableMap(weights), quantity.scale().invert(planes.get(0).bias())));
+    }
+    return planes;
   }
 
   public int supportVectors() {

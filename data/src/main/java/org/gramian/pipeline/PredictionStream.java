@@ -9,6 +9,7 @@ import java.util.TreeMap;
 import org.gramian.InputException;
 import org.gramian.Resources;
 import org.gramian.data.DataSource;
+import org.gramian.data.Format;
 import org.gramian.data.Role;
 import org.gramian.data.internal.read.Header;
 import org.gramian.data.internal.read.Row;
@@ -36,7 +37,9 @@ public final class PredictionStream implements Closeable {
     this.model = model;
     this.resources = resources;
     ModelParts.Columns trained = model.parts().columns();
-    this.reader = new SourceReader(trained.header() ? source : source.noHeader());
+    boolean matrix = model.parts().preprocessing().takesMatrix() && source.format().isEmpty();
+    DataSource formatted = matrix ? source.format(Format.MATRIX) : source;
+    this.reader = new SourceReader(trained.header() ? formatted : formatted.noHeader());
     try {
       model.parts().preprocessing().in(reader.header());
       this.id =

@@ -1,24 +1,32 @@
 package org.gramian.pipeline;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.OptionalInt;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.gramian.InputException;
 import org.gramian.Listener;
 import org.gramian.Resources;
+import org.gramian.data.DataSource;
+import org.gramian.data.Format;
 import org.gramian.data.Learner;
 import org.gramian.data.Scaling;
 import org.gramian.data.internal.encode.Example;
+import org.gramian.data.internal.encode.Field;
 import org.gramian.data.internal.language.KernelPlan;
 import org.gramian.data.internal.table.Label;
 import org.gramian.data.internal.table.Schema;
 import org.gramian.internal.text.Require;
 import org.gramian.internal.text.Text;
+import org.gramian.kernel.FeatureMap;
 import org.gramian.kernel.GramMatrix;
+import org.gramian.kernel.Kernel;
 import org.gramian.model.Multiclass;
 
 /**
@@ -52,14 +60,17 @@ public final class Trainer {
     return with(next -> next.learner = Optional.of(learner));
   }
 
-  /** Sets the scaling. The default is standard for tables and none for LIBSVM files. */
+  /**
+   * Sets the scaling. The default is none for LIBSVM files and kernel matrices. For tables it is
+   * range under chi2 and intersection, and otherwise standard.
+   */
   public Trainer scaling(Scaling scaling) {
     return with(next -> next.scaling = Optional.of(scaling));
   }
 
   /** Sets C, by default 1. Positive infinity asks for the hard margin. */
   public Trainer c(double c) {
-    return with(next -> next.c = Require.positiveOrInfinite("C", c));
+    return with(next -> next.c = OptionalDouble.of(Require.positiveOrInfinite("C", c)));
   }
 
   /** Sets regression's ε, by default 0.1, in the units of the scaled target. */
@@ -69,7 +80,24 @@ public final class Trainer {
 
   /** Sets the gap at which a fit has converged, by default 0.001. */
   public Trainer tolerance(double tolerance) {
-    return with(next -> next.tolerance = Require.positive("the tolerance", tolerance));
+    return with(
+        next -> next.tolerance = OptionalDouble.of(Require.positive("the tolerance", tolerance)));
+  }
+
+  /** Sets the perceptron's η, by default 1. */
+  public Trainer rate(double rate) {
+    return with(next -> next.rate = OptionalDouble.of(Require.positive("the rate", rate)));
+  }
+
+  /** Sets the perceptron's most passes over the rows, by default 100. */
+  public Trainer epochs(int epochs) {
+    Require.positive("the number of epochs", epochs);
+    return with(next -> next.epochs = OptionalInt.of(epochs));
+  }
+
+  /** Makes the perceptron's model the mean over all its steps. */
+  public Trainer averaged() {
+    return with(next -> next.averaged = true);
   }
 
   public Trainer multiclass(Multiclass multiclass) {
@@ -112,6 +140,14 @@ public final class Trainer {
   }
 
   /**
+   * Returns the source as this kernel needs it: a kernel matrix for precomputed(), else unchanged.
+   */
+  public DataSource suited(DataSource source) {
+    boolean matrix = recipe.kernel.filter(plan -> plan.uses(Field.Kind.MATRIX)).isPresent();
+    return matrix && source.format().isEmpty() ? source.format(Format.MATRIX) : source;
+  }
+
+  /**
    * Fits the preprocessing, the kernel and the machine. A model is returned even if a limit stopped
    * the fit: see its report.
    *
@@ -123,7 +159,7 @@ public final class Trainer {
 
   /** Returns the names of the {@link Evaluation#metrics} that a model of this data will have. */
   public List<String> metrics(Dataset data) {
-    return Evaluation.metricNames(recipe.learner.orElseGet(data::usualLearner) == Learner.SVC);
+    return Evaluation.metricNames(recipe.learner.orElseGet(data::usualLearner) != Learner.SVR);
   }
 
   /**
@@ -139,16 +175,46 @@ public final class Trainer {
    * default width are fitted to the data of the columns, which stand for training rows.
    */
   public void gram(Dataset rows, Dataset columns, Consumer<double[]> consumer) {
-    Listener listener = recipe.resources.listener();
-    Schema schema = new Schema(columns.table(), false, listener);
-    Features.Fitted fitted = new Features(recipe, schema).fit(schema.rows());
-    listener.note("The kernel is " + Text.printable(fitted.kernel().text()) + " (--kernel).");
+    Features.Fitted fitted = withoutTarget(columns);
+    Kernel<Example> kernel = fitted.fixedKernel();
+    recipe.resources.listener().note("The kernel is " + kernel + " (--kernel).");
     List<Example> examples =
         rows == columns
             ? fitted.examples()
             : fitted.preprocessing().in(rows.table().header()).encode(rows.table().rows());
-    GramMatrix.against(fitted.kernel().kernel(), fitted.examples())
+    GramMatrix.against(kernel, fitted.examples())
         .resources(recipe.resources)
         .forEachRow(examples, consumer);
+  }
+
+  /**
+   * Returns the kernel's explicit features for each row in turn, without the zeros.
+   *
+   * @throws InputException if the feature map is infinite, unknown or too large
+   */
+  public Stream<Map<String, Double>> features(Dataset data) {
+    Features.Fitted fitted = withoutTarget(data);
+    FeatureMap<Example> map = fitted.fixedKernel().featureMap(fitted.examples());
+    return fitted.examples().stream()
+        .map(
+            example -> {
+              Map<String, Double> features = new LinkedHashMap<>(map.features(example));
+              features.values().removeIf(value -> value == 0);
+              features.forEach((name, value) -> Require.finite("feature " + name, value));
+              return features;
+            });
+  }
+
+  /**
+   * Tests the kernel on the data, or on a seeded sample if it has more rows than {@code mostRows}.
+   */
+  public Validity check(Dataset data, int mostRows, long seed) {
+    Features.Fitted fitted = withoutTarget(data);
+    return Validity.of(fitted.fixedKernel(), fitted.examples(), mostRows, seed, recipe.resources);
+  }
+
+  private Features.Fitted withoutTarget(Dataset data) {
+    Schema schema = new Schema(data.table(), false, recipe.resources.listener());
+    return new Features(recipe, schema).fit(schema.rows());
   }
 }

@@ -52,6 +52,18 @@ public interface Arithmetic<A> {
   /** Replaces each inner product by (γ row[k] + offset) to the power of {@code degree}. */
   void polynomial(A row, double gamma, double offset, int degree, int width);
 
+  /** Replaces each inner product by row[k] / (length × lengths[k]). */
+  void cosine(A row, double length, A lengths, int width);
+
+  /** Replaces each inner product by row[k] / (self + selves[k] - row[k]), and 0/0 by zero. */
+  void tanimoto(A row, double self, A selves, int width);
+
+  /** Multiplies each value by the factor in its place. */
+  void multiply(A row, A factors, int width);
+
+  /** Adds a multiple of each value to the sum in its place. */
+  void addMultiple(double factor, A row, A sums, int width);
+
   /**
    * Adds the sum over the first {@code count} rows of {@code weights[from + r] * tile[r]} to {@code
    * sums}. It may overwrite the tile.

@@ -46,7 +46,7 @@ final class PlainDoubleColumns implements PackedColumns<double[]> {
       addFour(features, values, k, out);
     }
     for (; k < features.length; k++) {
-      PlainDoubles.addMultiple(values[k], byFeature[features[k]], out, width);
+      PlainDoubles.addTimes(values[k], byFeature[features[k]], out, width);
     }
   }
 

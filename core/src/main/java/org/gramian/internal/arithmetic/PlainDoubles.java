@@ -92,7 +92,29 @@ class PlainDoubles implements Arithmetic<double[]> {
     }
   }
 
-  private static void multiply(double[] row, double[] factors, int width) {
+  @Override
+  public final void cosine(double[] row, double length, double[] lengths, int width) {
+    double own = length;
+    for (int k = 0; k < width; k++) {
+      row[k] /= own * lengths[k];
+    }
+  }
+
+  @Override
+  public final void tanimoto(double[] row, double self, double[] selves, int width) {
+    double own = self;
+    for (int k = 0; k < width; k++) {
+      row[k] /= (own + selves[k]) - row[k] + Double.MIN_VALUE;
+    }
+  }
+
+  @Override
+  public final void addMultiple(double factor, double[] row, double[] sums, int width) {
+    addTimes(factor, row, sums, width);
+  }
+
+  @Override
+  public final void multiply(double[] row, double[] factors, int width) {
     for (int k = 0; k < width; k++) {
       row[k] *= factors[k];
     }
@@ -106,7 +128,7 @@ class PlainDoubles implements Arithmetic<double[]> {
     }
   }
 
-  static void addMultiple(double factor, double[] row, double[] sums, int width) {
+  static void addTimes(double factor, double[] row, double[] sums, int width) {
     for (int k = 0; k < width; k++) {
       sums[k] = Hardware.fma(factor, row[k], sums[k]);
     }

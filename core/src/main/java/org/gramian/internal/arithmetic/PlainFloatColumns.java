@@ -46,7 +46,7 @@ final class PlainFloatColumns implements PackedColumns<float[]> {
       addFour(features, values, k, out);
     }
     for (; k < features.length; k++) {
-      PlainFloats.addMultiple(values[k], byFeature[features[k]], out, width);
+      PlainFloats.addTimes(values[k], byFeature[features[k]], out, width);
     }
   }
 

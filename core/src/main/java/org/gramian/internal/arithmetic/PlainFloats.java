@@ -96,7 +96,29 @@ class PlainFloats implements Arithmetic<float[]> {
     }
   }
 
-  private static void multiply(float[] row, float[] factors, int width) {
+  @Override
+  public final void cosine(float[] row, double length, float[] lengths, int width) {
+    float own = (float) length;
+    for (int k = 0; k < width; k++) {
+      row[k] /= own * lengths[k];
+    }
+  }
+
+  @Override
+  public final void tanimoto(float[] row, double self, float[] selves, int width) {
+    float own = (float) self;
+    for (int k = 0; k < width; k++) {
+      row[k] /= (own + selves[k]) - row[k] + Float.MIN_VALUE;
+    }
+  }
+
+  @Override
+  public final void addMultiple(double factor, float[] row, float[] sums, int width) {
+    addTimes((float) factor, row, sums, width);
+  }
+
+  @Override
+  public final void multiply(float[] row, float[] factors, int width) {
     for (int k = 0; k < width; k++) {
       row[k] *= factors[k];
     }
@@ -120,11 +142,11 @@ class PlainFloats implements Arithmetic<float[]> {
       first[k] *= weight;
     }
     for (int r = 1; r < count; r++) {
-      addMultiple((float) weights[from + r], tile[r], first, width);
+      addMultiple(weights[from + r], tile[r], first, width);
     }
   }
 
-  static void addMultiple(float factor, float[] row, float[] sums, int width) {
+  static void addTimes(float factor, float[] row, float[] sums, int width) {
     for (int k = 0; k < width; k++) {
       sums[k] = Hardware.fma(factor, row[k], sums[k]);
     }

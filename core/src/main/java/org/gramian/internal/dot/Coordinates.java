@@ -14,6 +14,7 @@ final class Coordinates {
   /** The centre need only be among the data, so a few rows do. */
   private static final int SAMPLE = 63;
 
+  private final Overlap overlap;
   private final FeatureNumbers numbers;
   private final double[] centre;
 
@@ -30,7 +31,8 @@ final class Coordinates {
 
   record Sparse(int[] features, double[] values, double unseen) {}
 
-  Coordinates(List<Vector> vectors, Origin origin) {
+  Coordinates(List<Vector> vectors, Overlap overlap, Origin origin) {
+    this.overlap = overlap;
     numbers = new FeatureNumbers(vectors);
     centre = new double[numbers.count()];
     if (origin == Origin.FREE) {
@@ -70,7 +72,7 @@ final class Coordinates {
       int feature = numbers.of(vector.index(entry));
       double value = vector.value(entry);
       if (feature == FeatureNumbers.UNUSED) {
-        unseen += value * value;
+        unseen += overlap.of(value, value);
       } else {
         values[feature] = value;
       }
@@ -82,7 +84,7 @@ final class Coordinates {
   }
 
   Sparse sparse(Vector vector) {
-    int[] features = new int[vector.entries() + shifted.length];
+    int[] features = new int[overlap.checked(vector).entries() + shifted.length];
     double[] values = new double[features.length];
     double unseen = 0;
     int count = 0;
@@ -91,7 +93,7 @@ final class Coordinates {
       int feature = numbers.of(vector.index(entry));
       double value = vector.value(entry);
       if (feature == FeatureNumbers.UNUSED) {
-        unseen += value * value;
+        unseen += overlap.of(value, value);
         continue;
       }
       for (; next < shifted.length && shifted[next] <= feature; next++) {
@@ -110,6 +112,15 @@ final class Coordinates {
       values[count++] = -centre[shifted[next]];
     }
     return new Sparse(Arrays.copyOf(features, count), Arrays.copyOf(values, count), unseen);
+  }
+
+  /** Returns a row's overlap with itself. */
+  double self(Sparse row) {
+    double sum = 0;
+    for (double value : row.values()) {
+      sum += overlap.of(value, value);
+    }
+    return sum + row.unseen();
   }
 
   /** Returns (vector - centre) · centre. */

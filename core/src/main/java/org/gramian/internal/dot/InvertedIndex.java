@@ -7,13 +7,15 @@ import java.util.List;
  * so that a small panel needs no table the size of a large vocabulary.
  */
 final class InvertedIndex {
+  private final Overlap overlap;
   private final int bucketMask;
   private final int[] bucketStarts;
   private final int[] features;
   private final int[] columns;
   private final double[] values;
 
-  InvertedIndex(List<Coordinates.Sparse> vectors, int vocabulary) {
+  InvertedIndex(List<Coordinates.Sparse> vectors, int vocabulary, Overlap overlap) {
+    this.overlap = overlap;
     int entries = 0;
     for (Coordinates.Sparse vector : vectors) {
       entries = Math.addExact(entries, vector.features().length);
@@ -43,15 +45,15 @@ final class InvertedIndex {
     }
   }
 
-  /** Adds the row's dot product with each column to that column's sum. */
-  void addDots(Coordinates.Sparse row, double[] sums) {
+  /** Adds the row's overlap with each column to that column's sum. */
+  void addOverlaps(Coordinates.Sparse row, double[] sums) {
     for (int k = 0; k < row.features().length; k++) {
       int feature = row.features()[k];
       double value = row.values()[k];
       int end = bucketStarts[(feature & bucketMask) + 1];
       for (int entry = bucketStarts[feature & bucketMask]; entry < end; entry++) {
         if (features[entry] == feature) {
-          sums[columns[entry]] += value * values[entry];
+          sums[columns[entry]] += overlap.of(value, values[entry]);
         }
       }
     }

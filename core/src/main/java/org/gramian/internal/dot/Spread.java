@@ -14,7 +14,7 @@ public final class Spread {
       return 0;
     }
     // Sums about the median do not cancel, however large the offsets.
-    Coordinates coordinates = new Coordinates(vectors, Origin.FREE);
+    Coordinates coordinates = new Coordinates(vectors, Overlap.PRODUCT, Origin.FREE);
     double[] sums = new double[coordinates.features()];
     double squares = 0;
     for (Vector vector : vectors) {

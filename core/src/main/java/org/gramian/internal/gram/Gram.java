@@ -1,7 +1,5 @@
 package org.gramian.internal.gram;
 
-import java.util.List;
-import java.util.function.ToDoubleBiFunction;
 import org.gramian.internal.arithmetic.Arithmetic;
 
 /**
@@ -9,17 +7,6 @@ import org.gramian.internal.arithmetic.Arithmetic;
  * examples and the precision alone: never on the back end or on what else is in the tile.
  */
 public interface Gram<T> {
-  /**
-   * Prepares a kernel: by its own fast path if it has one, and otherwise pair by pair.
-   *
-   * @param kernel a {@link Preparable}, or any other function
-   */
-  static <T> Gram<T> of(ToDoubleBiFunction<T, T> kernel, List<T> examples, Origin origin) {
-    return kernel instanceof Preparable<T> fast
-        ? fast.prepare(examples, origin)
-        : new PairwiseGram<>(kernel, examples);
-  }
-
   int size();
 
   /** Returns an example's kernel value with itself. */

@@ -2,11 +2,12 @@ package org.gramian.internal.machine;
 
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.gramian.InputException;
 import org.gramian.Resources;
 import org.gramian.internal.arithmetic.Backend;
 import org.gramian.internal.arithmetic.Backends;
-import org.gramian.internal.gram.Gram;
+import org.gramian.internal.formula.Preparation;
 import org.gramian.internal.gram.Origin;
 import org.gramian.internal.run.Workers;
 import org.gramian.kernel.Kernel;
@@ -24,14 +25,28 @@ public final class Expansion<T> {
   private final Kernel<T> kernel;
   private final List<T> support;
   private final List<Machine> machines;
+  private final Origin origin;
   private final FitReport report;
   private volatile @Nullable Scorer<T> scorer;
 
-  public Expansion(Kernel<T> kernel, List<T> support, List<Machine> machines, FitReport report) {
+  /**
+   * Makes a model.
+   *
+   * @param origin may be free only if each machine's coefficients sum to zero
+   */
+  public Expansion(
+      Kernel<T> kernel, List<T> support, List<Machine> machines, Origin origin, FitReport report) {
+    this.origin = origin;
     this.kernel = kernel;
     this.support = List.copyOf(support);
     this.machines = List.copyOf(machines);
     this.report = report;
+  }
+
+  /** Returns the same machines over another form of the support vectors. */
+  public <S> Expansion<S> over(Kernel<S> sameKernel, Function<T, S> form) {
+    return new Expansion<>(
+        sameKernel, support.stream().map(form).toList(), machines, origin, report);
   }
 
   public Kernel<T> kernel() {
@@ -88,7 +103,7 @@ public final class Expansion<T> {
   private synchronized Scorer<T> pack(Backend backend) {
     Scorer<T> ready = scorer;
     if (ready == null || !ready.runsOn(backend)) {
-      ready = new Scorer<>(Gram.of(kernel, support, Origin.FREE), machines, backend);
+      ready = new Scorer<>(Preparation.gram(kernel, support, origin), machines, backend);
       scorer = ready;
     }
     return ready;

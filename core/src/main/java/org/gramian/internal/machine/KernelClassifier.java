@@ -7,6 +7,7 @@ import org.gramian.kernel.Kernel;
 import org.gramian.model.Classification;
 import org.gramian.model.Classifier;
 import org.gramian.model.FitReport;
+import org.gramian.model.Hyperplane;
 
 /** The one implementation of {@link Classifier}. */
 public record KernelClassifier<T, L extends Comparable<? super L>>(
@@ -19,6 +20,11 @@ public record KernelClassifier<T, L extends Comparable<? super L>>(
   @Override
   public List<T> supportVectors() {
     return expansion.support();
+  }
+
+  @Override
+  public List<Hyperplane> hyperplanes() {
+    return Plane.of(expansion);
   }
 
   @Override

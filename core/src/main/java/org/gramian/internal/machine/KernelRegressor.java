@@ -4,6 +4,7 @@ import java.util.List;
 import org.gramian.Resources;
 import org.gramian.kernel.Kernel;
 import org.gramian.model.FitReport;
+import org.gramian.model.Hyperplane;
 import org.gramian.model.Regressor;
 
 /** The one implementation of {@link Regressor}. */
@@ -16,6 +17,11 @@ public record KernelRegressor<T>(Expansion<T> expansion) implements Regressor<T>
   @Override
   public List<T> supportVectors() {
     return expansion.support();
+  }
+
+  @Override
+  public List<Hyperplane> hyperplanes() {
+    return Plane.of(expansion);
   }
 
   @Override

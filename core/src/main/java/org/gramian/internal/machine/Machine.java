@@ -3,7 +3,7 @@ package org.gramian.internal.machine;
 import org.gramian.internal.solver.Solver;
 
 /**
- * One function f(x) = Σ coefficients[k] k(support[k], x) + bias, whose coefficients sum to zero.
+ * One function f(x) = Σ coefficients[k] k(support[k], x) + bias.
  *
  * @param support rising positions in the model's list of support vectors
  */

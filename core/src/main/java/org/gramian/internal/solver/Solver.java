@@ -50,8 +50,9 @@ public final class Solver {
             + " degree.");
   }
 
-  public Solution solve(Problem problem, long cacheBytes, Observer observer) {
-    return new Attempt(problem, cacheBytes, observer).solve();
+  /** Solves a problem from a feasible start, such as all zeros. */
+  public Solution solve(Problem problem, double[] start, long cacheBytes, Observer observer) {
+    return new Attempt(problem, cacheBytes, observer).solve(start);
   }
 
   private final class Attempt {
@@ -74,8 +75,18 @@ public final class Solver {
       this.audit = new Audit(variables, exact.over(problem.examples(), 0));
     }
 
-    Solution solve() {
+    Solution solve(double[] start) {
       boolean inFloat = gram.traits().fitsFloat() && Traits.inFloatRange(pace.firstGap());
+      for (int i = 0; i < start.length; i++) {
+        variables.set(i, start[i]);
+      }
+      if (inFloat) {
+        Variables.Moves moves = variables.movesSince(new double[start.length]);
+        rough
+            .over(problem.examples(), 0)
+            .passingColumns(variables.all())
+            .subtractProduct(moves.variables(), moves.amounts(), variables.residuals);
+      }
       Outcome outcome = inFloat ? descendAndAudit(rough) : Outcome.IMPRECISE;
       if (outcome == Outcome.IMPRECISE || outcome == Outcome.UNBOUNDED) {
         audit.correctAll();

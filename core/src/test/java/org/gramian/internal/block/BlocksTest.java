@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.gramian.Generated;
 import org.gramian.Vector;
 import org.gramian.internal.arithmetic.Backend;
+import org.gramian.internal.formula.Preparation;
 import org.gramian.internal.gram.Gram;
 import org.gramian.internal.gram.Origin;
 import org.gramian.internal.run.Workers;
@@ -37,7 +38,7 @@ class BlocksTest {
       Generated.Shape shape, Kernel<Vector> kernel) {
     Random random = new Random(shape.name().hashCode());
     List<Vector> vectors = Generated.vectors(random, shape, SIZE);
-    Gram<Vector> gram = Gram.of(kernel, vectors, Origin.FIXED);
+    Gram<Vector> gram = Preparation.gram(kernel, vectors, Origin.FIXED);
     int[] rows = random.ints(0, SIZE).distinct().limit(271).toArray();
     double[] expected =
         Arrays.stream(rows)
@@ -67,7 +68,7 @@ class BlocksTest {
   void productsAreRightAndNeitherThreadsNorCacheChangeABit(
       Generated.Shape shape, Kernel<Vector> kernel) {
     List<Vector> vectors = Generated.vectors(new Random(5), shape, SIZE);
-    Gram<Vector> gram = Gram.of(kernel, vectors, Origin.FIXED);
+    Gram<Vector> gram = Preparation.gram(kernel, vectors, Origin.FIXED);
     double[] expected =
         products(
             columns ->
@@ -96,7 +97,8 @@ class BlocksTest {
   void aCachedRowServesFewerColumnsWithoutTheKernel() {
     AtomicInteger calls = new AtomicInteger();
     Kernel<Integer> counting = (x, y) -> 0 * calls.incrementAndGet() + Math.min(x, y);
-    Gram<Integer> gram = Gram.of(counting, Arrays.stream(ALL).boxed().toList(), Origin.FIXED);
+    Gram<Integer> gram =
+        Preparation.gram(counting, Arrays.stream(ALL).boxed().toList(), Origin.FIXED);
     try (Workers workers = new Workers(1)) {
       KernelMatrix<float[]> matrix = Blocks.rough(gram, Backend.PLAIN, workers).over(ALL, 1 << 20);
       matrix

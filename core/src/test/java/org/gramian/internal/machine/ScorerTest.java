@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import org.gramian.Generated;
 import org.gramian.Vector;
 import org.gramian.internal.arithmetic.Backend;
+import org.gramian.internal.formula.Preparation;
 import org.gramian.internal.gram.Gram;
 import org.gramian.internal.gram.Origin;
 import org.gramian.internal.run.Workers;
@@ -28,7 +29,7 @@ class ScorerTest {
             random.doubles(300, -1, 1).toArray(),
             0.5);
     for (Kernel<Vector> kernel : Generated.kernels()) {
-      Gram<Vector> gram = Gram.of(kernel, support, Origin.FREE);
+      Gram<Vector> gram = Preparation.gram(kernel, support, Origin.FREE);
       Scorer<Vector> plain = new Scorer<>(gram, List.of(machine), Backend.PLAIN);
       List<Double> alone = rows.stream().map(row -> plain.values(row)[0]).toList();
       try (Workers workers = new Workers(2)) {

@@ -11,6 +11,7 @@ import org.gramian.Generated;
 import org.gramian.Resources;
 import org.gramian.Vector;
 import org.gramian.internal.arithmetic.Backend;
+import org.gramian.internal.formula.Preparation;
 import org.gramian.internal.gram.Gram;
 import org.gramian.internal.gram.Origin;
 import org.gramian.internal.run.Run;
@@ -33,14 +34,14 @@ class SolverTest {
             lower,
             upper,
             0.3);
-    Gram<Vector> gram = Gram.of(Kernels.gaussian(0.5), vectors, Origin.FREE);
+    Gram<Vector> gram = Preparation.gram(Kernels.gaussian(0.5), vectors, Origin.FREE);
     List<Solution> solutions = new ArrayList<>();
     for (Backend backend : Generated.backends()) {
       for (long cacheBytes : new long[] {0, 300_000, 1L << 32}) {
         try (Run run = new Run(Resources.defaults().threads(1 + solutions.size() % 4))) {
           solutions.add(
               new Solver(gram, backend, run, 1e-3)
-                  .solve(problem, cacheBytes, (fraction, gap) -> {}));
+                  .solve(problem, new double[1500], cacheBytes, (fraction, gap) -> {}));
         }
       }
     }

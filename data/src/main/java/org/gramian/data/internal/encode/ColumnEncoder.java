@@ -15,6 +15,8 @@ public sealed interface ColumnEncoder {
   /** Returns the number of features. */
   int width();
 
+  String featureName(int feature);
+
   /**
    * Adds the cell's features, numbered from {@code first}.
    *
@@ -37,6 +39,11 @@ public sealed interface ColumnEncoder {
     @Override
     public int width() {
       return 1;
+    }
+
+    @Override
+    public String featureName(int feature) {
+      return column;
     }
 
     @Override
@@ -70,6 +77,12 @@ public sealed interface ColumnEncoder {
     @Override
     public int width() {
       return levels.size();
+    }
+
+    @Override
+    public String featureName(int feature) {
+      String level = levels.get(feature).toString();
+      return column + "=" + (level.isEmpty() ? "NA" : level);
     }
 
     @Override

@@ -16,18 +16,49 @@ import org.gramian.data.internal.table.Schema;
 import org.gramian.internal.dot.FeatureNumbers;
 
 /** Makes the vector that some of a kernel's leaves see from the columns that they apply to. */
-public sealed interface Field {
-  List<String> columns();
+public sealed interface Field
+    permits Field.OfColumns, Field.OfVector, NotNegativeField, MatrixField {
+  /** What a leaf needs its vector to be. */
+  enum Kind {
+    ANY,
+    NOT_NEGATIVE,
+    /** A row of a precomputed kernel matrix. */
+    MATRIX
+  }
+
+  record Spec(List<String> columns, Kind kind) {}
+
+  Spec spec();
+
+  /** Says whether it reads the vector of a LIBSVM row or a matrix, rather than a table's cells. */
+  boolean readsVectors();
+
+  String featureName(int index);
+
+  /** Returns as much of a training row's vector as a model must keep. */
+  default Vector asSupport(Vector encoded) {
+    return encoded;
+  }
 
   /**
    * Returns the vector of one row.
    *
-   * @param positions where each of {@link #columns} is in the row
+   * @param positions where each of its columns is in the row
    * @param newCategory hears the name of each column whose category training did not see
    */
   Vector encode(Row row, int[] positions, Consumer<String> newCategory);
 
-  static Field fit(Schema schema, List<String> columns, List<Row> rows, Scaling scaling) {
+  static Field fit(Schema schema, Spec spec, List<Row> rows, Scaling scaling) {
+    return switch (spec.kind()) {
+      case ANY -> fit(schema, spec.columns(), rows, scaling);
+      case NOT_NEGATIVE ->
+          new NotNegativeField(
+              fit(schema, spec.columns(), rows, scaling), scaling == Scaling.RANGE);
+      case MATRIX -> MatrixField.fit(schema);
+    };
+  }
+
+  private static Field fit(Schema schema, List<String> columns, List<Row> rows, Scaling scaling) {
     if (schema.type(columns.get(0)) == ColumnType.VECTOR) {
       return OfVector.fit(rows, scaling);
     }
@@ -45,8 +76,25 @@ public sealed interface Field {
   /** The features of some columns of a table, one after another. */
   record OfColumns(List<ColumnEncoder> encoders) implements Field {
     @Override
-    public List<String> columns() {
-      return encoders.stream().map(ColumnEncoder::column).toList();
+    public Spec spec() {
+      return new Spec(encoders.stream().map(ColumnEncoder::column).toList(), Kind.ANY);
+    }
+
+    @Override
+    public boolean readsVectors() {
+      return false;
+    }
+
+    @Override
+    public String featureName(int index) {
+      int within = index;
+      for (ColumnEncoder encoder : encoders) {
+        if (within < encoder.width()) {
+          return encoder.featureName(within);
+        }
+        within -= encoder.width();
+      }
+      throw new IndexOutOfBoundsException(index);
     }
 
     @Override
@@ -92,8 +140,18 @@ public sealed interface Field {
     }
 
     @Override
-    public List<String> columns() {
-      return List.of(Header.FEATURES);
+    public Spec spec() {
+      return new Spec(List.of(Header.FEATURES), Kind.ANY);
+    }
+
+    @Override
+    public boolean readsVectors() {
+      return true;
+    }
+
+    @Override
+    public String featureName(int index) {
+      return "x" + index;
     }
 
     @Override

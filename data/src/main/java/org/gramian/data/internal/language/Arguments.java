@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.DoublePredicate;
 import org.gramian.InputException;
+import org.gramian.data.internal.io.Decimals;
 
 /** The arguments of one call, checked against the parameters that its kernel has. */
 final class Arguments {
@@ -44,10 +45,22 @@ final class Arguments {
 
   private double value(String name, double usual, DoublePredicate valid, String description) {
     Expression.Argument argument = given.get(name);
-    if (argument != null && !valid.test(argument.value())) {
+    if (argument == null) {
+      return usual;
+    }
+    double value = Decimals.parse(argument.value());
+    if (!valid.test(value)) {
       throw error(name, name + " must be " + description + ".");
     }
-    return argument == null ? usual : argument.value();
+    return value;
+  }
+
+  boolean flag(String name, boolean usual) {
+    Expression.Argument argument = given.get(name);
+    if (argument != null && Decimals.isNumber(argument.value())) {
+      throw error(name, name + " must be true or false.");
+    }
+    return argument == null ? usual : Boolean.parseBoolean(argument.value());
   }
 
   /** Returns an error that points at an argument which was given. */

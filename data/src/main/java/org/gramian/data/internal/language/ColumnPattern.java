@@ -11,6 +11,11 @@ import java.util.stream.Stream;
  * @param position where it stands in the kernel's text
  */
 record ColumnPattern(String text, boolean quoted, int position) {
+  static ColumnPattern exactly(String column) {
+    return new ColumnPattern(
+        column, column.contains("*") || !Parser.BARE_COLUMN.matcher(column).matches(), 0);
+  }
+
   boolean matches(String column) {
     if (quoted) {
       return text.equals(column);

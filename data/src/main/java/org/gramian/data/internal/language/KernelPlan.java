@@ -1,55 +1,122 @@
 package org.gramian.data.internal.language;
 
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
-import org.gramian.Vector;
+import org.gramian.InputException;
 import org.gramian.data.internal.encode.Example;
+import org.gramian.data.internal.encode.Field;
+import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.kernel.Kernel;
+import org.gramian.learn.Mkl;
 
 /** A parsed kernel, before it has met any data. */
 public final class KernelPlan {
   private final KernelText source;
-  private final Vocabulary.Word word;
-  private final Arguments arguments;
-  private final List<ColumnPattern> selection;
+  private final Expression expression;
+  private final Set<Field.Kind> kinds = new HashSet<>();
+  private final boolean learnsWeights;
+
+  /** A kernel with every parameter settled, but for any weights that a machine is to learn. */
+  public sealed interface Fitted {}
+
+  /** A kernel, whose text parses back to itself with no need of data. */
+  public record Given(Kernel<Example> kernel) implements Fitted {}
+
+  public record Learned(Mkl<Example> kernels) implements Fitted {}
 
   /** Parses the text, and reports every mistake that can be seen without data. */
   public KernelPlan(String text) {
     source = new KernelText(text);
-    Expression expression = Parser.parse(source);
-    selection = expression instanceof Expression.Selection chosen ? chosen.columns() : List.of();
-    Expression.Call call =
-        (Expression.Call)
-            (expression instanceof Expression.Selection chosen ? chosen.kernel() : expression);
-    word = Vocabulary.find(source, call);
-    arguments = new Arguments(source, call, word.parameters());
-    fit(List.of());
+    expression = Parser.parse(source);
+    Collecting anyColumns = new Collecting(false);
+    learnsWeights =
+        new Builder(source, anyColumns, List.of()).root(expression, all(List.of()))
+            instanceof Learned;
+    anyColumns.fields.forEach(field -> kinds.add(field.kind()));
+    if (uses(Field.Kind.MATRIX) && kinds.size() > 1) {
+      throw source.error(
+          0, "a kernel matrix has no columns for other kernels to read. Use precomputed() alone.");
+    }
   }
 
-  /** Returns the columns of each field that the kernel reads, from those that are available. */
-  public List<List<String>> fields(List<String> available) {
-    if (selection.isEmpty()) {
-      return List.of(available);
-    }
-    Set<String> chosen = new LinkedHashSet<>();
-    for (ColumnPattern pattern : selection) {
-      List<String> matches = available.stream().filter(pattern::matches).toList();
-      if (matches.isEmpty()) {
-        throw source.unknown(
-            pattern.position(), "no feature column is named", pattern.text(), available);
-      }
-      chosen.addAll(matches);
-    }
-    return List.of(List.copyOf(chosen));
+  private static Scope all(List<String> columns) {
+    return new Scope(columns, List.of());
   }
 
-  /** Settles the parameters that were left to the data. */
-  public FittedKernel fit(List<Example> training) {
-    Function<Example, Vector> field = example -> example.fields().get(0);
-    Kernel<Vector> kernel = word.factory().create(arguments, training.stream().map(field).toList());
-    return new FittedKernel(
-        kernel.on(field), kernel + (selection.isEmpty() ? "" : selection.toString()));
+  public boolean uses(Field.Kind kind) {
+    return kinds.contains(kind);
+  }
+
+  public boolean learnsWeights() {
+    return learnsWeights;
+  }
+
+  /** Says whether this is the dot product of one field, and nothing more. */
+  public boolean isLinear() {
+    Expression bare =
+        expression instanceof Expression.Selection selection ? selection.kernel() : expression;
+    return bare instanceof Expression.Call call && call.name().equals("linear");
+  }
+
+  /** Returns each field that the kernel reads from these columns, once. */
+  public List<Field.Spec> fields(List<String> available) {
+    Collecting collecting = new Collecting(true);
+    new Builder(source, collecting, List.of()).root(expression, all(available));
+    return List.copyOf(collecting.fields);
+  }
+
+  /**
+   * Settles the parameters that were left to the data, for examples that this preprocessing made.
+   */
+  public Fitted fit(Preprocessing preprocessing, List<Example> training) {
+    Builder.Binding binding =
+        new Collecting(true) {
+          @Override
+          public int position(Field.Spec field) {
+            return preprocessing.positionOf(field);
+          }
+
+          @Override
+          public String featureName(int position, int index) {
+            return preprocessing.fields().get(position).featureName(index);
+          }
+        };
+    return new Builder(source, binding, training).root(expression, all(preprocessing.columns()));
+  }
+
+  /** Returns the kernel of a text that a fitted kernel printed. */
+  public static Kernel<Example> restore(String text, Preprocessing preprocessing) {
+    if (new KernelPlan(text).fit(preprocessing, List.of()) instanceof Given given) {
+      return given.kernel();
+    }
+    throw new InputException("a fitted kernel cannot have weights still to learn.");
+  }
+
+  /** Notes the fields that leaves ask for. */
+  private class Collecting implements Builder.Binding {
+    final Set<Field.Spec> fields = new LinkedHashSet<>();
+    private final boolean knowsColumns;
+
+    Collecting(boolean knowsColumns) {
+      this.knowsColumns = knowsColumns;
+    }
+
+    @Override
+    public Scope narrow(Scope scope, List<ColumnPattern> patterns) {
+      return knowsColumns ? scope.narrowed(patterns, source) : scope;
+    }
+
+    @Override
+    public int position(Field.Spec field) {
+      fields.add(field);
+      return 0;
+    }
+
+    @Override
+    public String featureName(int position, int index) {
+      return "x" + index;
+    }
   }
 }

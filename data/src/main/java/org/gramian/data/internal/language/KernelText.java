@@ -5,11 +5,20 @@ import org.gramian.InputException;
 import org.gramian.internal.text.Text;
 
 /** The text of a kernel, which can point at a mistake in itself. */
-record KernelText(String text) {
+public record KernelText(String text) {
+  /** An error that already points at its place. */
+  public static final class Mistake extends InputException {
+    private static final long serialVersionUID = 1L;
+
+    Mistake(String message) {
+      super(message);
+    }
+  }
+
   InputException error(int position, String message) {
     String before = Text.printable(text.substring(0, position));
     String indent = " ".repeat(before.codePointCount(0, before.length()));
-    return new InputException(
+    return new Mistake(
         "in the kernel: " + message + "\n    " + Text.printable(text) + "\n    " + indent + "^");
   }
 

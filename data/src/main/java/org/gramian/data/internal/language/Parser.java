@@ -2,30 +2,40 @@ package org.gramian.data.internal.language;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.OptionalDouble;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.gramian.InputException;
 import org.gramian.data.internal.io.Decimals;
+import org.gramian.internal.text.Numbers;
 
 /**
  * Reads the kernel language.
  *
  * <pre>
- * kernel   = call [ "[" column { "," column } "]" ]
- * call     = name [ "(" [ argument { "," argument } ] ")" ]
- * argument = name "=" number
+ * sum      = product { "+" product }
+ * product  = factor { "*" factor } [ "*" number ]
+ * factor   = number "*" factor | ( call | "(" sum ")" ) [ "[" column { "," column } "]" ]
+ * call     = name [ "(" [ item { "," item } ] ")" ]
+ * item     = name "=" ( number | "true" | "false" ) | sum
  * </pre>
  */
 final class Parser {
+  private static final int DEEPEST = 50;
   private static final Pattern NAME = Pattern.compile("[\\p{L}_][\\p{L}\\p{N}_]*");
+  private static final Pattern PARAMETER = Pattern.compile(NAME.pattern() + "(?=\\s*=)");
   private static final Pattern NUMBER =
       Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?");
-  private static final Pattern BARE_COLUMN = Pattern.compile("[^\\s,\\[\\]()\"']+");
+  private static final Pattern VALUE = Pattern.compile(NUMBER.pattern() + "|(?i:true|false)\\b");
+  private static final Pattern LAST_WEIGHT =
+      Pattern.compile("(?>" + NUMBER.pattern() + ")\\s*($|[-+,)])");
+
+  static final Pattern BARE_COLUMN = Pattern.compile("[^\\s,\\[\\]()\"']+");
 
   private final KernelText source;
   private final String text;
   private int position;
+  private int depth;
 
   private Parser(KernelText source) {
     this.source = source;
@@ -34,33 +44,112 @@ final class Parser {
 
   static Expression parse(KernelText source) {
     Parser parser = new Parser(source);
-    Expression kernel = parser.kernel();
+    Expression kernel = parser.sum();
     if (parser.skipSpace() < parser.text.length()) {
-      throw parser.expected("the end");
+      throw parser.expected("\"+\", \"*\" or the end");
     }
     return kernel;
   }
 
-  private Expression kernel() {
-    Expression call = call();
-    return take('[') ? new Expression.Selection(call, listUpTo(']', this::column)) : call;
+  private Expression sum() {
+    List<Expression> terms = new ArrayList<>();
+    do {
+      terms.add(product());
+    } while (take('+'));
+    if (take('-')) {
+      throw source.error(
+          position - 1, "a difference of kernels is not a kernel. Use \"+\" or \"*\".");
+    }
+    return terms.size() == 1 ? terms.get(0) : new Expression.Sum(terms);
+  }
+
+  private Expression product() {
+    List<Expression> factors = new ArrayList<>(List.of(factor()));
+    OptionalDouble last = OptionalDouble.empty();
+    while (last.isEmpty() && take('*')) {
+      if (isNext(LAST_WEIGHT)) {
+        last = OptionalDouble.of(weight());
+      } else {
+        factors.add(factor());
+      }
+    }
+    Expression product = factors.size() == 1 ? factors.get(0) : new Expression.Product(factors);
+    return last.isPresent() ? new Expression.Weighted(last.getAsDouble(), product) : product;
+  }
+
+  private Expression factor() {
+    if (++depth > DEEPEST) {
+      throw source.error(
+          skipSpace(), "kernels may nest " + DEEPEST + " deep at most. Simplify it.");
+    }
+    Expression factor = isNext(NUMBER) ? weighted() : selections(take('(') ? enclosed() : call());
+    depth--;
+    return factor;
+  }
+
+  private Expression weighted() {
+    int start = skipSpace();
+    double weight = weight();
+    if (!take('*')) {
+      throw source.error(
+          start,
+          "a number is not a kernel. Write name=value for a parameter, or constant(value="
+              + Numbers.exact(weight)
+              + ").");
+    }
+    return new Expression.Weighted(weight, factor());
+  }
+
+  private double weight() {
+    int start = skipSpace();
+    double weight = Decimals.parse(token(NUMBER, "a number"));
+    if (!(weight > 0 && Double.isFinite(weight))) {
+      throw source.error(start, "a weight must be a positive number.");
+    }
+    return weight;
+  }
+
+  private Expression enclosed() {
+    Expression inner = sum();
+    if (!take(')')) {
+      throw expected("\")\"");
+    }
+    return inner;
+  }
+
+  private Expression selections(Expression kernel) {
+    if (!take('[')) {
+      return kernel;
+    }
+    List<ColumnPattern> columns = new ArrayList<>();
+    itemsUpTo(']', () -> columns.add(column()));
+    return new Expression.Selection(kernel, columns);
   }
 
   private Expression call() {
     int start = skipSpace();
     String name = token(NAME, "the name of a kernel");
-    boolean hasArguments = take('(') && !take(')');
-    return new Expression.Call(
-        name, hasArguments ? listUpTo(')', this::argument) : List.of(), start);
+    List<Expression> operands = new ArrayList<>();
+    List<Expression.Argument> arguments = new ArrayList<>();
+    if (take('(') && !take(')')) {
+      itemsUpTo(
+          ')',
+          () -> {
+            if (isNext(PARAMETER)) {
+              arguments.add(argument());
+            } else {
+              operands.add(sum());
+            }
+          });
+    }
+    return new Expression.Call(name, operands, arguments, start);
   }
 
   private Expression.Argument argument() {
     int start = skipSpace();
-    String name = token(NAME, "a parameter, written as name=value,");
-    if (!take('=')) {
-      throw expected("\"=\" and a value");
-    }
-    return new Expression.Argument(name, Decimals.parse(token(NUMBER, "a number")), start);
+    String name = token(NAME, "a parameter");
+    take('=');
+    return new Expression.Argument(name, token(VALUE, "a number, true or false"), start);
   }
 
   private ColumnPattern column() {
@@ -83,15 +172,17 @@ final class Parser {
     throw source.error(opening, "this quote is never closed.");
   }
 
-  private <E> List<E> listUpTo(char closing, Supplier<E> item) {
-    List<E> items = new ArrayList<>();
+  private void itemsUpTo(char closing, Runnable item) {
     do {
-      items.add(item.get());
+      item.run();
     } while (take(','));
     if (!take(closing)) {
       throw expected("\",\" or \"" + closing + "\"");
     }
-    return items;
+  }
+
+  private boolean isNext(Pattern pattern) {
+    return pattern.matcher(text).region(skipSpace(), text.length()).lookingAt();
   }
 
   private String token(Pattern pattern, String description) {

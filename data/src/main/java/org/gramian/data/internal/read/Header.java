@@ -15,8 +15,12 @@ public record Header(String source, Format format, List<String> names, Optional<
   public static final String LABEL = "label";
   public static final String FEATURES = "features";
 
+  public boolean hasVectors() {
+    return format == Format.LIBSVM || format == Format.MATRIX;
+  }
+
   public boolean isVector(int column) {
-    return format == Format.LIBSVM && names.get(column).equals(FEATURES);
+    return hasVectors() && names.get(column).equals(FEATURES);
   }
 
   /** Returns a column's position, or throws an error that says what it was wanted for. */

@@ -64,6 +64,14 @@ final class Sniffer {
     };
   }
 
+  /** Says whether the first line of data has LIBSVM's pairs. */
+  boolean startsWithPairs() {
+    return lines.stream()
+        .filter(line -> !line.startsWith("#"))
+        .limit(1)
+        .anyMatch(line -> line.contains(":"));
+  }
+
   private Format formatOfContent() {
     for (String line : lines) {
       String content = line.replaceFirst("#.*", "").strip();

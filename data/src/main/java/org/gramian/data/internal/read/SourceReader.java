@@ -47,16 +47,28 @@ public final class SourceReader implements RowReader {
   private RowReader open(DataSource.Part next) throws IOException {
     InputStream raw = next.opener().open();
     try {
-      InputStream bytes = Inputs.unpacked(raw, next.name());
-      Sniffer sniffer = new Sniffer(next.name(), bytes);
-      Format format = source.format().orElseGet(sniffer::format);
-      return format == Format.LIBSVM
-          ? new LibsvmReader(next.name(), sniffer.utf8())
-          : new TableReader(next.name(), format, sniffer, source.hasHeader());
+      return readerOf(next, Inputs.unpacked(raw, next.name()));
     } catch (IOException | RuntimeException e) {
       raw.close();
       throw e;
     }
+  }
+
+  private RowReader readerOf(DataSource.Part file, InputStream bytes) throws IOException {
+    if (NumpyMatrix.isNextIn(bytes)) {
+      return new MatrixReader(file.name(), new NumpyMatrix(file.name(), bytes), file.labels());
+    }
+    Sniffer sniffer = new Sniffer(file.name(), bytes);
+    Format format = source.format().orElseGet(sniffer::format);
+    if (format == Format.MATRIX && !sniffer.startsWithPairs()) {
+      return new MatrixReader(file.name(), new TextMatrix(sniffer.text()), file.labels());
+    }
+    if (file.labels().isPresent()) {
+      throw new InputException(file.name() + " has labels of its own. Leave out --labels.");
+    }
+    return format == Format.CSV || format == Format.TSV
+        ? new TableReader(file.name(), format, sniffer, source.hasHeader())
+        : new LibsvmReader(file.name(), sniffer.utf8());
   }
 
   @Override

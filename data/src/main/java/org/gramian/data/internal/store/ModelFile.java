@@ -9,6 +9,7 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import org.gramian.InputException;
 import org.gramian.data.internal.io.Inputs;
+import org.gramian.data.internal.language.KernelText;
 
 /**
  * The envelope of a model file: its mark, its version, and the errors for one that is not whole.
@@ -55,6 +56,8 @@ public final class ModelFile {
       ModelParts model = new ModelReader(frames).read();
       frames.finish();
       return model;
+    } catch (KernelText.Mistake e) {
+      throw new InputException(name + " cannot be opened: " + e.getMessage(), e);
     } catch (EOFException e) {
       throw new InputException(name + " is cut short. Copy it again, or train anew.", e);
     } catch (FrameInput.Damage e) {

@@ -14,11 +14,13 @@ import org.gramian.data.Learner;
 import org.gramian.data.internal.encode.ColumnEncoder;
 import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.encode.Field;
+import org.gramian.data.internal.encode.MatrixField;
+import org.gramian.data.internal.encode.NotNegativeField;
 import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.data.internal.encode.Scale;
-import org.gramian.data.internal.language.FittedKernel;
 import org.gramian.data.internal.language.KernelPlan;
 import org.gramian.data.internal.table.Label;
+import org.gramian.internal.gram.Origin;
 import org.gramian.internal.machine.ClassScheme;
 import org.gramian.internal.machine.Expansion;
 import org.gramian.internal.machine.Machine;
@@ -39,7 +41,7 @@ record ModelReader(FrameInput in) {
         new ModelParts.Columns(
             in.getString(), in.getList(in::getString).stream().findFirst(), in.getBoolean());
     Preprocessing preprocessing = new Preprocessing(in.getList(this::field));
-    FittedKernel kernel = kernel(in.getString(), preprocessing);
+    String kernel = in.getString();
     ModelParts.Output output = output();
     FitReport report = report();
     List<Example> support = in.getList(() -> example(preprocessing.fields().size()));
@@ -47,29 +49,37 @@ record ModelReader(FrameInput in) {
     int needed =
         output instanceof ModelParts.Classes classes ? classes.scheme().contests().size() : 1;
     expect(machines.size() == needed, "it has the wrong number of machines");
-    Expansion<Example> expansion = new Expansion<>(kernel.kernel(), support, machines, report);
+    Expansion<Example> expansion =
+        new Expansion<>(
+            KernelPlan.restore(kernel, preprocessing),
+            support,
+            machines,
+            learner == Learner.PERCEPTRON ? Origin.FIXED : Origin.FREE,
+            report);
     return new ModelParts(
         learner,
         Collections.unmodifiableMap(settings),
         columns,
         preprocessing,
-        kernel.text(),
+        kernel,
         expansion,
         output);
   }
 
-  private static FittedKernel kernel(String text, Preprocessing preprocessing) throws IOException {
-    KernelPlan plan = new KernelPlan(text);
-    expect(
-        plan.fields(preprocessing.columns()).size() == preprocessing.fields().size(),
-        "its kernel and its columns disagree");
-    return plan.fit(List.of());
+  private Field field() throws IOException {
+    String tag = in.getString();
+    if (tag.equals("not-negative")) {
+      boolean clamps = in.getBoolean();
+      return new NotNegativeField(plainField(in.getString()), clamps);
+    }
+    return tag.equals("matrix") ? new MatrixField(in.getCount()) : plainField(tag);
   }
 
-  private Field field() throws IOException {
-    if (either("columns", "vector")) {
+  private Field plainField(String tag) throws IOException {
+    if (tag.equals("columns")) {
       return new Field.OfColumns(in.getList(this::encoder));
     }
+    expect(tag.equals("vector"), "it has an unknown field " + Text.quoted(tag));
     Field.OfVector vector = new Field.OfVector(rising(in.getInts()), in.getList(this::scale));
     expect(vector.indices().length == vector.scales().size(), "a feature lacks its scale");
     return vector;
@@ -94,7 +104,13 @@ record ModelReader(FrameInput in) {
 
   private FitReport report() throws IOException {
     return new Report(
-        word(FitReport.Stop.values()), in.getDouble(), in.getCount(), optional(), optional());
+        word(FitReport.Stop.values()),
+        in.getDouble(),
+        in.getCount(),
+        optional(),
+        optional(),
+        in.getList(in::getDouble),
+        in.getList(in::getCount));
   }
 
   private Example example(int fields) throws IOException {

@@ -5,6 +5,8 @@ import java.util.List;
 import org.gramian.Vector;
 import org.gramian.data.internal.encode.ColumnEncoder;
 import org.gramian.data.internal.encode.Field;
+import org.gramian.data.internal.encode.MatrixField;
+import org.gramian.data.internal.encode.NotNegativeField;
 import org.gramian.data.internal.encode.Scale;
 import org.gramian.data.internal.table.Label;
 import org.gramian.internal.machine.Machine;
@@ -41,6 +43,13 @@ record ModelWriter(FrameOutput out) {
       out.putString("vector");
       ints(vector.indices());
       out.putList(vector.scales(), this::scale);
+    } else if (field instanceof NotNegativeField notNegative) {
+      out.putString("not-negative");
+      out.putBoolean(notNegative.clamps());
+      field(notNegative.inner());
+    } else if (field instanceof MatrixField matrix) {
+      out.putString("matrix");
+      out.putInt(matrix.width());
     }
   }
 
@@ -74,6 +83,8 @@ record ModelWriter(FrameOutput out) {
     out.putInt(report.rows());
     out.putList(report.objective().stream().boxed().toList(), out::putDouble);
     out.putList(report.bias().stream().boxed().toList(), out::putDouble);
+    out.putList(report.kernelWeights(), out::putDouble);
+    out.putList(report.mistakes(), out::putInt);
   }
 
   private void vector(Vector vector) throws IOException {

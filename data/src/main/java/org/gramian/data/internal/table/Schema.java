@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.gramian.InputException;
 import org.gramian.Listener;
 import org.gramian.data.ColumnType;
+import org.gramian.data.DataSource;
 import org.gramian.data.Format;
 import org.gramian.data.Learner;
 import org.gramian.data.Role;
@@ -47,11 +48,11 @@ public final class Schema {
     if (column(Role.TARGET).isEmpty()) {
       chooseTarget(needsTarget, listener);
     }
-    if (header.format() == Format.LIBSVM) {
+    if (header.hasVectors()) {
       roles.putIfAbsent(Header.LABEL, Role.IGNORED);
       if (role(Header.FEATURES) != Role.FEATURE) {
         throw new InputException(
-            header.source() + " is a LIBSVM file, whose \"features\" can have no other role.");
+            header.source() + " holds vectors, so its \"features\" can have no other role.");
       }
     }
     this.rows = rowsWithWeight();
@@ -115,6 +116,11 @@ public final class Schema {
     return table.source().hasHeader();
   }
 
+  /** Says whether the rows are all that the source has. */
+  public boolean isWhole() {
+    return table.rows().size() < table.source().head();
+  }
+
   /** Returns the rows, less those of weight zero. */
   public List<Row> rows() {
     return rows;
@@ -134,6 +140,11 @@ public final class Schema {
   }
 
   public Column target() {
+    DataSource.Part first = table.source().parts().get(0);
+    if (header().format() == Format.MATRIX && first.labels().isEmpty() && first.label().isEmpty()) {
+      throw new InputException(
+          header().source() + " is a kernel matrix, and has no labels. Pass --labels FILE.");
+    }
     return column(Role.TARGET)
         .orElseThrow(
             () ->

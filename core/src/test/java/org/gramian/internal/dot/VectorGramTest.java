@@ -8,11 +8,14 @@ import org.gramian.internal.gram.Origin;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class DotGramTest {
+class VectorGramTest {
   @ParameterizedTest
   @CsvSource({"NARROW, DENSE", "WIDE, DENSE", "SPARSE, SPARSE_ROWS", "VOCABULARY, INDEXED"})
-  void theLayoutSuitsTheData(Generated.Shape shape, DotGram.Layout layout) {
-    assertThat(new DotGram(Generated.vectors(new Random(1), shape, 300), Origin.FREE).layout())
+  void theLayoutSuitsTheData(Generated.Shape shape, VectorGram.Layout layout) {
+    assertThat(
+            new VectorGram(
+                    Generated.vectors(new Random(1), shape, 300), Overlap.PRODUCT, Origin.FREE)
+                .layout())
         .isEqualTo(layout);
   }
 }

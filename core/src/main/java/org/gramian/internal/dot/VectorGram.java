@@ -8,8 +8,8 @@ import org.gramian.internal.gram.Origin;
 import org.gramian.internal.gram.Tiler;
 import org.gramian.internal.gram.Traits;
 
-/** The dot products of a list of vectors. */
-public final class DotGram implements Gram<Vector> {
+/** The dot products of a list of vectors, or the sums of another {@link Overlap}. */
+public final class VectorGram implements Gram<Vector> {
   /** A panel should stay in the second-level cache while rows stream past it. */
   private static final int PANEL_VALUES = 64 * 1024;
 
@@ -20,6 +20,7 @@ public final class DotGram implements Gram<Vector> {
 
   // Times of one multiply-add, relative to one in a dense tile.
   private static final double SPARSE_ROW_COST = 3;
+  private static final double OVERLAP_COST = 16;
   private static final double INDEXED_COST = 80;
 
   /** How a tile is computed. */
@@ -28,27 +29,31 @@ public final class DotGram implements Gram<Vector> {
     DENSE,
     /** Sparse rows times packed columns: zeros in the rows cost nothing. */
     SPARSE_ROWS,
+    /** Sparse rows against one array per feature, for overlaps other than the product. */
+    BY_FEATURE,
     /** Sparse rows times an inverted index: only shared features cost anything. */
     INDEXED
   }
 
   private final List<Vector> vectors;
+  private final Overlap overlap;
   private final Coordinates coordinates;
   private final double[] diagonal;
   private final Layout layout;
   private final Traits traits;
 
-  public DotGram(List<Vector> vectors, Origin origin) {
+  public VectorGram(List<Vector> vectors, Overlap overlap, Origin origin) {
+    this.overlap = overlap;
     this.vectors = vectors;
-    this.coordinates = new Coordinates(vectors, origin);
+    this.coordinates = new Coordinates(vectors, overlap, origin);
     this.diagonal = new double[vectors.size()];
     int features = coordinates.features();
     int[] users = new int[features];
     for (int example = 0; example < diagonal.length; example++) {
       Coordinates.Sparse row = coordinates.sparse(vectors.get(example));
-      for (int k = 0; k < row.features().length; k++) {
-        users[row.features()[k]]++;
-        diagonal[example] += row.values()[k] * row.values()[k];
+      diagonal[example] = coordinates.self(row);
+      for (int feature : row.features()) {
+        users[feature]++;
       }
     }
     double entriesPerRow = 0;
@@ -63,17 +68,21 @@ public final class DotGram implements Gram<Vector> {
         switch (layout) {
           case DENSE -> features;
           case SPARSE_ROWS -> SPARSE_ROW_COST * entriesPerRow;
+          case BY_FEATURE -> OVERLAP_COST * entriesPerRow;
           case INDEXED -> INDEXED_COST * (1 + sharedPerPair);
         };
     this.traits = new Traits(cost, panelWidth(), 1, Traits.inFloatRange(largestDiagonal()));
   }
 
-  private static Layout layoutFor(int features, double entriesPerRow) {
-    if (features <= SPARSE_ROW_COST * entriesPerRow + 8) {
-      return Layout.DENSE;
-    }
+  private Layout layoutFor(int features, double entriesPerRow) {
     // Packed columns hold their zeros, which is bearable up to a point.
-    return features <= Math.max(512, 16 * entriesPerRow) ? Layout.SPARSE_ROWS : Layout.INDEXED;
+    if (features > Math.max(512, 16 * entriesPerRow)) {
+      return Layout.INDEXED;
+    }
+    if (overlap != Overlap.PRODUCT) {
+      return Layout.BY_FEATURE;
+    }
+    return features <= SPARSE_ROW_COST * entriesPerRow + 8 ? Layout.DENSE : Layout.SPARSE_ROWS;
   }
 
   private int panelWidth() {
@@ -114,7 +123,8 @@ public final class DotGram implements Gram<Vector> {
     return switch (layout) {
       case DENSE -> new DenseTiler<>(vectors, coordinates, arithmetic);
       case SPARSE_ROWS -> new SparseRowTiler<>(vectors, coordinates, arithmetic);
-      case INDEXED -> new IndexedTiler<>(vectors, coordinates, arithmetic);
+      case BY_FEATURE, INDEXED ->
+          new OverlapTiler<>(vectors, coordinates, overlap, layout == Layout.INDEXED, arithmetic);
     };
   }
 }

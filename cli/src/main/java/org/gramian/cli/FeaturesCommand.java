@@ -1,0 +1,78 @@
+package org.gramian.cli;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.Map;
+import java.util.Set;
+import org.gramian.Resources;
+import org.gramian.data.DataSource;
+import org.gramian.internal.text.Numbers;
+import org.gramian.internal.text.Text;
+import org.gramian.pipeline.Dataset;
+import org.gramian.pipeline.Trainer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Write the kernel's explicit features.")
+final class FeaturesCommand extends Subcommand {
+  @Parameters(paramLabel = "DATA", arity = "0..1", description = "The rows; - is stdin.")
+  @Nullable String path;
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description = "Where to write the TSV (default: stdout).")
+  String output = "-";
+
+  @Mixin KernelOptions kernel = new KernelOptions();
+  @Mixin DataOptions data = new DataOptions();
+
+  @Override
+  int run(Terminal terminal, Display display) throws IOException {
+    Trainer bare = kernel.trainer().resources(Resources.defaults().listener(display));
+    Trainer trainer = kernel.kernel == null ? bare.kernel("linear()") : bare;
+    DataSource source = trainer.suited(data.source(path, terminal));
+    Terminal.checkOutput(output, data.paths(path));
+    Dataset dataset = Dataset.read(source);
+    Iterator<Map<String, Double>> rows = trainer.features(dataset).iterator();
+    boolean toStdout = Terminal.isStandard(output);
+    Set<String> names = new HashSet<>();
+    if (json && toStdout) {
+      write(rows, names, OutputStream.nullOutputStream());
+    } else {
+      terminal.write(output, out -> write(rows, names, out));
+    }
+    if (json || !toStdout) {
+      print(
+          new Summary().add("rows", dataset.rows()).add("features", names.size()), terminal.out());
+    }
+    return Exit.DONE;
+  }
+
+  private static void write(Iterator<Map<String, Double>> rows, Set<String> names, OutputStream out)
+      throws IOException {
+    Writer text = new OutputStreamWriter(out, StandardCharsets.UTF_8);
+    text.write("row\tfeature\tvalue\n");
+    for (int row = 1; rows.hasNext(); row++) {
+      for (Map.Entry<String, Double> feature : rows.next().entrySet()) {
+        names.add(feature.getKey());
+        text.write(
+            row
+                + "\t"
+                + Text.printable(feature.getKey())
+                + "\t"
+                + Numbers.quickly(feature.getValue())
+                + "\n");
+      }
+    }
+    text.flush();
+  }
+}

@@ -1,0 +1,68 @@
+package org.gramian.internal.dot;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiConsumer;
+import org.gramian.Vector;
+import org.gramian.internal.arithmetic.Arithmetic;
+import org.gramian.internal.gram.Panel;
+import org.gramian.internal.gram.Tiler;
+
+/**
+ * Sums any overlap of sparse rows with columns, in double whatever the tile's precision. The
+ * columns are either an inverted index or one array per feature.
+ */
+record OverlapTiler<A>(
+    List<Vector> vectors,
+    Coordinates coordinates,
+    Overlap overlap,
+    boolean indexed,
+    Arithmetic<A> arithmetic)
+    implements Tiler<Vector, Coordinates.Sparse, A> {
+  @Override
+  public Coordinates.Sparse row(int example) {
+    return encode(vectors.get(example));
+  }
+
+  @Override
+  public Coordinates.Sparse encode(Vector example) {
+    return coordinates.sparse(example);
+  }
+
+  @Override
+  public double self(Coordinates.Sparse row) {
+    return coordinates.self(row);
+  }
+
+  @Override
+  public Panel<Coordinates.Sparse, A> pack(List<Coordinates.Sparse> columns) {
+    BiConsumer<Coordinates.Sparse, double[]> addOverlaps =
+        indexed
+            ? new InvertedIndex(columns, coordinates.features(), overlap)::addOverlaps
+            : byFeature(columns);
+    int width = columns.size();
+    return (rows, tile) -> {
+      double[] sums = new double[width];
+      for (int r = 0; r < rows.size(); r++) {
+        Arrays.fill(sums, 0);
+        addOverlaps.accept(rows.get(r), sums);
+        arithmetic.store(sums, tile[r], width);
+      }
+    };
+  }
+
+  private BiConsumer<Coordinates.Sparse, double[]> byFeature(List<Coordinates.Sparse> columns) {
+    double[][] byFeature = new double[coordinates.features()][columns.size()];
+    for (int c = 0; c < columns.size(); c++) {
+      Coordinates.Sparse column = columns.get(c);
+      for (int k = 0; k < column.features().length; k++) {
+        byFeature[column.features()[k]][c] = column.values()[k];
+      }
+    }
+    return (row, sums) -> {
+      for (int k = 0; k < row.features().length; k++) {
+        overlap.addTo(sums, row.values()[k], byFeature[row.features()[k]]);
+      }
+    };
+  }
+}

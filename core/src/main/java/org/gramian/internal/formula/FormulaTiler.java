@@ -1,0 +1,126 @@
+package org.gramian.internal.formula;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import org.gramian.internal.arithmetic.Arithmetic;
+import org.gramian.internal.gram.Panel;
+import org.gramian.internal.gram.Tiler;
+
+/** Fills a tile of each base, and then runs a formula over them row by row. */
+final class FormulaTiler<T, A> implements Tiler<T, FormulaTiler.Row, A> {
+  private final Formula formula;
+  private final List<Input<T, ?, A>> inputs;
+  private final int baseInPlace;
+  private final Arithmetic<A> arithmetic;
+  private final int panelWidth;
+  private final int slots;
+  private final Queue<Frame<A>> spareFrames = new ConcurrentLinkedQueue<>();
+
+  /** An example's encoding and self-value in each base, by the base's number. */
+  record Row(Object[] encodings, double[] selves) {}
+
+  /** The tiler of one base. */
+  record Input<T, R, A>(int base, Tiler<T, R, A> tiler) {
+    void addPrepared(int example, Row row) {
+      add(tiler.row(example), row);
+    }
+
+    void addNew(T example, Row row) {
+      add(tiler.encode(example), row);
+    }
+
+    private void add(R encoding, Row row) {
+      row.encodings()[base] = encoding;
+      row.selves()[base] = tiler.self(encoding);
+    }
+
+    Panel<Row, A> pack(List<Row> columns) {
+      Panel<R, A> panel = tiler.pack(own(columns));
+      return (rows, tile) -> panel.fill(own(rows), tile);
+    }
+
+    @SuppressWarnings("unchecked") // Only add writes this place of the encodings.
+    private List<R> own(List<Row> rows) {
+      Object[] encodings = new Object[rows.size()];
+      for (int r = 0; r < encodings.length; r++) {
+        encodings[r] = rows.get(r).encodings()[base];
+      }
+      return (List<R>) Arrays.asList(encodings);
+    }
+  }
+
+  FormulaTiler(
+      Formula formula,
+      List<Input<T, ?, A>> inputs,
+      int baseInPlace,
+      Arithmetic<A> arithmetic,
+      int panelWidth) {
+    this.formula = formula;
+    this.inputs = inputs;
+    this.baseInPlace = baseInPlace;
+    this.arithmetic = arithmetic;
+    this.panelWidth = panelWidth;
+    this.slots = inputs.stream().mapToInt(input -> input.base() + 1).max().orElse(0);
+  }
+
+  @Override
+  public Row row(int example) {
+    Row row = new Row(new Object[slots], new double[slots]);
+    for (Input<T, ?, A> input : inputs) {
+      input.addPrepared(example, row);
+    }
+    return row;
+  }
+
+  @Override
+  public Row encode(T example) {
+    Row row = new Row(new Object[slots], new double[slots]);
+    for (Input<T, ?, A> input : inputs) {
+      input.addNew(example, row);
+    }
+    return row;
+  }
+
+  @Override
+  public double self(Row row) {
+    return formula.self(row.selves());
+  }
+
+  @Override
+  public Panel<Row, A> pack(List<Row> columns) {
+    List<Panel<Row, A>> panels = new ArrayList<>(inputs.size());
+    for (Input<T, ?, A> input : inputs) {
+      panels.add(input.pack(columns));
+    }
+    List<double[]> selves = new ArrayList<>(columns.size());
+    for (Row column : columns) {
+      selves.add(column.selves());
+    }
+    Formula.RowProgram<A> program = formula.over(new Formula.Columns<>(arithmetic, selves));
+    return (rows, tile) -> fill(panels, program, rows, tile);
+  }
+
+  private void fill(
+      List<Panel<Row, A>> panels, Formula.RowProgram<A> program, List<Row> rows, A[] tile) {
+    Frame<A> frame = spareFrames.poll();
+    if (frame == null) {
+      frame = new Frame<>(arithmetic, slots, panelWidth);
+    }
+    for (int k = 0; k < panels.size(); k++) {
+      int base = inputs.get(k).base();
+      panels
+          .get(k)
+          .fill(
+              rows,
+              base == baseInPlace ? frame.share(base, tile) : frame.reserve(base, rows.size()));
+    }
+    for (int r = 0; r < rows.size(); r++) {
+      frame.moveTo(r, rows.get(r).selves());
+      program.write(frame, tile[r]);
+    }
+    spareFrames.add(frame);
+  }
+}

@@ -1,0 +1,43 @@
+package org.gramian.internal.formula;
+
+import org.gramian.internal.arithmetic.Arithmetic;
+
+/** exp(-γ d²), with d² = k(x,x) + k(y,y) - 2 k(x,y). */
+public record GaussianFormula(Formula inner, double gamma) implements Unary {
+  /** Past this the subtraction loses more than six of a double's sixteen digits. */
+  private static final double MOST_CANCELLATION = 1e6;
+
+  /** Says whether examples lie so many widths apart that distances must come from differences. */
+  public boolean cancels(Bases bases) {
+    return roundingGrowth(bases) > MOST_CANCELLATION || gamma > 1e300;
+  }
+
+  @Override
+  public double self(double[] selves) {
+    return 1;
+  }
+
+  @Override
+  public double cost() {
+    return 20;
+  }
+
+  @Override
+  public double roundingGrowth(Bases bases) {
+    return 1 + 2 * gamma * bases.largest(inner) * inner.roundingGrowth(bases);
+  }
+
+  @Override
+  public boolean fitsFloat(Bases bases) {
+    return gamma < 1e30;
+  }
+
+  @Override
+  public <A> RowProgram<A> rewrite(Columns<A> columns) {
+    Arithmetic<A> arithmetic = columns.arithmetic();
+    A selves = columns.row(inner::self);
+    int width = columns.width();
+    return (frame, row) ->
+        arithmetic.gaussian(row, inner.self(frame.selves()), selves, gamma, width);
+  }
+}

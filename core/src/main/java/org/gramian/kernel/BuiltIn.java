@@ -1,0 +1,66 @@
+package org.gramian.kernel;
+
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.gramian.InputException;
+import org.gramian.Resources;
+import org.gramian.internal.formula.Lowerable;
+import org.gramian.internal.formula.Preparation;
+import org.gramian.internal.gram.Gram;
+import org.gramian.internal.gram.Origin;
+
+/** All that Gramian needs to know of a kernel. Each of its own is one small record of this type. */
+interface BuiltIn<T> extends Kernel<T>, Lowerable<T> {
+  int DISTANCE_SAMPLE = 2000;
+
+  static <T> BuiltIn<T> of(Kernel<T> kernel) {
+    return kernel instanceof BuiltIn<T> builtIn ? builtIn : new Opaque<>(kernel);
+  }
+
+  Derivation derive();
+
+  /**
+   * Returns the feature map, or throws an error that says why there is none.
+   *
+   * @param names what the features of a vector are called
+   */
+  default ExplicitMap<T> explicit(List<T> examples, IntFunction<String> names) {
+    throw new InputException(
+        this + " has no finite feature map to list. Use a kernel that has, such as polynomial().");
+  }
+
+  /** Returns the kernel's text as it must stand in a product, or after a weight. */
+  default String enclosed(boolean afterWeight) {
+    return this instanceof Sum<T> || (afterWeight && this instanceof Product<T>)
+        ? "(" + this + ")"
+        : toString();
+  }
+
+  /** Returns the squared distance of two examples in the kernel's feature space. */
+  default double squaredDistance(T x, T y) {
+    return apply(x, x) - 2 * apply(x, y) + apply(y, y);
+  }
+
+  /** Returns the mean of {@link #squaredDistance} over pairs of different examples. */
+  default double meanSquaredDistance(List<T> examples) {
+    int size = Math.min(examples.size(), DISTANCE_SAMPLE);
+    if (size < 2) {
+      return 0;
+    }
+    List<T> sample =
+        IntStream.range(0, size)
+            .mapToObj(k -> examples.get((int) ((long) k * examples.size() / size)))
+            .toList();
+    Gram<T> gram = Preparation.gram(this, sample, Origin.FREE);
+    DoubleSummaryStatistics entries = new DoubleSummaryStatistics();
+    new GramMatrix<>(gram, Resources.defaults().threads(1))
+        .forEachRow(sample, row -> entries.accept(Arrays.stream(row).sum()));
+    double trace = IntStream.range(0, size).mapToDouble(gram::diagonal).sum();
+    double excess = trace - entries.getSum() / size;
+    // What is left of equal examples is rounding, not distance.
+    return excess > 1e-12 * trace ? 2 * excess / (size - 1) : 0;
+  }
+}

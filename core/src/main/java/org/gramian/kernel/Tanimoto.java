@@ -1,0 +1,32 @@
+package org.gramian.kernel;
+
+import java.util.List;
+import org.gramian.internal.formula.Formula;
+import org.gramian.internal.formula.Lowering;
+import org.gramian.internal.formula.TanimotoFormula;
+import org.gramian.internal.gram.Origin;
+
+/** What two examples share over what either has: k(x,y) / (k(x,x) + k(y,y) - k(x,y)). */
+record Tanimoto<T>(BuiltIn<T> inner) implements BuiltIn<T> {
+  @Override
+  public double apply(T x, T y) {
+    double shared = inner.apply(x, y);
+    return shared == 0 ? 0 : shared / (inner.apply(x, x) + inner.apply(y, y) - shared);
+  }
+
+  @Override
+  public Formula lower(Lowering<T> lowering, Origin origin) {
+    return new TanimotoFormula(inner.lower(lowering, Origin.FIXED));
+  }
+
+  @Override
+  public Derivation derive() {
+    return Derivation.sound(
+        "tanimoto", "a convergent sum of products of valid kernels", List.of(inner));
+  }
+
+  @Override
+  public String toString() {
+    return "tanimoto(" + inner + ")";
+  }
+}

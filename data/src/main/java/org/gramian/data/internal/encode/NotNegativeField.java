@@ -1,0 +1,48 @@
+package org.gramian.data.internal.encode;
+
+import java.util.function.Consumer;
+import org.gramian.Vector;
+import org.gramian.data.internal.read.Row;
+import org.gramian.internal.text.Numbers;
+import org.gramian.internal.text.Text;
+
+/**
+ * A field for kernels that take no negative values.
+ *
+ * @param clamps whether it is scaled to a range, so that a negative value only means a new row is
+ *     below all the training rows, and can count as zero
+ */
+public record NotNegativeField(Field inner, boolean clamps) implements Field {
+  @Override
+  public Spec spec() {
+    return new Spec(inner.spec().columns(), Kind.NOT_NEGATIVE);
+  }
+
+  @Override
+  public boolean readsVectors() {
+    return inner.readsVectors();
+  }
+
+  @Override
+  public String featureName(int index) {
+    return inner.featureName(index);
+  }
+
+  @Override
+  public Vector encode(Row row, int[] positions, Consumer<String> newCategory) {
+    Vector vector = inner.encode(row, positions, newCategory);
+    Entries kept = new Entries();
+    for (int entry = 0; entry < vector.entries(); entry++) {
+      if (vector.value(entry) < 0 && !clamps) {
+        throw row.error(
+            "feature "
+                + Text.quoted(featureName(vector.index(entry)))
+                + " comes to "
+                + Numbers.rounded(vector.value(entry), 6)
+                + ", but chi2 and intersection take no negative values. Train with --scale range.");
+      }
+      kept.add(vector.index(entry), Math.max(0, vector.value(entry)));
+    }
+    return kept.toVector();
+  }
+}

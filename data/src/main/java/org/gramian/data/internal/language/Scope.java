@@ -1,0 +1,35 @@
+package org.gramian.data.internal.language;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * The columns that a part of a kernel applies to.
+ *
+ * @param printed selects the same columns from all of them, or is empty if these are all
+ */
+record Scope(List<String> columns, List<ColumnPattern> printed) {
+  /** Returns the columns of this scope that any pattern matches, in their own order. */
+  Scope narrowed(List<ColumnPattern> patterns, KernelText source) {
+    Set<String> chosen = new HashSet<>();
+    for (ColumnPattern pattern : patterns) {
+      List<String> matches = columns.stream().filter(pattern::matches).toList();
+      if (matches.isEmpty()) {
+        throw source.unknown(
+            pattern.position(), "no feature column here is named", pattern.text(), columns);
+      }
+      chosen.addAll(matches);
+    }
+    List<String> narrower = columns.stream().filter(chosen::contains).toList();
+    // A star inside another selection would match more if it stood alone.
+    return new Scope(
+        narrower,
+        printed.isEmpty() ? patterns : narrower.stream().map(ColumnPattern::exactly).toList());
+  }
+
+  @Override
+  public String toString() {
+    return printed.isEmpty() ? "" : printed.toString();
+  }
+}

@@ -1,0 +1,45 @@
+package org.gramian.data.internal.read;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.Reader;
+import java.util.Arrays;
+import java.util.regex.Pattern;
+import java.util.stream.DoubleStream;
+import org.gramian.data.internal.io.Decimals;
+import org.jspecify.annotations.Nullable;
+
+/** Lines of numbers, separated by tabs, commas or spaces. */
+final class TextMatrix implements MatrixReader.Rows {
+  private static final Pattern SEPARATOR = Pattern.compile(" *[\t,] *| +");
+
+  private final BufferedReader lines;
+  private long line;
+
+  TextMatrix(Reader text) {
+    this.lines = new BufferedReader(text);
+  }
+
+  @Override
+  public double @Nullable [] next() throws IOException {
+    for (String text = lines.readLine(); text != null; text = lines.readLine()) {
+      line++;
+      if (!text.isBlank()) {
+        DoubleStream values =
+            Arrays.stream(SEPARATOR.split(text.strip(), -1)).mapToDouble(Decimals::parse);
+        return DoubleStream.concat(DoubleStream.of(0), values).toArray();
+      }
+    }
+    return null;
+  }
+
+  @Override
+  public long line() {
+    return line;
+  }
+
+  @Override
+  public void close() throws IOException {
+    lines.close();
+  }
+}

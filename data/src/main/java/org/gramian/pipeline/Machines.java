@@ -1,0 +1,108 @@
+package org.gramian.pipeline;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.gramian.Resources;
+import org.gramian.Vector;
+import org.gramian.data.internal.encode.Example;
+import org.gramian.data.internal.encode.Scale;
+import org.gramian.data.internal.language.KernelPlan;
+import org.gramian.data.internal.store.ModelParts;
+import org.gramian.data.internal.table.Label;
+import org.gramian.internal.machine.Expansion;
+import org.gramian.internal.machine.KernelClassifier;
+import org.gramian.internal.machine.KernelRegressor;
+import org.gramian.learn.Perceptron;
+import org.gramian.learn.Svc;
+import org.gramian.learn.Svr;
+import org.gramian.model.Classifier;
+import org.gramian.model.Regressor;
+
+/**
+ * Hands a recipe to the learner that it names, and takes what a model file needs from the result.
+ */
+final class Machines {
+
+  private final Recipe recipe;
+  private final Features.Fitted fitted;
+  private final double[] weights;
+  private final Resources resources;
+
+  record Result(Expansion<Example> expansion, ModelParts.Output output) {}
+
+  Machines(Recipe recipe, Features.Fitted fitted, double[] weights, Resources resources) {
+    this.recipe = recipe;
+    this.fitted = fitted;
+    this.weights = weights;
+    this.resources = resources;
+  }
+
+  Result svc(List<Label> labels, Map<Label, Double> classWeights) {
+    Svc<Example> bare =
+        fitted.kernel() instanceof KernelPlan.Learned learned
+            ? Svc.with(learned.kernels())
+            : Svc.with(fitted.fixedKernel());
+    Svc<Example> svc =
+        bare.c(recipe.c())
+            .tolerance(recipe.tolerance())
+            .multiclass(recipe.multiclass())
+            .resources(resources);
+    Svc<Example> weighted = recipe.balanced ? svc.balanced() : svc.classWeights(classWeights);
+    return classes(
+        recipe
+            .positive
+            .map(weighted::positive)
+            .orElse(weighted)
+            .fit(fitted.examples(), labels, weights),
+        Function.identity());
+  }
+
+  Result svr(double[] targets, Scale scale) {
+    Svr<Example> bare =
+        fitted.kernel() instanceof KernelPlan.Learned learned
+            ? Svr.with(learned.kernels())
+            : Svr.with(fitted.fixedKernel());
+    Regressor<Example> regressor =
+        bare.c(recipe.c())
+            .epsilon(recipe.epsilon())
+            .tolerance(recipe.tolerance())
+            .resources(resources)
+            .fit(fitted.examples(), Arrays.stream(targets).map(scale::apply).toArray(), weights);
+    return new Result(
+        ((KernelRegressor<Example>) regressor).expansion(), new ModelParts.Quantity(scale));
+  }
+
+  /** The linear kernel gets the primal form, which makes the same mistakes in far less time. */
+  Result perceptron(List<Label> labels) {
+    if (recipe.kernel.filter(KernelPlan::isLinear).isEmpty()) {
+      return classes(
+          configured(Perceptron.with(fitted.fixedKernel())).fit(fitted.examples(), labels),
+          Function.identity());
+    }
+    List<Vector> vectors =
+        fitted.examples().stream().map(example -> example.fields().get(0)).toList();
+    return classes(
+        configured(Perceptron.primal()).fit(vectors, labels),
+        expansion -> expansion.over(fitted.fixedKernel(), w -> new Example(List.of(w))));
+  }
+
+  private <T> Perceptron<T> configured(Perceptron<T> bare) {
+    Perceptron<T> perceptron =
+        bare.rate(recipe.rate())
+            .epochs(recipe.epochs())
+            .multiclass(recipe.multiclass())
+            .resources(resources);
+    Perceptron<T> named = recipe.positive.map(perceptron::positive).orElse(perceptron);
+    return recipe.averaged ? named.averaged() : named;
+  }
+
+  private static <T> Result classes(
+      Classifier<T, Label> model, Function<Expansion<T>, Expansion<Example>> overExamples) {
+    KernelClassifier<T, Label> classifier = (KernelClassifier<T, Label>) model;
+    return new Result(
+        overExamples.apply(classifier.expansion()),
+        new ModelParts.Classes(classifier.classes(), classifier.scheme()));
+  }
+}
