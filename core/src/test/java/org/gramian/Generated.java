@@ -62,6 +62,8 @@ public final class Generated {
         Kernels.linear(),
         Kernels.polynomial(3, 0.5, 1),
         Kernels.gaussian(0.7),
+        Kernels.laplacian(0.2)
+            .plus(Kernels.linear().tanimoto().times(Kernels.monomials(2, false)).times(0.5)),
         (x, y) -> 1 / (1 + x.squaredDistance(y)));
   }
 
@@ -84,6 +86,15 @@ public final class Generated {
 
   public static List<Vector> line(double... positions) {
     return Arrays.stream(positions).mapToObj(Vector::of).toList();
+  }
+
+  public static Listener noting(List<String> notes) {
+    return new Listener() {
+      @Override
+      public void note(String message) {
+        notes.add(message);
+      }
+    };
   }
 
   /** Returns both back ends, and says so if this machine has only one. */

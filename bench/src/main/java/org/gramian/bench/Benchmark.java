@@ -17,9 +17,19 @@ public final class Benchmark {
     Workspace workspace = new Workspace(Path.of(args[0]), Path.of(args[1]));
     List<String> names = new ArrayList<>(List.of(args).subList(2, args.length));
     boolean resume = names.remove("--resume");
+    boolean all = names.isEmpty();
+    boolean mkl = names.remove(MklFits.CASE) || all;
     try {
-      List<Case> cases = names.isEmpty() ? Case.SUITE : names.stream().map(Case::named).toList();
-      byte[] report = run(cases, workspace, resume).getBytes(StandardCharsets.UTF_8);
+      List<Case> cases = all ? Case.SUITE : names.stream().map(Case::named).toList();
+      String text =
+          "Seconds on "
+              + Runtime.getRuntime().availableProcessors()
+              + " cores, with Java "
+              + Runtime.version()
+              + ".\n"
+              + (cases.isEmpty() ? "" : "\n" + run(cases, workspace, resume))
+              + (mkl ? "\n" + new GramianRuns(workspace).kernelLearning() : "");
+      byte[] report = text.getBytes(StandardCharsets.UTF_8);
       AtomicFile.write(workspace.work().resolve("results.md"), out -> out.write(report));
       System.out.writeBytes(report);
     } catch (BenchmarkException | InputException e) {
@@ -43,11 +53,6 @@ public final class Benchmark {
       }
       table.add(problem, Figures.load(theirs), Figures.load(ours));
     }
-    return "Seconds on "
-        + Runtime.getRuntime().availableProcessors()
-        + " cores, with Java "
-        + Runtime.version()
-        + ".\n\n"
-        + table.markdown();
+    return table.markdown();
   }
 }

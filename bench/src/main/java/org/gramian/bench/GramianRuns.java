@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.gramian.Resources;
 import org.gramian.data.DataSource;
 import org.gramian.pipeline.Evaluation;
@@ -32,18 +33,7 @@ record GramianRuns(Workspace workspace) {
       runs.add(TimedProcess.succeed(train));
     }
     Figures figures = checked(problem, Model.load(model), reference);
-    TimedProcess warm =
-        TimedProcess.succeed(
-            List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "@" + workspace.root().resolve("cli/jvm.options"),
-                "--add-modules=jdk.incubator.vector",
-                "-cp",
-                System.getProperty("java.class.path"),
-                WarmFit.class.getName(),
-                problem.name(),
-                data,
-                model.toString()));
+    TimedProcess warm = inOwnJvm(WarmFit.class, problem.name(), data, model.toString());
     return figures
         .put(Figures.FIT, Figures.median(warm.numbers("all threads: (\\S+)")))
         .put(Figures.FIT_ONE_THREAD, Figures.median(warm.numbers("one thread: (\\S+)")))
@@ -51,6 +41,31 @@ record GramianRuns(Workspace workspace) {
         .put(
             Figures.MEGABYTES,
             Figures.median(runs.stream().mapToDouble(TimedProcess::peakMegabytes)));
+  }
+
+  /** Returns the table of {@link MklFits}. */
+  String kernelLearning() throws IOException, InterruptedException {
+    String data = workspace.data(Case.named("ijcnn1"), "train").toString();
+    return inOwnJvm(MklFits.class, data)
+        .output()
+        .lines()
+        .filter(line -> line.startsWith("|"))
+        .collect(Collectors.joining("\n", "", "\n"));
+  }
+
+  private TimedProcess inOwnJvm(Class<?> main, String... args)
+      throws IOException, InterruptedException {
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "@" + workspace.root().resolve("cli/jvm.options"),
+                "--add-modules=jdk.incubator.vector",
+                "-cp",
+                System.getProperty("java.class.path"),
+                main.getName()));
+    command.addAll(List.of(args));
+    return TimedProcess.succeed(command);
   }
 
   private Figures checked(Case problem, Model model, Figures reference) throws IOException {

@@ -65,7 +65,7 @@ final class DataOptions {
   }
 
   private Map<String, String> fileOfEachClass() {
-    return Values.pairs("--class", classFiles, "NAME=FILE");
+    return Values.files("--class", classFiles);
   }
 
   DataSource source(@Nullable String data, Terminal terminal) {

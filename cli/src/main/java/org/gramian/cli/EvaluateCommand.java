@@ -1,6 +1,7 @@
 package org.gramian.cli;
 
 import java.io.IOException;
+import java.util.stream.Stream;
 import org.gramian.data.DataSource;
 import org.gramian.pipeline.Evaluation;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,7 @@ final class EvaluateCommand extends Subcommand {
   @Override
   int run(Terminal terminal, Display display) throws IOException {
     DataSource source = data.source(path, terminal);
+    Terminal.checkInputs(Stream.concat(Stream.of(modelPath), data.paths(path).stream()).toList());
     Evaluation scores = terminal.loadModel(modelPath).evaluate(source, threads.resources(display));
     Summary summary = Summaries.of(scores);
     Summaries.showConfusion(scores, summary);

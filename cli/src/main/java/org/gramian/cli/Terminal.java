@@ -49,6 +49,7 @@ record Terminal(
 
   /** Refuses, before any long work, an output that cannot be written or that is also an input. */
   static void checkOutput(String path, List<String> inputs) throws IOException {
+    checkInputs(inputs);
     if (isStandard(path)) {
       return;
     }
@@ -61,6 +62,12 @@ record Terminal(
         throw new InputException(
             path + " is also an input, and would be lost. Give -o another name.");
       }
+    }
+  }
+
+  static void checkInputs(List<String> inputs) {
+    if (inputs.stream().filter(Terminal::isStandard).count() > 1) {
+      throw new InputException("only one input can come from stdin. Name a file for the other.");
     }
   }
 

@@ -1,5 +1,6 @@
 package org.gramian.cli;
 
+import java.io.File;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -7,8 +8,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.ToIntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.gramian.InputException;
 import org.gramian.data.internal.io.Decimals;
 import org.gramian.internal.text.Text;
@@ -70,10 +73,28 @@ final class Values {
 
   /** Reads NAME=VALUE items, none of whose names may repeat. */
   static Map<String, String> pairs(String flag, List<String> items, String form) {
+    // A name may hold "=", as in the class "<=50K".
+    return pairs(flag, items, form, item -> item.lastIndexOf('='));
+  }
+
+  /** Reads NAME=FILE items. Either side may hold "=", so a file that exists settles the split. */
+  static Map<String, String> files(String flag, List<String> items) {
+    return pairs(
+        flag,
+        items,
+        "NAME=FILE",
+        item ->
+            IntStream.range(1, item.length())
+                .filter(at -> item.charAt(at) == '=' && new File(item.substring(at + 1)).exists())
+                .findFirst()
+                .orElse(item.lastIndexOf('=')));
+  }
+
+  private static Map<String, String> pairs(
+      String flag, List<String> items, String form, ToIntFunction<String> split) {
     Map<String, String> pairs = new LinkedHashMap<>();
     for (String item : items) {
-      // A name may hold "=", as in the class "<=50K".
-      int equals = item.lastIndexOf('=');
+      int equals = split.applyAsInt(item);
       if (equals <= 0) {
         throw wrong(flag, item, form);
       }

@@ -73,6 +73,17 @@ class CommandsTest {
   }
 
   @Test
+  void whatIsPassedOverIsSaid() throws IOException {
+    shell.write("kinds.csv", "kind,x,y / a,0,no / b,1,yes");
+    shell.succeed("train ~/kinds.csv -o ~/m");
+    assertThat(shell.run("predict ~/m -", "kind,x\nz,1\n,\n").err())
+        .contains("1 empty row", "\"kind\" has a category");
+    assertThat(shell.run("gram - ~/kinds.csv --target y", "kind,x\nz,1\n").err())
+        .contains("\"kind\" has a category");
+    assertThat(shell.run("predict ~/m ~/kinds.csv --ignore x").err()).contains("cannot be ignored");
+  }
+
+  @Test
   void textThatASpreadsheetWouldRunIsGuardedButNumbersAreNot() {
     shell.succeed("train ~/two.csv --id id --kernel linear() -o ~/m");
     Shell.Result guarded = shell.run("predict ~/m -", "id,x\n=1+1,1\n-5,1\n");
@@ -98,6 +109,10 @@ class CommandsTest {
   void eachClassMayHaveItsOwnFile() throws IOException {
     shell.write("low.csv", "x / 0 / 1");
     shell.write("high.csv", "x / 8 / 9");
+    shell.write("k=v.csv", "x / 8 / 9");
+    assertThat(
+            shell.succeed("train --class 0.5=~/low.csv --class 1.5=~/k=v.csv -o ~/m --json").out())
+        .contains("\"svc\"");
     shell.succeed("train --class low=~/low.csv --class high=~/high.csv -o ~/m");
     assertThat(
             shell
@@ -171,7 +186,8 @@ class CommandsTest {
           train ~/m -o ~/m                               | is also an input
           train ~/line -o ~/no/m                         | does not exist. Create it first
           train ~/line                                   | --output
-          trian                                          | Did you mean train?
+          gram - - | only one input
+          trian                                            | Did you mean train?
           predict ~/line ~/line -o ~/m                   | is not a Gramian model
           cv ~/line --metric mse                         | one of accuracy, balanced_accuracy, auc
           gram ~/line --kernel polynomial(degree=999) -o ~/m | beyond what a double can hold

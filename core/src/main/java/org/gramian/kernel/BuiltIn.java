@@ -59,8 +59,8 @@ interface BuiltIn<T> extends Kernel<T>, Lowerable<T> {
     new GramMatrix<>(gram, Resources.defaults().threads(1))
         .forEachRow(sample, row -> entries.accept(Arrays.stream(row).sum()));
     double trace = IntStream.range(0, size).mapToDouble(gram::diagonal).sum();
-    double excess = trace - entries.getSum() / size;
+    double excess = size * trace - entries.getSum();
     // What is left of equal examples is rounding, not distance.
-    return excess > 1e-12 * trace ? 2 * excess / (size - 1) : 0;
+    return excess > 1e-12 * size * trace ? 2 * excess / size / (size - 1) : 0;
   }
 }

@@ -19,14 +19,14 @@ final class Batch {
 
   private final List<Task> tasks;
   private final Run run;
-  private final double tolerance;
+
   private final List<Integer> largestFirst;
   private final long budget;
 
-  Batch(List<Task> tasks, Run run, double tolerance) {
+  Batch(List<Task> tasks, Run run) {
     this.tasks = tasks;
     this.run = run;
-    this.tolerance = tolerance;
+
     // In this order the threads finish together.
     this.largestFirst =
         IntStream.range(0, tasks.size())
@@ -46,7 +46,7 @@ final class Batch {
    *
    * @param starts earlier solutions to start from, or none
    */
-  List<Solved> solve(Gram<?> gram, List<Solved> starts, Listener listener) {
+  List<Solved> solve(Gram<?> gram, double tolerance, List<Solved> starts, Listener listener) {
     Solver solver = new Solver(gram, backendFor(gram), run, tolerance);
     int large = (int) tasks.stream().filter(task -> task.size() > LARGEST_SIDE_BY_SIDE).count();
     int atOnce = Math.max(1, Math.min(run.workers().threads(), tasks.size() - large));

@@ -1,6 +1,7 @@
 package org.gramian.learn;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.gramian.InputException;
@@ -100,6 +101,10 @@ public final class Svc<T> {
     Require.oneEach(examples.size(), labels.size(), "labels");
     WeightedRows rows = WeightedRows.of(examples.size(), weights);
     Classes<L> classes = new Classes<>(rows.select(labels), rows.weights(), classSettings);
+    List<T> kept = rows.select(examples);
+    if (settings.c() == Double.POSITIVE_INFINITY) {
+      refuseContradictions(kept, classes);
+    }
     List<Task> tasks = new ArrayList<>();
     for (ClassScheme.Contest contest : classes.scheme().contests()) {
       tasks.add(
@@ -108,8 +113,22 @@ public final class Svc<T> {
               () -> problem(classes, contest),
               () -> inseparable(classes.describe(contest))));
     }
-    Expansion<T> expansion = training.solve(rows.select(examples), tasks, settings);
+    Expansion<T> expansion = training.solve(kept, tasks, settings);
     return new KernelClassifier<>(expansion, classes.labels(), classes.scheme());
+  }
+
+  /** Under a flexible kernel the solver would take very long to find this out. */
+  private static void refuseContradictions(List<?> examples, Classes<?> classes) {
+    Map<Object, Integer> classOf = new HashMap<>();
+    for (int row = 0; row < examples.size(); row++) {
+      Integer earlier = classOf.putIfAbsent(examples.get(row), classes.of(row));
+      if (earlier != null && earlier != classes.of(row)) {
+        throw new InseparableException(
+            "no kernel can separate "
+                + classes.describe(new ClassScheme.Contest(earlier, classes.of(row)))
+                + ", since equal examples are in both, so there is no hard margin. Use a finite C.");
+      }
+    }
   }
 
   private Problem problem(Classes<?> classes, ClassScheme.Contest contest) {

@@ -1,7 +1,10 @@
 package org.gramian.learn;
 
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.gramian.InputException;
 import org.gramian.InseparableException;
@@ -75,12 +78,28 @@ public final class Svr<T> {
     for (double target : kept) {
       Require.finite("a target", target);
     }
+    List<T> points = rows.select(examples);
+    if (settings.c() == Double.POSITIVE_INFINITY && contradicts(points, kept)) {
+      throw unreachable();
+    }
     double[] upper = Arrays.stream(rows.weights()).map(weight -> settings.c() * weight).toArray();
     double[] lower = Arrays.stream(upper).map(bound -> -bound).toArray();
     Problem problem =
         new Problem(IntStream.range(0, kept.length).toArray(), kept, lower, upper, epsilon);
     Task task = new Task(kept.length, () -> problem, Svr::unreachable);
-    return new KernelRegressor<>(training.solve(rows.select(examples), List.of(task), settings));
+    return new KernelRegressor<>(training.solve(points, List.of(task), settings));
+  }
+
+  /** Says whether equal examples have targets further apart than the tube is wide. */
+  private boolean contradicts(List<T> examples, double[] targets) {
+    Map<T, DoubleSummaryStatistics> ranges = new HashMap<>();
+    for (int row = 0; row < targets.length; row++) {
+      ranges
+          .computeIfAbsent(examples.get(row), unused -> new DoubleSummaryStatistics())
+          .accept(targets[row]);
+    }
+    return ranges.values().stream()
+        .anyMatch(range -> range.getMax() - range.getMin() > 2 * epsilon + settings.tolerance());
   }
 
   private static InputException unreachable() {

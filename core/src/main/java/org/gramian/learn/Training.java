@@ -27,7 +27,7 @@ interface Training<T> {
         warnIfDoubtful(kernel, run.listener());
         Gram<T> gram = Preparation.gram(kernel, examples, Origin.FREE);
         List<Solved> solved =
-            new Batch(tasks, run, settings.tolerance()).solve(gram, List.of(), run.listener());
+            new Batch(tasks, run).solve(gram, settings.tolerance(), List.of(), run.listener());
         return gather(kernel, examples, solved, Solved.stopOf(solved), 0, List.of());
       }
     };

@@ -14,7 +14,6 @@ import org.gramian.internal.machine.Expansion;
 import org.gramian.internal.machine.Machine;
 import org.gramian.internal.mkl.WeightSearch;
 import org.gramian.internal.run.Run;
-import org.gramian.internal.text.Numbers;
 import org.gramian.kernel.Kernel;
 import org.gramian.model.FitReport;
 
@@ -26,85 +25,92 @@ import org.gramian.model.FitReport;
 final class WeightLearning<T> {
   private static final int MOST_ROUNDS = 500;
 
-  /** The machines' tolerance is absolute and the weights' relative, so a loose one cannot serve. */
-  private static final double LOOSEST_MACHINE_TOLERANCE = 1e-3;
+  /** While the weights are far off, the machines' tolerance is up to this many times looser. */
+  private static final double LOOSEST = 100;
 
-  private final Mkl<T> kernels;
+  /** Beyond this the slopes are too rough to steer by, whatever duality gap is asked for. */
+  private static final double LOOSEST_FINAL_TOLERANCE = 1e-3;
+
   private final List<T> examples;
   private final Run run;
   private final double tolerance;
   private final Mixture<T> mixture;
   private final Preparation<T> preparation;
   private final Batch batch;
+  private final WeightSearch search;
+  private final List<Blocks<?, ?>> parts;
+
+  /** The machines' solutions for some weights. */
+  private record Trial(double[] weights, List<Solved> solved, boolean loose) {}
 
   WeightLearning(Mkl<T> kernels, List<T> examples, List<Task> tasks, Run run, double tolerance) {
-    this.kernels = kernels;
+
     this.examples = examples;
     this.run = run;
     this.tolerance = tolerance;
     this.mixture = new Mixture<>(kernels.kernels(), examples);
     this.preparation = new Preparation<>(examples);
-    this.batch = new Batch(tasks, run, Math.min(tolerance, LOOSEST_MACHINE_TOLERANCE));
+    this.batch = new Batch(tasks, run);
+    this.search = new WeightSearch(kernels.kernels().size(), kernels.p(), tolerance);
+    this.parts = kernels.kernels().stream().<Blocks<?, ?>>map(this::blocksOf).toList();
   }
 
   Expansion<T> solve() {
-    WeightSearch search = new WeightSearch(kernels.kernels().size(), kernels.p(), tolerance);
-    double[] weights = search.proposal();
-    Training.warnIfDoubtful(mixture.at(weights), run.listener());
-    List<Solved> best = solveAt(weights, List.of(), 0);
-    List<Blocks<?, ?>> parts =
-        kernels.kernels().stream().<Blocks<?, ?>>map(this::blocksOf).toList();
-    search.observe(slopes(parts, best), linearPart(best));
+    Training.warnIfDoubtful(mixture.at(search.proposal()), run.listener());
+    Trial best = trial(List.of(), LOOSEST, 0);
+    observe(best);
     double firstGap = search.gap();
-    FitReport.Stop stop = Solved.stopOf(best);
-    for (int round = 1; stop == FitReport.Stop.CONVERGED && search.gap() > tolerance; round++) {
-      double[] proposal = search.proposal();
-      double fraction = Math.log(firstGap / search.gap()) / Math.log(firstGap / tolerance);
+    FitReport.Stop stop = Solved.stopOf(best.solved);
+    boolean improved = true;
+    for (int round = 1;
+        stop == FitReport.Stop.CONVERGED && (search.gap() > tolerance || best.loose);
+        round++) {
+      if (run.secondsLeft() <= 0 || round > MOST_ROUNDS) {
+        stop = round > MOST_ROUNDS ? FitReport.Stop.STEP_LIMIT : FitReport.Stop.TIME_LIMIT;
+        break;
+      }
+      // A loose solution flatters its weights, so it can neither end the search nor stand in its
+      // way.
+      boolean tighten = best.loose && (search.gap() <= tolerance || !improved);
+      if (tighten) {
+        search.revisit();
+      }
+      double looseness = tighten || !best.loose ? 1 : Math.min(LOOSEST, search.gap() / tolerance);
       try {
-        List<Solved> solved = solveAt(proposal, best, fraction);
-        stop = Solved.stopOf(solved);
-        if (stop == FitReport.Stop.CONVERGED
-            && search.observe(slopes(parts, solved), linearPart(solved))) {
-          best = solved;
-          weights = proposal;
-        }
-        if (Boolean.getBoolean("mkl"))
-          System.err.println(
-              round
-                  + " "
-                  + search.gap()
-                  + " "
-                  + solved.get(0).objective()
-                  + " "
-                  + Arrays.stream(proposal).mapToObj(w -> Numbers.rounded(w, 2)).toList());
+        Trial trial =
+            trial(
+                best.solved,
+                looseness,
+                Math.log(firstGap / search.gap()) / Math.log(firstGap / tolerance));
+        stop = Solved.stopOf(trial.solved);
+        improved = stop == FitReport.Stop.CONVERGED && observe(trial);
+        best = improved ? trial : best;
       } catch (InseparableException tooFewKernels) {
         search.retreat();
       }
-      if (stop == FitReport.Stop.CONVERGED && search.gap() > tolerance) {
-        stop =
-            run.secondsLeft() <= 0
-                ? FitReport.Stop.TIME_LIMIT
-                : round >= MOST_ROUNDS ? FitReport.Stop.STEP_LIMIT : stop;
-      }
     }
+    List<Double> weights = Arrays.stream(best.weights).boxed().toList();
     return Training.gather(
-        mixture.at(weights),
-        examples,
-        best,
-        stop,
-        search.gap(),
-        Arrays.stream(weights).boxed().toList());
+        mixture.at(best.weights), examples, best.solved, stop, search.gap(), weights);
   }
 
-  private List<Solved> solveAt(double[] weights, List<Solved> starts, double fractionDone) {
+  private Trial trial(List<Solved> starts, double looseness, double fractionDone) {
     Listener outer =
         new Listener() {
           @Override
           public void progress(double fraction, double gap) {
-            run.listener().progress(Math.max(0, Math.min(1, fractionDone)), gap);
+            run.listener().progress(fractionDone > 0 ? Math.min(1, fractionDone) : 0, gap);
           }
         };
-    return batch.solve(preparation.gram(mixture.at(weights), Origin.FREE), starts, outer);
+    double[] weights = search.proposal();
+    Gram<T> gram = preparation.gram(mixture.at(weights), Origin.FREE);
+    double machineTolerance = looseness * Math.min(tolerance, LOOSEST_FINAL_TOLERANCE);
+    return new Trial(weights, batch.solve(gram, machineTolerance, starts, outer), looseness > 1);
+  }
+
+  private boolean observe(Trial trial) {
+    return search.observe(
+        slopes(trial.solved), trial.solved.stream().mapToDouble(Solved::linearPart).sum());
   }
 
   /** Float serves while its rounding is far below the duality gap that is asked for. */
@@ -120,7 +126,7 @@ final class WeightLearning<T> {
   }
 
   /** Returns ½ βᵀKₘβ for each kernel, over all the machines. */
-  private double[] slopes(List<Blocks<?, ?>> parts, List<Solved> solved) {
+  private double[] slopes(List<Solved> solved) {
     double[] slopes = new double[parts.size()];
     run.workers()
         .forEach(
@@ -140,9 +146,5 @@ final class WeightLearning<T> {
     double[] negatedSums = new double[beta.length];
     blocks.over(machine.support(), 0).passingColumns(all).subtractProduct(all, beta, negatedSums);
     return -Arrays.stream(all).mapToDouble(k -> beta[k] * negatedSums[k]).sum();
-  }
-
-  private static double linearPart(List<Solved> solved) {
-    return solved.stream().mapToDouble(Solved::linearPart).sum();
   }
 }

@@ -27,6 +27,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Small inputs on which solvers are known to go wrong, run for ever or overflow. */
 @Timeout(120)
@@ -73,12 +74,14 @@ class HardProblemsTest {
     assertSameScores(
         Svc.with(Kernels.linear()),
         plain,
+        labels,
         Svc.with(Kernels.linear()).c(1 / squared),
         moved,
         labels);
     assertSameScores(
         Svc.with(Kernels.gaussian(1)),
         plain,
+        labels,
         Svc.with(Kernels.gaussian(1 / squared)),
         moved,
         labels);
@@ -87,11 +90,12 @@ class HardProblemsTest {
   private static void assertSameScores(
       Svc<Vector> first,
       List<Vector> plain,
+      List<Integer> labels,
       Svc<Vector> second,
       List<Vector> moved,
-      List<Integer> labels) {
+      List<Integer> movedLabels) {
     Classifier<Vector, Integer> expected = first.tolerance(1e-6).fit(plain, labels);
-    Classifier<Vector, Integer> model = second.tolerance(1e-6).fit(moved, labels);
+    Classifier<Vector, Integer> model = second.tolerance(1e-6).fit(moved, movedLabels);
     assertThat(model.report().converged()).isTrue();
     for (int i = 0; i < plain.size(); i++) {
       assertThat(model.predict(moved.get(i)).score())
@@ -196,6 +200,33 @@ class HardProblemsTest {
   }
 
   @Test
+  void equalExamplesThatContradictRuleOutAHardMarginAtOnce() {
+    List<Vector> points = Generated.line(0, 1, 1, 2);
+    assertThatThrownBy(
+            () ->
+                Svc.with(Kernels.gaussian(1))
+                    .c(Double.POSITIVE_INFINITY)
+                    .fit(points, List.of(1, 1, 2, 2)))
+        .hasMessageContaining("equal examples");
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {1e6, 1e12})
+  void anOutlierFarOnItsOwnSideChangesNothing(double far) {
+    Random random = new Random(2);
+    List<Vector> plain = Generated.vectors(random, Generated.Shape.NARROW, 200);
+    List<Integer> labels =
+        plain.stream().map(x -> x.get(0) + 0.3 * random.nextGaussian() > 0.1 ? 1 : 0).toList();
+    assertSameScores(
+        Svc.with(Kernels.linear()),
+        plain,
+        labels,
+        Svc.with(Kernels.linear()),
+        Stream.concat(plain.stream(), Stream.of(Vector.of(far))).toList(),
+        Stream.concat(labels.stream(), Stream.of(1)).toList());
+  }
+
+  @Test
   void aNarrowHardMarginIsFound() {
     List<Vector> points = Generated.line(-1, 0, 1e-4, 1);
     Classifier<Vector, Integer> model =
@@ -212,17 +243,10 @@ class HardProblemsTest {
             .map(high -> Vector.of(random.doubles(100).map(x -> high ? x + 0.5 : x).toArray()))
             .toList();
     List<String> notes = new ArrayList<>();
-    Listener noting =
-        new Listener() {
-          @Override
-          public void note(String message) {
-            notes.add(message);
-          }
-        };
     Classifier<Vector, Boolean> model =
         Svc.with(Kernels.gaussian(0.01))
             .c(10)
-            .resources(Resources.defaults().memory(4L << 30).listener(noting))
+            .resources(Resources.defaults().memory(4L << 30).listener(Generated.noting(notes)))
             .fit(apart, labels);
     assertThat(model.report().converged()).isTrue();
     assertThat(model.predictAll(apart).stream().map(Classification::label).toList())

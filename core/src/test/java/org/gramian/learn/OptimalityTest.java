@@ -39,7 +39,7 @@ class OptimalityTest {
       int size = 6 + random.nextInt(seed % 3 == 0 ? 900 : 120);
       vectors = Generated.vectors(random, List.of(Generated.Shape.values()).get(seed % 4), size);
       points = vectors.stream().map(Point::new).toList();
-      kernel = Generated.kernels().get(seed / 4 % 4).on(Point::vector);
+      kernel = Generated.kernels().get(seed / 4 % 5).on(Point::vector);
       c = Math.pow(10, random.nextDouble(-2, 2));
       tolerance = random.nextBoolean() ? 1e-3 : 1e-7;
       weights =
@@ -50,7 +50,7 @@ class OptimalityTest {
   }
 
   static IntStream seeds() {
-    return IntStream.range(0, 48);
+    return IntStream.range(0, 40);
   }
 
   @ParameterizedTest

@@ -138,7 +138,7 @@ final class Fitting {
         new ModelParts.Columns(
             schema.target().name(),
             schema.column(Role.ID).map(Column::name),
-            schema.hasHeaderRow());
+            schema.unnamedColumns());
     return new Model(
         new ModelParts(
             learner,

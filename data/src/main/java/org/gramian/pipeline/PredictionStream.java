@@ -3,9 +3,7 @@ package org.gramian.pipeline;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import org.gramian.InputException;
 import org.gramian.Resources;
 import org.gramian.data.DataSource;
@@ -28,7 +26,8 @@ public final class PredictionStream implements Closeable {
   private final RowReader reader;
   private final Resources resources;
   private final Optional<Column> id;
-  private final Map<String, Long> newCategories = new TreeMap<>();
+  private final NewCategories newCategories = new NewCategories();
+  private boolean finished;
   private List<Row> rows = List.of();
   private List<Prediction> predictions = List.of();
   private int current = -1;
@@ -39,9 +38,9 @@ public final class PredictionStream implements Closeable {
     ModelParts.Columns trained = model.parts().columns();
     boolean matrix = model.parts().preprocessing().takesMatrix() && source.format().isEmpty();
     DataSource formatted = matrix ? source.format(Format.MATRIX) : source;
-    this.reader = new SourceReader(trained.header() ? formatted : formatted.noHeader());
+    this.reader = new SourceReader(trained.unnamed() == 0 ? formatted : formatted.noHeader());
     try {
-      model.parts().preprocessing().in(reader.header());
+      checkColumns(source, trained);
       this.id =
           named(source, Role.ID)
               .or(() -> trained.id().filter(reader.header().names()::contains))
@@ -49,6 +48,35 @@ public final class PredictionStream implements Closeable {
     } catch (InputException e) {
       reader.close();
       throw e;
+    }
+  }
+
+  private void checkColumns(DataSource source, ModelParts.Columns trained) {
+    Header header = reader.header();
+    int width = header.names().size() - (int) header.ownTarget().stream().count();
+    boolean lacksOnlyLast =
+        width == trained.unnamed() - 1
+            && trained.target().equals(String.valueOf(trained.unnamed()));
+    if (trained.unnamed() > 0
+        && !header.hasVectors()
+        && width != trained.unnamed()
+        && !lacksOnlyLast) {
+      throw new InputException(
+          header.source()
+              + " has "
+              + Numbers.count(width, "column", "columns")
+              + ", and the training data had "
+              + trained.unnamed()
+              + ". Without a header they go by position, so keep them all, with the target's empty if need be.");
+    }
+    model.parts().preprocessing().in(header);
+    for (String column : model.columns()) {
+      if (source.roles().get(column) == Role.IGNORED) {
+        throw new InputException(
+            "the model reads column "
+                + Text.quoted(column)
+                + ", so it cannot be ignored. Train without it.");
+      }
     }
   }
 
@@ -96,27 +124,19 @@ public final class PredictionStream implements Closeable {
     current = 0;
     rows = reader.next(BATCH);
     if (rows.isEmpty()) {
-      noteNewCategories();
+      finish();
       return false;
     }
-    predictions =
-        model.predict(
-            reader.header(), rows, resources, column -> newCategories.merge(column, 1L, Long::sum));
+    predictions = model.predict(reader.header(), rows, resources, newCategories);
     return true;
   }
 
-  private void noteNewCategories() {
-    newCategories.forEach(
-        (column, count) ->
-            resources
-                .listener()
-                .note(
-                    "Column "
-                        + Text.quoted(column)
-                        + " has a category that training did not see in "
-                        + Numbers.count(count, "row", "rows")
-                        + ". It counts as none of the known ones."));
-    newCategories.clear();
+  private void finish() {
+    if (!finished) {
+      finished = true;
+      newCategories.report(resources.listener());
+      reader.header().noteEmptyRows(reader.emptyRows(), resources.listener());
+    }
   }
 
   @Override

@@ -50,6 +50,6 @@ public final class Split {
       return Folds.stratified(targets, folds, seed.getAsLong());
     }
     List<?> strata = classes ? targets : Collections.nCopies(rows.size(), 0);
-    return Folds.grouped(group.get().labels(rows), strata, folds, seed.getAsLong());
+    return Folds.grouped(group.get().categories(rows), strata, folds, seed.getAsLong());
   }
 }

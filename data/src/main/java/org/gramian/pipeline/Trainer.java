@@ -178,10 +178,15 @@ public final class Trainer {
     Features.Fitted fitted = withoutTarget(columns);
     Kernel<Example> kernel = fitted.fixedKernel();
     recipe.resources.listener().note("The kernel is " + kernel + " (--kernel).");
+    NewCategories newCategories = new NewCategories();
     List<Example> examples =
         rows == columns
             ? fitted.examples()
-            : fitted.preprocessing().in(rows.table().header()).encode(rows.table().rows());
+            : fitted
+                .preprocessing()
+                .in(rows.table().header())
+                .encode(rows.table().rows(), newCategories);
+    newCategories.report(recipe.resources.listener());
     GramMatrix.against(kernel, fitted.examples())
         .resources(recipe.resources)
         .forEachRow(examples, consumer);

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
@@ -41,7 +42,8 @@ class LibsvmFilesTest {
           +1 2147483648:1             | line 1: the index in "2147483648:1"
           +1 -1:1                     | line 1: the index in "-1:1"
           +1 1:2:3                    | line 1: the index in "1:2:3"
-          +1 1:1 / 1:2                | line 2, column "label": the value is missing
+          1,2 1:1 / 3 1:2 | line 1: "1,2" has a comma
+          +1 1:1 / 1:2                 | line 2, column "label": the value is missing
           """)
   void mistakesAreNamedByFileAndLine(String rows, String message) {
     assertThatThrownBy(() -> LINEAR.fit(Samples.read(Samples.source("rows", rows))))
@@ -88,6 +90,7 @@ class LibsvmFilesTest {
             clean.replace("\n", "\r\n"),
             clean.replace('\n', '\r'),
             clean.strip(),
+            clean.replace("\n", "#tight\n"),
             "\uFEFF# note, here\n\n" + clean.replace("\n", " \t# why\n"))) {
       assertThat(Samples.bytes(LINEAR.fit(Samples.read(Samples.source("rows", variant)))))
           .isEqualTo(expected);
@@ -99,9 +102,20 @@ class LibsvmFilesTest {
     assertThat(
             Samples.bytes(LINEAR.fit(Samples.read(Samples.source("rows", packed.toByteArray())))))
         .isEqualTo(expected);
-    byte[] cut = Arrays.copyOf(packed.toByteArray(), packed.size() - 20);
-    assertThatThrownBy(() -> Samples.read(Samples.source("rows", cut)))
-        .hasMessageContaining("rows: the gzip data is damaged");
+    byte[] whole = packed.toByteArray();
+    assertThat(Samples.read(Samples.source("rows", followedBy(whole, whole.length))).rows())
+        .isEqualTo(6);
+    for (byte[] damaged :
+        List.of(
+            Arrays.copyOf(whole, whole.length - 20), followedBy(whole, 8), followedBy(whole, 1))) {
+      assertThatThrownBy(() -> Samples.read(Samples.source("rows", damaged)))
+          .hasMessageContaining("rows: the gzip data is damaged");
+    }
+  }
+
+  /** Returns the bytes, and then the first few of them again. */
+  private static byte[] followedBy(byte[] bytes, int again) {
+    return ByteBuffer.allocate(bytes.length + again).put(bytes).put(bytes, 0, again).array();
   }
 
   @Test

@@ -65,8 +65,7 @@ class RealDataTest {
                     IntStream.range(0, names.length)
                         .boxed()
                         .collect(Collectors.toMap(k -> names[k], k -> cells[k]))))
-        .filter(reference -> Set.of("0", "3").contains(reference.flags().get("-s")))
-        .filter(reference -> !reference.flags().get("-t").equals("3"));
+        .filter(reference -> Set.of("0", "3").contains(reference.flags().get("-s")));
   }
 
   @ParameterizedTest
@@ -103,6 +102,7 @@ class RealDataTest {
                   + ", offset="
                   + flags.get("-r")
                   + ")";
+          case "3" -> "sigmoid(gamma=" + gamma + ", offset=" + flags.get("-r") + ")";
           default -> "gaussian(gamma=" + gamma + ")";
         };
     Trainer trainer =

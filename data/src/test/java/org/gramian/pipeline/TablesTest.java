@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.function.Function;
@@ -108,6 +109,30 @@ class TablesTest {
             Samples.dots(
                 Trainer.defaults(), Samples.csv("n,kind / 0,blue / 0,green / 0,"), training))
         .isEqualTo(new double[][] {{0, 1, 0}, {0, 0, 0}, {0, 0, 1}});
+  }
+
+  @Test
+  void codesThatLookLikeEqualNumbersStayApart() {
+    Dataset codes =
+        Samples.read(
+            Samples.source("t.csv", "code / 1 / 01 / 1E0 / 1.0").type("code", ColumnType.CATEGORY));
+    assertThat(Samples.dots(Trainer.defaults(), codes, codes)[0]).containsExactly(1, 0, 0, 1);
+  }
+
+  @Test
+  void columnsWithoutNamesMustAllBeThereUnlessOnlyALastTargetIsNot() throws IOException {
+    String rows = "0,1,0 / 1,5,1";
+    Model targetFirst =
+        Trainer.defaults()
+            .fit(
+                Samples.read(
+                    Samples.source("t.csv", rows).noHeader().target("1").role("3", Role.IGNORED)));
+    assertThatThrownBy(() -> Samples.predictions(targetFirst, Samples.source("new.csv", "5,1")))
+        .hasMessageContaining("by position");
+    Model targetLast =
+        Trainer.defaults().fit(Samples.read(Samples.source("t.csv", rows).noHeader()));
+    assertThat(Samples.predictions(targetLast, Samples.source("new.csv", "1,5")).get(0).label())
+        .isEqualTo("1");
   }
 
   @ParameterizedTest

@@ -53,11 +53,18 @@ public final class WeightSearch {
       learnCurvature(best, point);
     }
     // Values carry the solver's own error, which must not freeze the search near its end.
-    if (best == null || point.value >= best.value - 0.01 * tolerance * Math.abs(best.value)) {
+    if (best == null
+        || Arrays.equals(proposal, best.weights)
+        || point.value >= best.value - 0.01 * tolerance * Math.abs(best.value)) {
       best = point;
     }
     proposal = ball.maximise(best.weights, best.slopes, curvature);
     return point.equals(best);
+  }
+
+  /** Proposes the best weights again, so that a closer solution can replace theirs. */
+  public void revisit() {
+    proposal = Objects.requireNonNull(best).weights;
   }
 
   /** Halves the step, for a proposal at which the machine has no solution. */
@@ -74,11 +81,11 @@ public final class WeightSearch {
     return Math.max(0, bound.value() - value) / Math.max(Math.abs(value), Double.MIN_NORMAL);
   }
 
-  /** The true curvature is at most 2 sₘ / βₘ along each axis. */
+  /** Along each axis the curvature is at most 2 sₘ / βₘ, and usually about a tenth of that. */
   private void guessCurvature(Point first) {
     double least = 1e-6 * Arrays.stream(first.slopes).max().orElseThrow();
     for (int m = 0; m < curvature.length; m++) {
-      curvature[m][m] = 0.5 * Math.max(first.slopes[m], least) / first.weights[m];
+      curvature[m][m] = 0.2 * Math.max(first.slopes[m], least) / first.weights[m];
     }
   }
 
@@ -90,7 +97,9 @@ public final class WeightSearch {
     if (!(expected > 0)) {
       return;
     }
-    double factor = scaled ? 1 : Math.max(0.05, Math.min(1, measured / expected));
+    // J is mostly flatter than the model, so the whole model is flattened along with this
+    // direction.
+    double factor = Math.max(scaled ? 0.3 : 0.05, Math.min(1, measured / expected));
     scaled = true;
     for (double[] row : curvature) {
       Arrays.setAll(row, m -> factor * row[m]);

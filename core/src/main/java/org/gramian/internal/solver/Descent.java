@@ -37,7 +37,7 @@ final class Descent {
     this.cone = variables.problem.isCone();
     this.active = new ActiveSet(variables, matrix);
     this.workingSets = new WorkingSets(variables);
-    this.subproblem = new Subproblem<>(variables, matrix, rounding.largestDiagonal());
+    this.subproblem = new Subproblem<>(variables, matrix, rounding.typicalDiagonal());
   }
 
   /** Descends until the gap is at most {@code goal}. All residuals are current afterwards. */

@@ -1,10 +1,13 @@
 package org.gramian.internal.solver;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.gramian.internal.gram.Gram;
 
 /** Estimates how much the rounding of kernel values disturbs the residuals. */
 final class Rounding {
+  private static final int SAMPLE = 63;
+
   private final Variables variables;
   private final double[] diagonal;
   private final double growth;
@@ -16,8 +19,18 @@ final class Rounding {
     Arrays.setAll(diagonal, i -> Math.abs(gram.diagonal(variables.problem.examples()[i])));
   }
 
-  double largestDiagonal() {
-    return Arrays.stream(diagonal).max().orElse(0);
+  /** Returns the median of the self-values above zero, which an outlier cannot move, or else 1. */
+  double typicalDiagonal() {
+    double[] positive = Arrays.stream(diagonal).filter(self -> self > 0).toArray();
+    double[] sample =
+        IntStream.range(0, Math.min(positive.length, SAMPLE))
+            .mapToDouble(
+                k ->
+                    positive[
+                        (int) ((long) k * positive.length / Math.min(positive.length, SAMPLE))])
+            .sorted()
+            .toArray();
+    return sample.length == 0 ? 1 : sample[(sample.length - 1) / 2];
   }
 
   /**

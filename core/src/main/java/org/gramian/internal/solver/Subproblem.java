@@ -23,13 +23,12 @@ final class Subproblem<A> {
   /** The offset that each residual has absorbed, so that those near the margin are near zero. */
   private final double[] included;
 
-  /** The least curvature, for pairs of equal examples and for kernels that are not valid. */
-  private final double flat;
+  private final double typicalDiagonal;
 
   private int[] set = {};
   private int steps;
 
-  Subproblem(Variables variables, KernelMatrix<A> matrix, double largestDiagonal) {
+  Subproblem(Variables variables, KernelMatrix<A> matrix, double typicalDiagonal) {
     int capacity = WorkingSets.capacityFor(variables.size());
     this.variables = variables;
     this.matrix = matrix;
@@ -41,7 +40,7 @@ final class Subproblem<A> {
     this.rise = arithmetic.row(capacity);
     this.fall = arithmetic.row(capacity);
     this.included = new double[capacity];
-    this.flat = arithmetic.epsilon() * (largestDiagonal > 0 ? largestDiagonal : 1);
+    this.typicalDiagonal = typicalDiagonal;
   }
 
   /** Returns the number of steps in the last {@link #solve}. */
@@ -61,7 +60,15 @@ final class Subproblem<A> {
       double self = arithmetic.get(diagonal, riser);
       int faller =
           search.findFaller(
-              residuals, fall, top, threshold, block[riser], diagonal, self, flat, set.length);
+              residuals,
+              fall,
+              top,
+              threshold,
+              block[riser],
+              diagonal,
+              self,
+              flat(self),
+              set.length);
       if (faller < 0) {
         break;
       }
@@ -103,12 +110,22 @@ final class Subproblem<A> {
     int j = set[faller];
     double headroom = variables.ceiling(i) - variables.beta[i];
     double legroom = variables.beta[j] - variables.floor(j);
-    double step = Math.min(violation / Math.max(curvature, flat), Math.min(headroom, legroom));
+    double step =
+        Math.min(
+            violation / Math.max(curvature, flat(arithmetic.get(diagonal, riser))),
+            Math.min(headroom, legroom));
     variables.set(i, step == headroom ? variables.ceiling(i) : variables.beta[i] + step);
     variables.set(j, step == legroom ? variables.floor(j) : variables.beta[j] - step);
     copyOffsets(riser);
     copyOffsets(faller);
     return step;
+  }
+
+  /**
+   * Returns the least curvature to assume, for equal examples and for kernels that are not valid.
+   */
+  private double flat(double self) {
+    return arithmetic.epsilon() * (self > typicalDiagonal ? self : typicalDiagonal);
   }
 
   private void copyOffsets(int k) {

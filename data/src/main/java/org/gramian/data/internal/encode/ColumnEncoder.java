@@ -71,7 +71,7 @@ public sealed interface ColumnEncoder {
     }
 
     private static Label level(String text) {
-      return Label.of(Row.isMissing(text) ? "" : text);
+      return Label.category(Row.isMissing(text) ? "" : text);
     }
 
     @Override

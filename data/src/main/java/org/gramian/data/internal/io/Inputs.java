@@ -4,12 +4,10 @@ import java.io.BufferedInputStream;
 import java.io.EOFException;
 import java.io.FileInputStream;
 import java.io.FileNotFoundException;
-import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 import org.gramian.InputException;
 
@@ -43,10 +41,10 @@ public final class Inputs {
       return buffered;
     }
     try {
-      return new BufferedInputStream(new Gunzip(buffered, name), BUFFER);
+      return new BufferedInputStream(Gunzip.of(buffered, name), BUFFER);
     } catch (ZipException | EOFException e) {
       buffered.close();
-      throw damagedArchive(name, e);
+      throw Gunzip.damaged(name);
     }
   }
 
@@ -56,37 +54,5 @@ public final class Inputs {
     byte[] bytes = stream.readNBytes(count);
     stream.reset();
     return bytes;
-  }
-
-  private static InputException damagedArchive(String name, IOException cause) {
-    return new InputException(
-        name + ": the gzip data is damaged or cut short. Copy or compress the file again.", cause);
-  }
-
-  private static final class Gunzip extends GZIPInputStream {
-    private final String name;
-
-    Gunzip(InputStream compressed, String name) throws IOException {
-      // Java 17 looks for a further gzip member only if it is told that bytes are waiting, which a
-      // slow pipe does not promise.
-      super(
-          new FilterInputStream(compressed) {
-            @Override
-            public int available() {
-              return 1;
-            }
-          },
-          BUFFER);
-      this.name = name;
-    }
-
-    @Override
-    public int read(byte[] bytes, int offset, int length) throws IOException {
-      try {
-        return super.read(bytes, offset, length);
-      } catch (ZipException | EOFException e) {
-        throw damagedArchive(name, e);
-      }
-    }
   }
 }

@@ -1,6 +1,7 @@
 package org.gramian.data.internal.language;
 
 import java.util.Arrays;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -16,14 +17,13 @@ record ColumnPattern(String text, boolean quoted, int position) {
         column, column.contains("*") || !Parser.BARE_COLUMN.matcher(column).matches(), 0);
   }
 
-  boolean matches(String column) {
+  Predicate<String> matcher() {
     if (quoted) {
-      return text.equals(column);
+      return text::equals;
     }
     Stream<String> pieces = Arrays.stream(text.split("\\*+", -1)).map(Pattern::quote);
     return Pattern.compile(pieces.collect(Collectors.joining(".*")), Pattern.DOTALL)
-        .matcher(column)
-        .matches();
+        .asMatchPredicate();
   }
 
   @Override

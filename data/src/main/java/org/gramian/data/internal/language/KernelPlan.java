@@ -72,7 +72,13 @@ public final class KernelPlan {
    */
   public Fitted fit(Preprocessing preprocessing, List<Example> training) {
     Builder.Binding binding =
-        new Collecting(true) {
+        new Builder.Binding() {
+          @Override
+          public Scope narrow(Scope scope, List<ColumnPattern> patterns) {
+            // A pattern may have matched only columns that no leaf reads, and so are not here.
+            return scope.narrowed(patterns);
+          }
+
           @Override
           public int position(Field.Spec field) {
             return preprocessing.positionOf(field);
@@ -95,7 +101,7 @@ public final class KernelPlan {
   }
 
   /** Notes the fields that leaves ask for. */
-  private class Collecting implements Builder.Binding {
+  private final class Collecting implements Builder.Binding {
     final Set<Field.Spec> fields = new LinkedHashSet<>();
     private final boolean knowsColumns;
 
@@ -105,7 +111,16 @@ public final class KernelPlan {
 
     @Override
     public Scope narrow(Scope scope, List<ColumnPattern> patterns) {
-      return knowsColumns ? scope.narrowed(patterns, source) : scope;
+      for (ColumnPattern pattern : patterns) {
+        if (knowsColumns && scope.columns().stream().noneMatch(pattern.matcher())) {
+          throw source.unknown(
+              pattern.position(),
+              "no feature column here is named",
+              pattern.text(),
+              scope.columns());
+        }
+      }
+      return scope.narrowed(patterns);
     }
 
     @Override

@@ -1,8 +1,7 @@
 package org.gramian.data.internal.language;
 
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * The columns that a part of a kernel applies to.
@@ -11,17 +10,12 @@ import java.util.Set;
  */
 record Scope(List<String> columns, List<ColumnPattern> printed) {
   /** Returns the columns of this scope that any pattern matches, in their own order. */
-  Scope narrowed(List<ColumnPattern> patterns, KernelText source) {
-    Set<String> chosen = new HashSet<>();
-    for (ColumnPattern pattern : patterns) {
-      List<String> matches = columns.stream().filter(pattern::matches).toList();
-      if (matches.isEmpty()) {
-        throw source.unknown(
-            pattern.position(), "no feature column here is named", pattern.text(), columns);
-      }
-      chosen.addAll(matches);
-    }
-    List<String> narrower = columns.stream().filter(chosen::contains).toList();
+  Scope narrowed(List<ColumnPattern> patterns) {
+    List<Predicate<String>> matchers = patterns.stream().map(ColumnPattern::matcher).toList();
+    List<String> narrower =
+        columns.stream()
+            .filter(column -> matchers.stream().anyMatch(matcher -> matcher.test(column)))
+            .toList();
     // A star inside another selection would match more if it stood alone.
     return new Scope(
         narrower,

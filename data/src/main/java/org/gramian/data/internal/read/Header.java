@@ -3,7 +3,9 @@ package org.gramian.data.internal.read;
 import java.util.List;
 import java.util.Optional;
 import org.gramian.InputException;
+import org.gramian.Listener;
 import org.gramian.data.Format;
+import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Text;
 
 /**
@@ -21,6 +23,18 @@ public record Header(String source, Format format, List<String> names, Optional<
 
   public boolean isVector(int column) {
     return hasVectors() && names.get(column).equals(FEATURES);
+  }
+
+  /** Tells of rows that were passed over, if there were any. */
+  public void noteEmptyRows(long count, Listener listener) {
+    if (count > 0) {
+      listener.note(
+          "Passed over "
+              + Numbers.count(count, "empty row", "empty rows")
+              + " in "
+              + source
+              + ". Write NA in a field to keep its row.");
+    }
   }
 
   /** Returns a column's position, or throws an error that says what it was wanted for. */

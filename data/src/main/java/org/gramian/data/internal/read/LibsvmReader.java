@@ -55,6 +55,11 @@ final class LibsvmReader implements RowReader {
       int from = position;
       int colon = -1;
       for (; position < end && text[position] != ' ' && text[position] != '\t'; position++) {
+        // A comment may follow a number directly, but a label such as C# keeps its sign.
+        if (text[position] == '#'
+            && (colon >= 0 || !Double.isNaN(Decimals.parse(text, from, position)))) {
+          break;
+        }
         if (text[position] == ':') {
           colon = position;
         }
@@ -79,6 +84,11 @@ final class LibsvmReader implements RowReader {
     String label = new String(text, from, to - from, StandardCharsets.UTF_8);
     if (label.indexOf('\uFFFD') >= 0) {
       throw error("the label is not UTF-8 text. Save the file as UTF-8.");
+    }
+    if (label.indexOf(',') >= 0) {
+      throw error(
+          Text.quoted(label)
+              + " has a comma. Give each row one label, with a decimal point if it is a fraction.");
     }
     return label;
   }

@@ -14,6 +14,11 @@ public interface RowReader extends Closeable {
   /** Returns the next row, or null after the last. */
   @Nullable Row next() throws IOException;
 
+  /** Returns how many rows so far had fields, but nothing in any, and were passed over. */
+  default long emptyRows() {
+    return 0;
+  }
+
   /** Returns the next rows, fewer than {@code most} only at the end. */
   default List<Row> next(int most) throws IOException {
     List<Row> rows = new ArrayList<>();

@@ -22,7 +22,7 @@ final class Sniffer {
 
   private static final int SAMPLE_BYTES = 1 << 16;
   private static final Pattern LIBSVM_START =
-      Pattern.compile("([^\\s,;]+\\s+)?(-?\\d+|qid):[^,;]*");
+      Pattern.compile("(([^\\s,;]+|[-+\\d,.]+\\d)\\s+)?(-?\\d+|qid):[^,;]*");
 
   private final String name;
   private final InputStream bytes;

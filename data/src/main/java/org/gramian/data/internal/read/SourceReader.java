@@ -21,6 +21,7 @@ public final class SourceReader implements RowReader {
   private final Header header;
   private RowReader current;
   private int part;
+  private long emptyRowsBefore;
   private long rowsOfPart;
 
   public SourceReader(DataSource source) throws IOException {
@@ -72,6 +73,11 @@ public final class SourceReader implements RowReader {
   }
 
   @Override
+  public long emptyRows() {
+    return emptyRowsBefore + current.emptyRows();
+  }
+
+  @Override
   public Header header() {
     return header;
   }
@@ -87,6 +93,7 @@ public final class SourceReader implements RowReader {
       if (part + 1 == source.parts().size()) {
         return null;
       }
+      emptyRowsBefore += current.emptyRows();
       current.close();
       current = open(source.parts().get(++part));
       rowsOfPart = 0;

@@ -17,6 +17,8 @@ final class TableReader implements RowReader {
   private final Records records;
   private final Header header;
   private Records.@Nullable Fields pending;
+  private int width;
+  private long emptyRows;
 
   TableReader(String name, Format format, Sniffer sniffer, boolean hasHeader) throws IOException {
     this.name = name;
@@ -29,6 +31,7 @@ final class TableReader implements RowReader {
       throw new InputException(name + " is empty. Give a file with at least one row.");
     }
     this.header = new Header(name, format, columnNames(first, hasHeader), Optional.empty());
+    this.width = first.values().size();
     this.pending = hasHeader ? null : first;
   }
 
@@ -60,8 +63,15 @@ final class TableReader implements RowReader {
       if (!blank) {
         return record;
       }
+      // In a table of one column, a blank line may be a missing value.
+      emptyRows += record.values().size() == width ? 1 : 0;
     }
     return null;
+  }
+
+  @Override
+  public long emptyRows() {
+    return emptyRows;
   }
 
   @Override
@@ -76,13 +86,13 @@ final class TableReader implements RowReader {
     if (record == null) {
       return null;
     }
-    if (record.values().size() != header.names().size()) {
+    if (record.values().size() != width) {
       throw error(
           record,
           "the row has "
               + Numbers.count(record.values().size(), "field", "fields")
               + ", but the first has "
-              + header.names().size()
+              + width
               + ". Give every row the same number, and quote any field that holds the separator.");
     }
     return new Row(name, record.line(), record.values(), null);

@@ -26,8 +26,12 @@ public record ModelParts(
     Expansion<Example> expansion,
     Output output) {
 
-  /** What the training data called its target and its id, and whether it had a header row. */
-  public record Columns(String target, Optional<String> id, boolean header) {}
+  /**
+   * What the training data called its target and its id.
+   *
+   * @param unnamed the number of its columns if it had no header row, and otherwise zero
+   */
+  public record Columns(String target, Optional<String> id, int unnamed) {}
 
   /** How the machines' values become a prediction. */
   public sealed interface Output {}

@@ -39,7 +39,7 @@ record ModelReader(FrameInput in) {
     }
     ModelParts.Columns columns =
         new ModelParts.Columns(
-            in.getString(), in.getList(in::getString).stream().findFirst(), in.getBoolean());
+            in.getString(), in.getList(in::getString).stream().findFirst(), in.getCount());
     Preprocessing preprocessing = new Preprocessing(in.getList(this::field));
     String kernel = in.getString();
     ModelParts.Output output = output();
@@ -89,7 +89,7 @@ record ModelReader(FrameInput in) {
     String column = in.getString();
     return either("number", "category")
         ? new ColumnEncoder.OfNumber(column, in.getDouble(), scale())
-        : new ColumnEncoder.OfCategory(column, labels());
+        : new ColumnEncoder.OfCategory(column, in.getList(() -> Label.category(in.getString())));
   }
 
   private ModelParts.Output output() throws IOException {

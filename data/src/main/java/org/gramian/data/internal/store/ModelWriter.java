@@ -25,7 +25,7 @@ record ModelWriter(FrameOutput out) {
         });
     out.putString(model.columns().target());
     out.putList(model.columns().id().stream().toList(), out::putString);
-    out.putBoolean(model.columns().header());
+    out.putInt(model.columns().unnamed());
     out.putList(model.preprocessing().fields(), this::field);
     out.putString(model.kernel());
     output(model.output());

@@ -18,6 +18,10 @@ public record Column(String name, int position) {
     return rows.stream().map(row -> known.computeIfAbsent(present(row), Label::of)).toList();
   }
 
+  public List<Label> categories(List<Row> rows) {
+    return rows.stream().map(row -> Label.category(present(row))).toList();
+  }
+
   public double[] numbers(List<Row> rows) {
     return rows.stream().mapToDouble(this::number).toArray();
   }

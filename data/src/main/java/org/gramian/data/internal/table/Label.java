@@ -1,6 +1,7 @@
 package org.gramian.data.internal.table;
 
 import java.math.BigDecimal;
+import java.util.regex.Pattern;
 import org.gramian.data.internal.io.Decimals;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Label implements Comparable<Label> {
   private static final int LONGEST_PLAIN_NUMBER = 40;
+  private static final Pattern WHOLE_NUMBER = Pattern.compile("-?(0|[1-9]\\d{0,18})(\\.0+)?");
 
   private final String text;
   private final @Nullable BigDecimal number;
@@ -32,6 +34,14 @@ public final class Label implements Comparable<Label> {
     } catch (NumberFormatException | ArithmeticException exponentOutOfRange) {
       return new Label(text, null);
     }
+  }
+
+  /**
+   * Returns a category. Codes such as 007 and 1E5 stay as they are, and only a whole number that
+   * was written as a decimal, 2.0 for 2, is the same as another text.
+   */
+  public static Label category(String text) {
+    return WHOLE_NUMBER.matcher(text).matches() ? of(text) : new Label(text, null);
   }
 
   @Override

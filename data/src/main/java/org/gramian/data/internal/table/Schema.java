@@ -45,6 +45,7 @@ public final class Schema {
             });
     table.source().types().forEach(this::declare);
     warnOfHeaderThatIsData(listener);
+    header.noteEmptyRows(table.emptyRows(), listener);
     if (column(Role.TARGET).isEmpty()) {
       chooseTarget(needsTarget, listener);
     }
@@ -112,8 +113,11 @@ public final class Schema {
     return table.header();
   }
 
-  public boolean hasHeaderRow() {
-    return table.source().hasHeader();
+  /** Returns the number of columns in a file without a header row, and otherwise zero. */
+  public int unnamedColumns() {
+    return table.source().hasHeader()
+        ? 0
+        : header().names().size() - (int) header().ownTarget().stream().count();
   }
 
   /** Says whether the rows are all that the source has. */
@@ -178,7 +182,8 @@ public final class Schema {
   /** Returns the learner that suits the target: regression for fractions or many numbers. */
   public Learner usualLearner() {
     Column target = target();
-    if (type(target.name()) != ColumnType.NUMBER) {
+    if (table.source().parts().get(0).label().isPresent()
+        || type(target.name()) != ColumnType.NUMBER) {
       return Learner.SVC;
     }
     double[] values = target.numbers(rows);

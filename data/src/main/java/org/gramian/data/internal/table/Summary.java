@@ -37,7 +37,10 @@ public record Summary(
     List<Row> present = rows.stream().filter(row -> !Row.isMissing(row.text(position))).toList();
     Column column = new Column(name, position);
     SortedMap<Label, Integer> counts = new TreeMap<>();
-    column.labels(present).forEach(label -> counts.merge(label, 1, Integer::sum));
+    (type == ColumnType.CATEGORY && role != Role.TARGET
+            ? column.categories(present)
+            : column.labels(present))
+        .forEach(label -> counts.merge(label, 1, Integer::sum));
     String sketch =
         type == ColumnType.NUMBER && counts.size() > MOST_SHOWN
             ? range(column.numbers(present))

@@ -10,7 +10,7 @@ import org.gramian.data.internal.read.RowReader;
 import org.gramian.data.internal.read.SourceReader;
 
 /** A whole source in memory. */
-public record Table(DataSource source, Header header, List<Row> rows) {
+public record Table(DataSource source, Header header, List<Row> rows, long emptyRows) {
   public static Table read(DataSource source) throws IOException {
     try (RowReader reader = new SourceReader(source)) {
       List<Row> rows = reader.next(Integer.MAX_VALUE);
@@ -18,7 +18,7 @@ public record Table(DataSource source, Header header, List<Row> rows) {
         throw new InputException(
             reader.header().source() + " has no rows of data. Give a file with at least one.");
       }
-      return new Table(source, reader.header(), rows);
+      return new Table(source, reader.header(), rows, reader.emptyRows());
     }
   }
 }
