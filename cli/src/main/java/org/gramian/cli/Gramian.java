@@ -65,9 +65,18 @@ final class Gramian {
               + 2 * megabytes
               + "m.");
     } catch (RuntimeException | StackOverflowError | LinkageError e) {
-      String place = e.getStackTrace().length > 0 ? " at " + e.getStackTrace()[0] : "";
-      return fail(
-          terminal, Exit.FAILED, "this is a bug in Gramian; please report it: " + e + place);
+      Optional<StackTraceElement> inPlugin =
+          Arrays.stream(e.getStackTrace()).filter(Plugins::ran).findFirst();
+      String culprit =
+          inPlugin.isPresent()
+              ? "a plug-in failed: "
+              : "this is a bug in Gramian; please report it: ";
+      String place =
+          inPlugin
+              .or(() -> Arrays.stream(e.getStackTrace()).findFirst())
+              .map(frame -> " at " + frame)
+              .orElse("");
+      return fail(terminal, Exit.FAILED, culprit + e + place);
     }
   }
 

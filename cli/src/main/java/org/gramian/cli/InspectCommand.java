@@ -63,6 +63,8 @@ final class InspectCommand extends Subcommand {
           .forEach((name, weight) -> cells.add(List.of(number, name, Summary.shown(weight))));
       cells.add(List.of(number, "(bias)", Summary.shown(plane.bias())));
     }
+    summary.paragraph(
+        "The weights apply to the features after scaling, as gramian features lists them.");
     return summary.field("machines", fields).table(cells, column -> column != 1);
   }
 

@@ -13,7 +13,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes the kernels in users' jars known to the kernel language. */
 final class Plugins {
+  private static final String LOADER = "plug-in";
+
   private Plugins() {}
+
+  /** Says whether a frame of a stack trace is in a plug-in's code. */
+  static boolean ran(StackTraceElement frame) {
+    return LOADER.equals(frame.getClassLoaderName());
+  }
 
   /** Takes jars or folders of classes, separated as on a class path. */
   static void load(@Nullable String paths) throws MalformedURLException {
@@ -30,6 +37,6 @@ final class Plugins {
     }
     Thread.currentThread()
         .setContextClassLoader(
-            new URLClassLoader(urls.toArray(URL[]::new), Plugins.class.getClassLoader()));
+            new URLClassLoader(LOADER, urls.toArray(URL[]::new), Plugins.class.getClassLoader()));
   }
 }

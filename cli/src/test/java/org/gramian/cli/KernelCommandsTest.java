@@ -81,6 +81,9 @@ class KernelCommandsTest {
                 .out())
         .isEqualTo(
             "row\tfeature\tvalue\n1\tsize^2\t9\n1\tsize*kind=red\t3\n1\tkind=red^2\t1\n2\tkind==x^2\t1\n");
+    shell.write("clash.csv", "a,a=b / b,5");
+    assertThat(shell.run("features ~/clash.csv --scale none").err())
+        .contains("both be called \"a=b\"");
     Shell.Result infinite = shell.run("features ~/t.csv --kernel gaussian()");
     assertThat(infinite.status()).isEqualTo(2);
     assertThat(infinite.out()).isEmpty();

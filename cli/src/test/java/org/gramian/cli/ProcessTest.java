@@ -5,9 +5,14 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import javax.tools.ToolProvider;
+import org.gramian.data.KernelProvider;
 import org.gramian.internal.arithmetic.Backend;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -17,6 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 @Timeout(120)
 class ProcessTest {
   @TempDir Path folder;
+  private final Map<String, String> environment = new HashMap<>();
 
   private Process start(String options, String line) throws IOException {
     List<String> command = new ArrayList<>();
@@ -24,7 +30,9 @@ class ProcessTest {
     command.addAll(List.of(new Shell(folder).words(options)));
     command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
     command.addAll(List.of(new Shell(folder).words(line)));
-    return new ProcessBuilder(command).redirectErrorStream(true).start();
+    ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
+    builder.environment().putAll(environment);
+    return builder.start();
   }
 
   private String output(String options, String line, int status) throws Exception {
@@ -60,6 +68,35 @@ class ProcessTest {
     process.toHandle().destroy();
     assertThat(process.waitFor()).isNotZero();
     assertThat(model).hasContent("the old model");
+  }
+
+  /** Compiles a provider of a kernel that always throws, and runs a command with it. */
+  private String withPlugin(String name, int status) throws Exception {
+    Shell shell = new Shell(folder);
+    Path source =
+        shell.write(
+            "Faulty.java",
+            """
+            public class Faulty implements org.gramian.data.KernelProvider {
+              public String name() { return "%s"; }
+              public org.gramian.kernel.Kernel<org.gramian.Vector> create(java.util.Map<String, Double> none) {
+                return (x, y) -> x.value(50);
+              }
+            }"""
+                .formatted(name));
+    assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, source.toString()))
+        .isZero();
+    Files.createDirectories(folder.resolve("META-INF/services"));
+    shell.write("META-INF/services/" + KernelProvider.class.getName(), "Faulty");
+    environment.put("GRAMIAN_PLUGINS", folder.toString());
+    return output("", "gram examples/pumps.csv --kernel " + name, status);
+  }
+
+  @Test
+  void aPlugInIsFoundAndBlamedForItsOwnFaults() throws Exception {
+    assertThat(withPlugin("faulty", 4)).contains("a plug-in failed", "Faulty.java:4");
+    assertThat(withPlugin("laplacian", 2))
+        .contains("Faulty names its kernel \"laplacian\", which is taken");
   }
 
   @Test

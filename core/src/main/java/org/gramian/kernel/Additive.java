@@ -26,6 +26,11 @@ record Additive(Overlap overlap) implements BuiltIn<Vector> {
   }
 
   @Override
+  public boolean hasExactDistance() {
+    return true;
+  }
+
+  @Override
   public Formula lower(Lowering<Vector> lowering, Origin origin) {
     // Only the Manhattan distance is the same about any point.
     Origin about = overlap == Overlap.MANHATTAN ? origin : Origin.FIXED;

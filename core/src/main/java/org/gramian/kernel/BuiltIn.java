@@ -44,6 +44,11 @@ interface BuiltIn<T> extends Kernel<T>, Lowerable<T> {
     return apply(x, x) - 2 * apply(x, y) + apply(y, y);
   }
 
+  /** Says whether {@link #squaredDistance} comes from differences, and so keeps its digits. */
+  default boolean hasExactDistance() {
+    return false;
+  }
+
   /** Returns the mean of {@link #squaredDistance} over pairs of different examples. */
   default double meanSquaredDistance(List<T> examples) {
     int size = Math.min(examples.size(), DISTANCE_SAMPLE);

@@ -1,6 +1,5 @@
 package org.gramian.kernel;
 
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
@@ -32,8 +31,10 @@ record Delta<T>() implements BuiltIn<T> {
 
   @Override
   public ExplicitMap<T> explicit(List<T> examples, IntFunction<String> names) {
+    List<String> known = examples.stream().distinct().map(value -> name(value, names)).toList();
+    ExplicitMap.checkDistinct(known);
     return new ExplicitMap<>(
-        value -> Map.of(ExplicitMap.atom(name(value, names)), 1.0), new HashSet<>(examples).size());
+        value -> Map.of(ExplicitMap.atom(name(value, names)), 1.0), known.size());
   }
 
   private static String name(Object value, IntFunction<String> names) {

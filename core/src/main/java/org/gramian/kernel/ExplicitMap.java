@@ -1,15 +1,18 @@
 package org.gramian.kernel;
 
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.regex.Pattern;
 import org.gramian.InputException;
 import org.gramian.internal.text.Numbers;
+import org.gramian.internal.text.Text;
 
 /**
  * A feature map with the number of its features, and the ways to make one from others. A name with
@@ -35,6 +38,18 @@ record ExplicitMap<T>(FeatureMap<T> map, double size) {
   /** Returns a name from outside in a form that is safe to combine. */
   static String atom(String name) {
     return PLAIN_NAME.matcher(name).matches() ? name : "'" + name.replace("'", "''") + "'";
+  }
+
+  static void checkDistinct(List<String> names) {
+    Set<String> seen = new HashSet<>();
+    for (String name : names) {
+      if (!seen.add(name)) {
+        throw new InputException(
+            "two features would both be called "
+                + Text.quoted(name)
+                + ". Rename a column or a value.");
+      }
+    }
   }
 
   private static String factor(String name) {

@@ -13,6 +13,12 @@ import org.gramian.internal.text.Require;
 
 /** exp(-γ d²), where d is the distance in an inner kernel's feature space. */
 record Gaussian<T>(BuiltIn<T> inner, double gamma) implements BuiltIn<T> {
+  /** Past this k(x,x) + k(y,y) - 2 k(x,y) loses six of a double's sixteen digits. */
+  private static final double MOST_CANCELLATION = 1e6;
+
+  /** Past this it loses ten, which is too many even where there is no better way. */
+  private static final double MOST_BEARABLE_CANCELLATION = 1e10;
+
   Gaussian {
     Require.positive("gamma", gamma);
   }
@@ -25,7 +31,18 @@ record Gaussian<T>(BuiltIn<T> inner, double gamma) implements BuiltIn<T> {
   @Override
   public Formula lower(Lowering<T> lowering, Origin origin) {
     GaussianFormula tiled = new GaussianFormula(inner.lower(lowering, Origin.FREE), gamma);
-    return tiled.cancels(lowering.bases()) ? lowering.pairwise(this) : tiled;
+    double growth =
+        gamma > 1e300 ? Double.POSITIVE_INFINITY : tiled.roundingGrowth(lowering.bases());
+    if (growth > MOST_CANCELLATION && inner.hasExactDistance()) {
+      return lowering.pairwise(this);
+    }
+    if (growth > MOST_BEARABLE_CANCELLATION) {
+      throw new InputException(
+          "the values of "
+              + inner
+              + " are so large that the distances for the gaussian on it are lost in rounding. Scale the data, or widen the gaussian.");
+    }
+    return tiled;
   }
 
   @Override

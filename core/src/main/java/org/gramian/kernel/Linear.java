@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.gramian.Vector;
 import org.gramian.internal.dot.FeatureNumbers;
 import org.gramian.internal.dot.Overlap;
@@ -31,6 +32,11 @@ record Linear() implements BuiltIn<Vector> {
   }
 
   @Override
+  public boolean hasExactDistance() {
+    return true;
+  }
+
+  @Override
   public Formula lower(Lowering<Vector> lowering, Origin origin) {
     return lowering.base(this, origin, vectors -> new VectorGram(vectors, Overlap.PRODUCT, origin));
   }
@@ -42,17 +48,30 @@ record Linear() implements BuiltIn<Vector> {
 
   @Override
   public ExplicitMap<Vector> explicit(List<Vector> examples, IntFunction<String> names) {
+    FeatureNumbers used = new FeatureNumbers(examples);
+    List<String> known =
+        IntStream.range(0, used.count())
+            .mapToObj(feature -> names.apply(used.index(feature)))
+            .toList();
+    ExplicitMap.checkDistinct(known);
+    List<String> atoms = known.stream().map(ExplicitMap::atom).toList();
     return new ExplicitMap<>(
         vector -> {
           Map<String, Double> features = new LinkedHashMap<>();
           for (int entry = 0; entry < vector.entries(); entry++) {
+            int index = vector.index(entry);
+            int feature = used.of(index);
             if (vector.value(entry) != 0) {
-              features.put(ExplicitMap.atom(names.apply(vector.index(entry))), vector.value(entry));
+              features.put(
+                  feature == FeatureNumbers.UNUSED
+                      ? ExplicitMap.atom(names.apply(index))
+                      : atoms.get(feature),
+                  vector.value(entry));
             }
           }
           return features;
         },
-        new FeatureNumbers(examples).count());
+        used.count());
   }
 
   @Override

@@ -6,20 +6,25 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.gramian.InputException;
 import org.gramian.Vector;
 import org.gramian.internal.formula.Formula;
 import org.gramian.internal.formula.Lowering;
 import org.gramian.internal.formula.MonomialFormula;
 import org.gramian.internal.gram.Origin;
-import org.gramian.internal.text.Require;
 
 /** The dot product of the plain monomials. A pair costs the degree times the features. */
 record Monomials(int degree, boolean homogeneous) implements BuiltIn<Vector> {
   /** Tiles take a dot product for each degree, and their recurrence grows with its square. */
   private static final int MOST_TILED = 8;
 
+  private static final int HIGHEST = 1000;
+
   Monomials {
-    Require.positive("degree", degree);
+    if (degree < 1 || degree > HIGHEST) {
+      throw new InputException(
+          "the degree of monomials must be from 1 to " + HIGHEST + ", but is " + degree + ".");
+    }
   }
 
   @Override

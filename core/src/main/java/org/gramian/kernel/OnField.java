@@ -6,6 +6,7 @@ import java.util.function.IntFunction;
 import org.gramian.internal.dot.NamedField;
 import org.gramian.internal.formula.Formula;
 import org.gramian.internal.formula.Lowering;
+import org.gramian.internal.gram.FieldGram;
 import org.gramian.internal.gram.Origin;
 
 /** A kernel applied to one field of each example. */
@@ -13,17 +14,22 @@ record OnField<T, F>(BuiltIn<F> inner, Function<? super T, ? extends F> field)
     implements BuiltIn<T> {
   @Override
   public double apply(T x, T y) {
-    return inner.apply(field.apply(x), field.apply(y));
+    return inner.apply(of(x), of(y));
   }
 
   @Override
   public double squaredDistance(T x, T y) {
-    return inner.squaredDistance(field.apply(x), field.apply(y));
+    return inner.squaredDistance(of(x), of(y));
   }
 
   @Override
   public double meanSquaredDistance(List<T> examples) {
     return inner.meanSquaredDistance(fields(examples));
+  }
+
+  @Override
+  public boolean hasExactDistance() {
+    return inner.hasExactDistance();
   }
 
   @Override
@@ -41,7 +47,7 @@ record OnField<T, F>(BuiltIn<F> inner, Function<? super T, ? extends F> field)
     ExplicitMap<F> own =
         inner.explicit(
             fields(examples), field instanceof NamedField named ? named::featureName : names);
-    return new ExplicitMap<>(example -> own.map().features(field.apply(example)), own.size());
+    return new ExplicitMap<>(example -> own.map().features(of(example)), own.size());
   }
 
   @Override
@@ -49,8 +55,12 @@ record OnField<T, F>(BuiltIn<F> inner, Function<? super T, ? extends F> field)
     return field instanceof NamedField ? toString() : inner.enclosed(afterWeight);
   }
 
+  private F of(T example) {
+    return FieldGram.fieldOf(example, field);
+  }
+
   private List<F> fields(List<T> examples) {
-    return examples.stream().<F>map(field).toList();
+    return examples.stream().map(this::of).toList();
   }
 
   @Override

@@ -26,6 +26,11 @@ record Scaled<T>(BuiltIn<T> inner, double weight) implements BuiltIn<T> {
   }
 
   @Override
+  public boolean hasExactDistance() {
+    return inner.hasExactDistance();
+  }
+
+  @Override
   public Formula lower(Lowering<T> lowering, Origin origin) {
     return new SumFormula(List.of(inner.lower(lowering, origin)), new double[] {weight});
   }

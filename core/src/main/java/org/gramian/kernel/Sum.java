@@ -31,6 +31,11 @@ record Sum<T>(List<BuiltIn<T>> parts) implements BuiltIn<T> {
   }
 
   @Override
+  public boolean hasExactDistance() {
+    return parts.stream().allMatch(BuiltIn::hasExactDistance);
+  }
+
+  @Override
   public Formula lower(Lowering<T> lowering, Origin origin) {
     List<Formula> terms = new ArrayList<>();
     double[] weights = new double[parts.size()];

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.gramian.Generated;
+import org.gramian.InputException;
 import org.gramian.Vector;
 import org.gramian.check.KernelContract;
 import org.junit.jupiter.api.Test;
@@ -132,6 +133,32 @@ class WorkedValuesTest {
           .isEqualTo(doubtful.derivation().doubts())
           .hasSize(1);
     }
+  }
+
+  @Test
+  void featuresThatWouldShareANameAreRefused() {
+    assertThatThrownBy(() -> Kernels.delta().featureMap(List.of(1, "1")))
+        .hasMessageContaining("both be called \"1\"");
+  }
+
+  @Test
+  void aGaussianWhoseDistancesAreLostInRoundingIsRefused() {
+    List<Vector> times = Generated.line(1.7e9, 1.7e9 + 1);
+    assertThatThrownBy(() -> GramMatrix.against(Kernels.polynomial(1, 1, 1).gaussian(0.5), times))
+        .hasMessageContaining("lost in rounding");
+    assertThat(
+            GramMatrix.against(LINEAR.plus(Kernels.delta()).gaussian(0.5), times)
+                .values(times)[0][1])
+        .isCloseTo(Math.exp(-1.5), within(1e-14));
+  }
+
+  @Test
+  void aNullFieldAndAnAbsurdDegreeAreBadInput() {
+    Kernel<Map<String, String>> site = Kernels.<String>delta().on(row -> row.get("site"));
+    assertThatThrownBy(() -> GramMatrix.against(site, List.of(Map.<String, String>of())))
+        .isInstanceOf(InputException.class);
+    assertThatThrownBy(() -> Kernels.monomials(Integer.MAX_VALUE, true))
+        .isInstanceOf(InputException.class);
   }
 
   @Test

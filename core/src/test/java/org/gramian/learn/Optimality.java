@@ -6,9 +6,8 @@ import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.gramian.internal.machine.Expanded;
 import org.gramian.internal.machine.Expansion;
-import org.gramian.internal.machine.KernelClassifier;
-import org.gramian.internal.machine.KernelRegressor;
 import org.gramian.internal.machine.Machine;
 import org.gramian.kernel.Kernel;
 import org.gramian.model.KernelMachine;
@@ -19,10 +18,7 @@ final class Optimality {
 
   /** Returns each example's coefficient. Examples must be distinct objects. */
   static <T> double[] coefficients(KernelMachine<T> model, int machine, List<T> examples) {
-    Expansion<T> expansion =
-        model instanceof KernelRegressor<T> regressor
-            ? regressor.expansion()
-            : ((KernelClassifier<T, ?>) model).expansion();
+    Expansion<T> expansion = ((Expanded<T>) model).expansion();
     IdentityHashMap<T, Double> byExample = new IdentityHashMap<>();
     Machine terms = expansion.machines().get(machine);
     for (int k = 0; k < terms.support().length; k++) {

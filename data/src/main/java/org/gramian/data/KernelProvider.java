@@ -12,7 +12,9 @@ import org.gramian.kernel.Kernel;
  * loader. A model file holds the kernel's name and arguments, never a class name.
  */
 public interface KernelProvider {
-  /** Returns the name, of letters, digits and underscores. A built-in name cannot be taken over. */
+  /**
+   * Returns the name, of letters, digits and underscores. One that is already taken is an error.
+   */
   String name();
 
   /** Returns the default value of each parameter. */

@@ -39,8 +39,8 @@ class DesignedKernelsTest {
     Thread.currentThread().setContextClassLoader(ClassLoader.getPlatformClassLoader());
     try {
       assertThatThrownBy(() -> reloaded(model))
-          .hasMessageContaining("m.model cannot be opened")
-          .hasMessageContaining("plug-in kernel \"cauchy\"");
+          .hasMessageContaining("m.model needs a plug-in")
+          .hasMessageContaining("cauchy(width=1)");
     } finally {
       Thread.currentThread().setContextClassLoader(usual);
     }

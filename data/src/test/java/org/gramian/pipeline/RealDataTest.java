@@ -3,7 +3,6 @@ package org.gramian.pipeline;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,19 +16,23 @@ import java.util.stream.Stream;
 import org.gramian.Resources;
 import org.gramian.data.DataSource;
 import org.gramian.data.Learner;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Checks results on public data sets against LIBSVM's, if they are in ../shared. */
+@EnabledIf(value = "hasData", disabledReason = "the data sets in ../shared are absent")
 class RealDataTest {
   private static final Path SHARED = Path.of(System.getProperty("gramian.root"), "..", "shared");
 
-  @BeforeAll
-  static void needsTheData() {
-    assumeTrue(
-        Files.isDirectory(SHARED.resolve("expected")), "the data sets in ../shared are absent");
+  static boolean hasData() {
+    boolean present = Files.isDirectory(SHARED.resolve("expected"));
+    if (!present) {
+      // Maven counts skipped tests, but does not show why.
+      System.out.println("Skipping the tests on public data, since ../shared is absent.");
+    }
+    return present;
   }
 
   /** One line of the table of LIBSVM's results. */

@@ -4,14 +4,6 @@ import org.gramian.internal.arithmetic.Arithmetic;
 
 /** exp(-γ d²), with d² = k(x,x) + k(y,y) - 2 k(x,y). */
 public record GaussianFormula(Formula inner, double gamma) implements Unary {
-  /** Past this the subtraction loses more than six of a double's sixteen digits. */
-  private static final double MOST_CANCELLATION = 1e6;
-
-  /** Says whether examples lie so many widths apart that distances must come from differences. */
-  public boolean cancels(Bases bases) {
-    return roundingGrowth(bases) > MOST_CANCELLATION || gamma > 1e300;
-  }
-
   @Override
   public double self(double[] selves) {
     return 1;

@@ -69,7 +69,7 @@ public final class Lowering<T> {
             field,
             unused ->
                 new Lowering<F>(
-                    examples.stream().<F>map(field).toList(),
+                    examples.stream().<F>map(example -> FieldGram.fieldOf(example, field)).toList(),
                     bases,
                     gram -> register.applyAsInt(new FieldGram<>(gram, field))));
   }

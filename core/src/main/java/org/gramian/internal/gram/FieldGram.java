@@ -2,11 +2,25 @@ package org.gramian.internal.gram;
 
 import java.util.List;
 import java.util.function.Function;
+import org.gramian.InputException;
 import org.gramian.internal.arithmetic.Arithmetic;
+import org.gramian.internal.text.Text;
 
 /** The Gram matrix of one field of each example. */
 public record FieldGram<T, F>(Gram<F> inner, Function<? super T, ? extends F> field)
     implements Gram<T> {
+  /** Returns an example's field, which a user's function must not leave out. */
+  public static <T, F> F fieldOf(T example, Function<? super T, ? extends F> field) {
+    F value = field.apply(example);
+    if (value == null) {
+      throw new InputException(
+          "a kernel's field is null for "
+              + Text.quoted(example)
+              + ". Give missing values a stand-in.");
+    }
+    return value;
+  }
+
   @Override
   public int size() {
     return inner.size();
@@ -41,7 +55,7 @@ public record FieldGram<T, F>(Gram<F> inner, Function<? super T, ? extends F> fi
 
     @Override
     public R encode(T example) {
-      return inner.encode(field.apply(example));
+      return inner.encode(fieldOf(example, field));
     }
 
     @Override

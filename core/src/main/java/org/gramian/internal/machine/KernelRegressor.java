@@ -2,33 +2,10 @@ package org.gramian.internal.machine;
 
 import java.util.List;
 import org.gramian.Resources;
-import org.gramian.kernel.Kernel;
-import org.gramian.model.FitReport;
-import org.gramian.model.Hyperplane;
 import org.gramian.model.Regressor;
 
 /** The one implementation of {@link Regressor}. */
-public record KernelRegressor<T>(Expansion<T> expansion) implements Regressor<T> {
-  @Override
-  public Kernel<T> kernel() {
-    return expansion.kernel();
-  }
-
-  @Override
-  public List<T> supportVectors() {
-    return expansion.support();
-  }
-
-  @Override
-  public List<Hyperplane> hyperplanes() {
-    return Plane.of(expansion);
-  }
-
-  @Override
-  public FitReport report() {
-    return expansion.report();
-  }
-
+public record KernelRegressor<T>(Expansion<T> expansion) implements Regressor<T>, Expanded<T> {
   @Override
   public double predict(T example) {
     return Expansion.finite(expansion.values(example))[0];

@@ -12,6 +12,7 @@ import org.gramian.learn.Mkl;
 /** Turns an expression into a kernel over examples. The kernel prints as text that parses back. */
 final class Builder {
   private final KernelText source;
+  private final Vocabulary vocabulary;
   private final Binding binding;
   private final List<Example> training;
   private int matrixLeaves;
@@ -31,8 +32,9 @@ final class Builder {
    *
    * @param training settles the parameters that are left to the data; without rows they are 1
    */
-  Builder(KernelText source, Binding binding, List<Example> training) {
+  Builder(KernelText source, Vocabulary vocabulary, Binding binding, List<Example> training) {
     this.source = source;
+    this.vocabulary = vocabulary;
     this.binding = binding;
     this.training = training;
   }
@@ -102,7 +104,7 @@ final class Builder {
   }
 
   private Kernel<Example> leaf(Expression.Call call, Scope scope) {
-    Vocabulary.Leaf leaf = Vocabulary.leaf(source, call);
+    Vocabulary.Leaf leaf = vocabulary.leaf(source, call);
     Arguments arguments = leafArguments(call, leaf.parameters());
     matrixLeaves += leaf.kind() == Field.Kind.MATRIX ? 1 : 0;
     int position = binding.position(new Field.Spec(scope.columns(), leaf.kind()));

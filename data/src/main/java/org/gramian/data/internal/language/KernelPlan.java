@@ -14,6 +14,7 @@ import org.gramian.learn.Mkl;
 /** A parsed kernel, before it has met any data. */
 public final class KernelPlan {
   private final KernelText source;
+  private final Vocabulary vocabulary = new Vocabulary();
   private final Expression expression;
   private final Set<Field.Kind> kinds = new HashSet<>();
   private final boolean learnsWeights;
@@ -32,7 +33,7 @@ public final class KernelPlan {
     expression = Parser.parse(source);
     Collecting anyColumns = new Collecting(false);
     learnsWeights =
-        new Builder(source, anyColumns, List.of()).root(expression, all(List.of()))
+        new Builder(source, vocabulary, anyColumns, List.of()).root(expression, all(List.of()))
             instanceof Learned;
     anyColumns.fields.forEach(field -> kinds.add(field.kind()));
     if (uses(Field.Kind.MATRIX) && kinds.size() > 1) {
@@ -63,7 +64,7 @@ public final class KernelPlan {
   /** Returns each field that the kernel reads from these columns, once. */
   public List<Field.Spec> fields(List<String> available) {
     Collecting collecting = new Collecting(true);
-    new Builder(source, collecting, List.of()).root(expression, all(available));
+    new Builder(source, vocabulary, collecting, List.of()).root(expression, all(available));
     return List.copyOf(collecting.fields);
   }
 
@@ -89,7 +90,8 @@ public final class KernelPlan {
             return preprocessing.fields().get(position).featureName(index);
           }
         };
-    return new Builder(source, binding, training).root(expression, all(preprocessing.columns()));
+    return new Builder(source, vocabulary, binding, training)
+        .root(expression, all(preprocessing.columns()));
   }
 
   /** Returns the kernel of a text that a fitted kernel printed. */

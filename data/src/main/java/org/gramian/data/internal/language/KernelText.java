@@ -10,8 +10,15 @@ public record KernelText(String text) {
   public static final class Mistake extends InputException {
     private static final long serialVersionUID = 1L;
 
-    Mistake(String message) {
+    private final String kernel;
+
+    Mistake(String kernel, String message) {
       super(message);
+      this.kernel = kernel;
+    }
+
+    public String kernel() {
+      return kernel;
     }
   }
 
@@ -19,6 +26,7 @@ public record KernelText(String text) {
     String before = Text.printable(text.substring(0, position));
     String indent = " ".repeat(before.codePointCount(0, before.length()));
     return new Mistake(
+        text,
         "in the kernel: " + message + "\n    " + Text.printable(text) + "\n    " + indent + "^");
   }
 

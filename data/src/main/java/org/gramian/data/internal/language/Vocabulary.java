@@ -1,6 +1,5 @@
 package org.gramian.data.internal.language;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +11,7 @@ import java.util.TreeSet;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.gramian.InputException;
 import org.gramian.Vector;
 import org.gramian.data.KernelProvider;
@@ -26,7 +26,24 @@ final class Vocabulary {
   static final String MKL = "mkl";
   static final String CONSTANT = "constant";
 
-  private Vocabulary() {}
+  private final Map<String, KernelProvider> providers = new TreeMap<>();
+
+  /**
+   * Finds the providers. A name with two meanings is refused, since a model holds only the name.
+   */
+  Vocabulary() {
+    for (KernelProvider provider : findProviders()) {
+      if (builtInNames().contains(provider.name())
+          || providers.put(provider.name(), provider) != null) {
+        throw new InputException(
+            "the plug-in "
+                + provider.getClass().getName()
+                + " names its kernel "
+                + Text.quoted(provider.name())
+                + ", which is taken. Rename or remove it.");
+      }
+    }
+  }
 
   /**
    * A kernel over the vector of some columns.
@@ -95,7 +112,7 @@ final class Vocabulary {
     return Arrays.stream(Rule.values()).filter(rule -> Text.word(rule).equals(name)).findFirst();
   }
 
-  static Leaf leaf(KernelText source, Expression.Call call) {
+  Leaf leaf(KernelText source, Expression.Call call) {
     List<String> none = List.of();
     List<String> gamma = List.of("gamma");
     return switch (call.name()) {
@@ -159,16 +176,20 @@ final class Vocabulary {
     return Kernels.sigmoid(arguments.positive("gamma", usual), arguments.number("offset", 0));
   }
 
-  private static Leaf provided(KernelText source, Expression.Call call) {
-    List<String> names = new ArrayList<>(LEAVES);
-    Arrays.stream(Rule.values()).map(Text::word).forEach(names::add);
-    names.addAll(List.of(CONSTANT, MKL));
-    for (KernelProvider provider : providers()) {
-      if (provider.name().equals(call.name())) {
-        return of(provider);
-      }
-      names.add(provider.name());
+  private static List<String> builtInNames() {
+    return Stream.of(
+            LEAVES.stream(), Arrays.stream(Rule.values()).map(Text::word), Stream.of(CONSTANT, MKL))
+        .flatMap(names -> names)
+        .toList();
+  }
+
+  private Leaf provided(KernelText source, Expression.Call call) {
+    KernelProvider provider = providers.get(call.name());
+    if (provider != null) {
+      return of(provider);
     }
+    List<String> names =
+        Stream.concat(builtInNames().stream(), providers.keySet().stream()).toList();
     String ours = FOREIGN.get(call.name());
     if (ours != null) {
       throw source.error(call.position(), "this kernel is called \"" + ours + "\" here.");
@@ -177,7 +198,7 @@ final class Vocabulary {
         call.position(), "there is no built-in or plug-in kernel", call.name(), names);
   }
 
-  private static List<KernelProvider> providers() {
+  private static List<KernelProvider> findProviders() {
     try {
       return ServiceLoader.load(KernelProvider.class).stream()
           .map(ServiceLoader.Provider::get)

@@ -10,6 +10,7 @@ import java.util.Arrays;
 import org.gramian.InputException;
 import org.gramian.data.internal.io.Inputs;
 import org.gramian.data.internal.language.KernelText;
+import org.gramian.internal.text.Text;
 
 /**
  * The envelope of a model file: its mark, its version, and the errors for one that is not whole.
@@ -57,7 +58,12 @@ public final class ModelFile {
       frames.finish();
       return model;
     } catch (KernelText.Mistake e) {
-      throw new InputException(name + " cannot be opened: " + e.getMessage(), e);
+      throw new InputException(
+          name
+              + " needs a plug-in kernel that is absent or has changed. Put its jar on the class path, or in GRAMIAN_PLUGINS. The kernel is "
+              + Text.printable(e.kernel())
+              + ".",
+          e);
     } catch (EOFException e) {
       throw new InputException(name + " is cut short. Copy it again, or train anew.", e);
     } catch (FrameInput.Damage e) {

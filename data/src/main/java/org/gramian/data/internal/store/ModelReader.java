@@ -12,12 +12,14 @@ import java.util.OptionalDouble;
 import org.gramian.Vector;
 import org.gramian.data.Learner;
 import org.gramian.data.internal.encode.ColumnEncoder;
+import org.gramian.data.internal.encode.ColumnsField;
 import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.encode.Field;
 import org.gramian.data.internal.encode.MatrixField;
 import org.gramian.data.internal.encode.NotNegativeField;
 import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.data.internal.encode.Scale;
+import org.gramian.data.internal.encode.VectorField;
 import org.gramian.data.internal.language.KernelPlan;
 import org.gramian.data.internal.table.Label;
 import org.gramian.internal.gram.Origin;
@@ -77,10 +79,10 @@ record ModelReader(FrameInput in) {
 
   private Field plainField(String tag) throws IOException {
     if (tag.equals("columns")) {
-      return new Field.OfColumns(in.getList(this::encoder));
+      return new ColumnsField(in.getList(this::encoder));
     }
     expect(tag.equals("vector"), "it has an unknown field " + Text.quoted(tag));
-    Field.OfVector vector = new Field.OfVector(rising(in.getInts()), in.getList(this::scale));
+    VectorField vector = new VectorField(rising(in.getInts()), in.getList(this::scale));
     expect(vector.indices().length == vector.scales().size(), "a feature lacks its scale");
     return vector;
   }

@@ -4,10 +4,12 @@ import java.io.IOException;
 import java.util.List;
 import org.gramian.Vector;
 import org.gramian.data.internal.encode.ColumnEncoder;
+import org.gramian.data.internal.encode.ColumnsField;
 import org.gramian.data.internal.encode.Field;
 import org.gramian.data.internal.encode.MatrixField;
 import org.gramian.data.internal.encode.NotNegativeField;
 import org.gramian.data.internal.encode.Scale;
+import org.gramian.data.internal.encode.VectorField;
 import org.gramian.data.internal.table.Label;
 import org.gramian.internal.machine.Machine;
 import org.gramian.internal.text.Text;
@@ -36,10 +38,10 @@ record ModelWriter(FrameOutput out) {
   }
 
   private void field(Field field) throws IOException {
-    if (field instanceof Field.OfColumns table) {
+    if (field instanceof ColumnsField table) {
       out.putString("columns");
       out.putList(table.encoders(), this::encoder);
-    } else if (field instanceof Field.OfVector vector) {
+    } else if (field instanceof VectorField vector) {
       out.putString("vector");
       ints(vector.indices());
       out.putList(vector.scales(), this::scale);

@@ -1,0 +1,85 @@
+package org.gramian.data.internal.encode;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.gramian.Vector;
+import org.gramian.data.Scaling;
+import org.gramian.data.internal.read.Header;
+import org.gramian.data.internal.read.Row;
+import org.gramian.internal.dot.FeatureNumbers;
+
+/**
+ * The vector of a LIBSVM row, with a scale for each of some rising indices. Absent entries count as
+ * zero and are scaled too; other indices pass unchanged.
+ */
+public record VectorField(int[] indices, List<Scale> scales) implements Field {
+  static VectorField fit(List<Row> rows, Scaling scaling) {
+    if (scaling == Scaling.NONE) {
+      return new VectorField(new int[0], List.of());
+    }
+    List<Vector> vectors = rows.stream().map(Row::vector).toList();
+    FeatureNumbers numbers = new FeatureNumbers(vectors);
+    DoubleStream.Builder[] stored = new DoubleStream.Builder[numbers.count()];
+    Arrays.setAll(stored, feature -> DoubleStream.builder());
+    for (Vector vector : vectors) {
+      for (int entry = 0; entry < vector.entries(); entry++) {
+        stored[numbers.of(vector.index(entry))].add(vector.value(entry));
+      }
+    }
+    int[] indices = IntStream.range(0, stored.length).map(numbers::index).toArray();
+    List<Scale> scales = new ArrayList<>();
+    for (int feature = 0; feature < stored.length; feature++) {
+      double[] values = stored[feature].build().toArray();
+      scales.add(Scale.fit(scaling, values, rows.size() - values.length, "" + indices[feature]));
+    }
+    return new VectorField(indices, scales);
+  }
+
+  @Override
+  public Spec spec() {
+    return new Spec(List.of(Header.FEATURES), Kind.ANY);
+  }
+
+  @Override
+  public boolean readsVectors() {
+    return true;
+  }
+
+  @Override
+  public String featureName(int index) {
+    return "x" + index;
+  }
+
+  @Override
+  public Vector encode(Row row, int[] positions, Consumer<String> newCategory) {
+    Vector vector = row.vector();
+    if (indices.length == 0) {
+      return vector;
+    }
+    Entries entries = new Entries();
+    int entry = 0;
+    for (int k = 0; k < indices.length; k++) {
+      double value = 0;
+      for (; entry < vector.entries() && vector.index(entry) <= indices[k]; entry++) {
+        if (vector.index(entry) == indices[k]) {
+          value = vector.value(entry);
+        } else {
+          entries.add(vector.index(entry), vector.value(entry));
+        }
+      }
+      double scaled = scales.get(k).apply(value);
+      if (!Double.isFinite(scaled)) {
+        throw row.error("feature " + indices[k] + " is too large to scale. Correct it.");
+      }
+      entries.add(indices[k], scaled);
+    }
+    for (; entry < vector.entries(); entry++) {
+      entries.add(vector.index(entry), vector.value(entry));
+    }
+    return entries.toVector();
+  }
+}
