@@ -17,6 +17,8 @@ final class Batch {
   /** Larger problems keep all threads busy by themselves, and side by side take more memory. */
   private static final int LARGEST_SIDE_BY_SIDE = 20_000;
 
+  private static final double SHARED_TIME = 0.2;
+
   private final List<Task> tasks;
   private final Run run;
 
@@ -47,7 +49,7 @@ final class Batch {
    * @param starts earlier solutions to start from, or none
    */
   List<Solved> solve(Gram<?> gram, double tolerance, List<Solved> starts, Listener listener) {
-    Solver solver = new Solver(gram, backendFor(gram), run, tolerance);
+    Solver solver = new Solver(gram, backendFor(gram), run.workers(), tolerance);
     int large = (int) tasks.stream().filter(task -> task.size() > LARGEST_SIDE_BY_SIDE).count();
     int atOnce = Math.max(1, Math.min(run.workers().threads(), tasks.size() - large));
     Progress progress = new Progress(listener, tasks.stream().mapToInt(Task::size).toArray());
@@ -58,14 +60,26 @@ final class Batch {
           Problem problem = tasks.get(t).problem().get();
           double[] start =
               starts.isEmpty() ? new double[problem.size()] : starts.get(t).coefficients(problem);
-          long cacheBytes = turn < large ? budget : budget / atOnce;
+          int together = turn < large ? 1 : atOnce;
+          double reserve = secondsToLeave(tasks.size() - turn, together);
+          Solver.Allowance allowance =
+              new Solver.Allowance(budget / together, () -> run.secondsLeft() - reserve);
           solved[t] =
               Solved.of(
-                  tasks.get(t), problem, solver.solve(problem, start, cacheBytes, progress.of(t)));
+                  tasks.get(t), problem, solver.solve(problem, start, allowance, progress.of(t)));
           progress.finish(t);
         };
     IntStream.range(0, large).forEach(solveInTurn);
     run.workers().forEach(tasks.size() - large, turn -> solveInTurn.accept(large + turn));
     return List.of(solved);
+  }
+
+  /** Machines that never start spoil a vote, so the last part of the time is shared out evenly. */
+  private double secondsToLeave(int tasksLeft, int together) {
+    if (tasksLeft <= together || !Double.isFinite(run.secondsInAll())) {
+      return 0;
+    }
+    double forLaterTasks = Math.max(0, run.secondsLeft()) * (tasksLeft - together) / tasksLeft;
+    return Math.min(SHARED_TIME * run.secondsInAll(), forLaterTasks);
   }
 }

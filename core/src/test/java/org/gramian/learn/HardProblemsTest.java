@@ -178,6 +178,18 @@ class HardProblemsTest {
   }
 
   @Test
+  void anEndlessMachineLeavesTimeForTheOthers() {
+    Resources limited = Resources.defaults().threads(1).timeLimit(Duration.ofSeconds(4));
+    Classifier<Vector, Integer> model =
+        Svc.with(Kernels.linear())
+            .c(1e15)
+            .resources(limited)
+            .fit(Generated.line(0, 1, 2, 3, 9), List.of(1, 2, 1, 2, 3));
+    assertThat(model.report().stop()).isEqualTo(FitReport.Stop.TIME_LIMIT);
+    assertThat(model.predict(Vector.of(9)).label()).isEqualTo(3);
+  }
+
+  @Test
   void aHardMarginOnInseparableDataIsReportedAsSuch() {
     Random random = new Random(5);
     List<Vector> cloud =

@@ -25,17 +25,17 @@ public final class Run implements AutoCloseable {
     return resources.listener();
   }
 
-  public boolean hasTimeLimit() {
-    return resources.timeLimit().isPresent();
-  }
-
   /** Returns the seconds until the time limit: negative past it, and infinite without one. */
   public double secondsLeft() {
+    return secondsInAll() - (System.nanoTime() - start) / 1e9;
+  }
+
+  /** Returns the time limit in seconds, which is infinite without one. */
+  public double secondsInAll() {
     return resources
-            .timeLimit()
-            .map(limit -> limit.toSeconds() + limit.toNanosPart() / 1e9)
-            .orElse(Double.POSITIVE_INFINITY)
-        - (System.nanoTime() - start) / 1e9;
+        .timeLimit()
+        .map(limit -> limit.toSeconds() + limit.toNanosPart() / 1e9)
+        .orElse(Double.POSITIVE_INFINITY);
   }
 
   /**

@@ -1,12 +1,13 @@
 package org.gramian.internal.solver;
 
+import java.util.function.DoubleSupplier;
 import org.gramian.InputException;
 import org.gramian.internal.arithmetic.Backend;
 import org.gramian.internal.block.Blocks;
 import org.gramian.internal.block.KernelMatrix;
 import org.gramian.internal.gram.Gram;
 import org.gramian.internal.gram.Traits;
-import org.gramian.internal.run.Run;
+import org.gramian.internal.run.Workers;
 
 /**
  * Solves problems over one Gram matrix, from any number of threads.
@@ -22,10 +23,17 @@ public final class Solver {
   private static final int MOST_AUDITS = 5;
 
   private final Gram<?> gram;
-  private final Run run;
+
   private final double tolerance;
   private final Blocks<?, float[]> rough;
   private final Blocks<?, double[]> exact;
+
+  /**
+   * What one problem may use.
+   *
+   * @param secondsLeft is infinite without a time limit
+   */
+  public record Allowance(long cacheBytes, DoubleSupplier secondsLeft) {}
 
   /** Hears how far one problem has come, from 0 to 1. */
   @FunctionalInterface
@@ -33,15 +41,15 @@ public final class Solver {
     void progress(double fraction, double gap);
   }
 
-  public Solver(Gram<?> gram, Backend backend, Run run, double tolerance) {
+  public Solver(Gram<?> gram, Backend backend, Workers workers, double tolerance) {
     if (!Double.isFinite(gram.largestDiagonal())) {
       throw overflow();
     }
     this.gram = gram;
-    this.run = run;
+
     this.tolerance = tolerance;
-    this.rough = Blocks.rough(gram, backend, run.workers());
-    this.exact = Blocks.exact(gram, backend, run.workers());
+    this.rough = Blocks.rough(gram, backend, workers);
+    this.exact = Blocks.exact(gram, backend, workers);
   }
 
   public static InputException overflow() {
@@ -51,8 +59,8 @@ public final class Solver {
   }
 
   /** Solves a problem from a feasible start, such as all zeros. */
-  public Solution solve(Problem problem, double[] start, long cacheBytes, Observer observer) {
-    return new Attempt(problem, cacheBytes, observer).solve(start);
+  public Solution solve(Problem problem, double[] start, Allowance allowance, Observer observer) {
+    return new Attempt(problem, allowance, observer).solve(start);
   }
 
   private final class Attempt {
@@ -66,12 +74,12 @@ public final class Solver {
     /** How far the residuals that decide the gap may be from the truth. */
     private double uncertainty;
 
-    Attempt(Problem problem, long cacheBytes, Observer observer) {
+    Attempt(Problem problem, Allowance allowance, Observer observer) {
       this.problem = problem;
-      this.cacheBytes = cacheBytes;
+      this.cacheBytes = allowance.cacheBytes();
       this.variables = new Variables(problem);
       this.rounding = new Rounding(variables, gram);
-      this.pace = new Pace(run, observer, problem.size(), gap(), tolerance);
+      this.pace = new Pace(allowance.secondsLeft(), observer, problem.size(), gap(), tolerance);
       this.audit = new Audit(variables, exact.over(problem.examples(), 0));
     }
 

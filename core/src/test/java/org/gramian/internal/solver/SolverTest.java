@@ -8,13 +8,12 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.gramian.Generated;
-import org.gramian.Resources;
 import org.gramian.Vector;
 import org.gramian.internal.arithmetic.Backend;
 import org.gramian.internal.formula.Preparation;
 import org.gramian.internal.gram.Gram;
 import org.gramian.internal.gram.Origin;
-import org.gramian.internal.run.Run;
+import org.gramian.internal.run.Workers;
 import org.gramian.kernel.Kernels;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -38,10 +37,14 @@ class SolverTest {
     List<Solution> solutions = new ArrayList<>();
     for (Backend backend : Generated.backends()) {
       for (long cacheBytes : new long[] {0, 300_000, 1L << 32}) {
-        try (Run run = new Run(Resources.defaults().threads(1 + solutions.size() % 4))) {
+        try (Workers workers = new Workers(1 + solutions.size() % 4)) {
           solutions.add(
-              new Solver(gram, backend, run, 1e-3)
-                  .solve(problem, new double[1500], cacheBytes, (fraction, gap) -> {}));
+              new Solver(gram, backend, workers, 1e-3)
+                  .solve(
+                      problem,
+                      new double[1500],
+                      new Solver.Allowance(cacheBytes, () -> Double.POSITIVE_INFINITY),
+                      (fraction, gap) -> {}));
         }
       }
     }
