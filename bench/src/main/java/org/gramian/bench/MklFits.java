@@ -20,6 +20,7 @@ public final class MklFits {
   private static final int ROWS = 10_000;
   private static final int WIDTHS = 10;
   private static final int WARM_UP_RUNS = 3;
+  private static final int RUNS = 5;
 
   private MklFits() {}
 
@@ -34,9 +35,18 @@ public final class MklFits {
               .mapToObj(power -> "gaussian(gamma=" + Math.scalb(1.0, power) + ")")
               .toList();
       for (int c : new int[] {1, 32}) {
-        double sum = seconds(String.join(" + ", kernels), c, data);
-        double sparse = seconds("mkl(" + String.join(", ", kernels) + ", p=1)", c, data);
-        double spread = seconds("mkl(" + String.join(", ", kernels) + ", p=2)", c, data);
+        String list = String.join(", ", kernels);
+        double[] times =
+            seconds(
+                List.of(
+                    String.join(" + ", kernels),
+                    "mkl(" + list + ", p=1)",
+                    "mkl(" + list + ", p=2)"),
+                c,
+                data);
+        double sum = times[0];
+        double sparse = times[1];
+        double spread = times[2];
         System.out.printf(
             Locale.ROOT,
             "| 1/%d | %d | %d | %.3f | %.3f | %.1f | %.3f | %.1f |%n",
@@ -52,16 +62,21 @@ public final class MklFits {
     }
   }
 
-  private static double seconds(String kernel, double c, Dataset data) {
-    Trainer trainer = Trainer.defaults().kernel(kernel).c(c).tolerance(Case.TOLERANCE);
-    double[] times = new double[WARM_UP_RUNS + Figures.RUNS];
-    for (int run = 0; run < times.length; run++) {
-      long start = System.nanoTime();
-      if (!trainer.fit(data).report().converged()) {
-        throw new BenchmarkException(kernel + " did not converge.");
+  /** The kernels take turns, so that a drift in the machine's speed falls on all of them alike. */
+  private static double[] seconds(List<String> kernels, double c, Dataset data) {
+    double[][] times = new double[kernels.size()][WARM_UP_RUNS + RUNS];
+    for (int run = 0; run < WARM_UP_RUNS + RUNS; run++) {
+      for (int k = 0; k < times.length; k++) {
+        Trainer trainer = Trainer.defaults().kernel(kernels.get(k)).c(c).tolerance(Case.TOLERANCE);
+        long start = System.nanoTime();
+        if (!trainer.fit(data).report().converged()) {
+          throw new BenchmarkException(kernels.get(k) + " did not converge.");
+        }
+        times[k][run] = (System.nanoTime() - start) / 1e9;
       }
-      times[run] = (System.nanoTime() - start) / 1e9;
     }
-    return Figures.median(Arrays.stream(times).skip(WARM_UP_RUNS));
+    return Arrays.stream(times)
+        .mapToDouble(runs -> Figures.median(Arrays.stream(runs).skip(WARM_UP_RUNS)))
+        .toArray();
   }
 }

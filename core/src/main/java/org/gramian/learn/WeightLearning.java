@@ -7,6 +7,7 @@ import org.gramian.InseparableException;
 import org.gramian.Listener;
 import org.gramian.internal.arithmetic.Backend;
 import org.gramian.internal.block.Blocks;
+import org.gramian.internal.block.KernelMatrix;
 import org.gramian.internal.formula.Preparation;
 import org.gramian.internal.gram.Gram;
 import org.gramian.internal.gram.Origin;
@@ -24,9 +25,13 @@ import org.gramian.model.FitReport;
  */
 final class WeightLearning<T> {
   private static final int MOST_ROUNDS = 500;
+  private static final int STRIP = 256;
 
   /** While the weights are far off, the machines' tolerance is up to this many times looser. */
-  private static final double LOOSEST = 100;
+  private static final double LOOSEST = 400;
+
+  /** Within this many tolerances the next round is likely the last, so it is solved closely. */
+  private static final double NEAR = 20;
 
   /** Beyond this the slopes are too rough to steer by, whatever duality gap is asked for. */
   private static final double LOOSEST_FINAL_TOLERANCE = 1e-3;
@@ -75,7 +80,9 @@ final class WeightLearning<T> {
       if (tighten) {
         search.revisit();
       }
-      double looseness = tighten || !best.loose ? 1 : Math.min(LOOSEST, search.gap() / tolerance);
+      double distance = search.gap() / tolerance;
+      double looseness =
+          tighten || !best.loose || distance < NEAR ? 1 : Math.min(LOOSEST, distance);
       try {
         Trial trial =
             trial(
@@ -140,11 +147,21 @@ final class WeightLearning<T> {
     return slopes;
   }
 
+  /** Returns βᵀKβ from the blocks on and above the diagonal, since K is symmetric. */
   private static double squaredNorm(Blocks<?, ?> blocks, Machine machine) {
     double[] beta = machine.coefficients();
-    int[] all = IntStream.range(0, beta.length).toArray();
+    KernelMatrix<?> matrix = blocks.over(machine.support(), 0);
     double[] negatedSums = new double[beta.length];
-    blocks.over(machine.support(), 0).passingColumns(all).subtractProduct(all, beta, negatedSums);
-    return -Arrays.stream(all).mapToDouble(k -> beta[k] * negatedSums[k]).sum();
+    for (int first = 0; first < beta.length; first += STRIP) {
+      int end = Math.min(beta.length, first + STRIP);
+      double[] weights = Arrays.copyOf(beta, end);
+      for (int above = 0; above < first; above++) {
+        weights[above] *= 2;
+      }
+      matrix
+          .passingColumns(IntStream.range(first, end).toArray())
+          .subtractProduct(IntStream.range(0, end).toArray(), weights, negatedSums);
+    }
+    return -IntStream.range(0, beta.length).mapToDouble(k -> beta[k] * negatedSums[k]).sum();
   }
 }

@@ -81,11 +81,14 @@ public final class WeightSearch {
     return Math.max(0, bound.value() - value) / Math.max(Math.abs(value), Double.MIN_NORMAL);
   }
 
-  /** Along each axis the curvature is at most 2 sₘ / βₘ, and usually about a tenth of that. */
+  /**
+   * Along each axis the curvature is at most 2 sₘ / βₘ, and far less where kernels are alike. A
+   * guess that is too flat costs fewer rounds than one that is too steep.
+   */
   private void guessCurvature(Point first) {
     double least = 1e-6 * Arrays.stream(first.slopes).max().orElseThrow();
     for (int m = 0; m < curvature.length; m++) {
-      curvature[m][m] = 0.2 * Math.max(first.slopes[m], least) / first.weights[m];
+      curvature[m][m] = 0.04 * Math.max(first.slopes[m], least) / first.weights[m];
     }
   }
 
