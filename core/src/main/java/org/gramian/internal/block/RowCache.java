@@ -35,10 +35,6 @@ final class RowCache<A> {
     request++;
   }
 
-  long usedBytes() {
-    return used;
-  }
-
   View view(int[] columns) {
     return new View(columns);
   }
