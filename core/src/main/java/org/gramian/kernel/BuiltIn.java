@@ -9,6 +9,7 @@ import org.gramian.InputException;
 import org.gramian.Resources;
 import org.gramian.internal.formula.Lowerable;
 import org.gramian.internal.formula.Preparation;
+import org.gramian.internal.gram.EvenSample;
 import org.gramian.internal.gram.Gram;
 import org.gramian.internal.gram.Origin;
 
@@ -51,14 +52,12 @@ interface BuiltIn<T> extends Kernel<T>, Lowerable<T> {
 
   /** Returns the mean of {@link #squaredDistance} over pairs of different examples. */
   default double meanSquaredDistance(List<T> examples) {
-    int size = Math.min(examples.size(), DISTANCE_SAMPLE);
+    List<T> sample =
+        EvenSample.positions(examples.size(), DISTANCE_SAMPLE).mapToObj(examples::get).toList();
+    int size = sample.size();
     if (size < 2) {
       return 0;
     }
-    List<T> sample =
-        IntStream.range(0, size)
-            .mapToObj(k -> examples.get((int) ((long) k * examples.size() / size)))
-            .toList();
     Gram<T> gram = Preparation.gram(this, sample, Origin.FREE);
     DoubleSummaryStatistics entries = new DoubleSummaryStatistics();
     new GramMatrix<>(gram, Resources.defaults().threads(1))

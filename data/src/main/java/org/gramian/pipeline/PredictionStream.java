@@ -53,7 +53,7 @@ public final class PredictionStream implements Closeable {
 
   private void checkColumns(DataSource source, ModelParts.Columns trained) {
     Header header = reader.header();
-    int width = header.names().size() - (int) header.ownTarget().stream().count();
+    int width = header.width();
     boolean lacksOnlyLast =
         width == trained.unnamed() - 1
             && trained.target().equals(String.valueOf(trained.unnamed()));

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.gramian.Vector;
+import org.gramian.internal.gram.EvenSample;
 import org.gramian.internal.gram.Origin;
 
 /**
@@ -42,8 +43,8 @@ final class Coordinates {
   }
 
   private void findMedians(List<Vector> vectors) {
-    Vector[] sample = new Vector[Math.min(SAMPLE, vectors.size())];
-    Arrays.setAll(sample, k -> vectors.get((int) ((long) k * vectors.size() / sample.length)));
+    Vector[] sample =
+        EvenSample.positions(vectors.size(), SAMPLE).mapToObj(vectors::get).toArray(Vector[]::new);
     int[] users = new int[centre.length];
     for (Vector vector : sample) {
       for (int entry = 0; entry < vector.entries(); entry++) {

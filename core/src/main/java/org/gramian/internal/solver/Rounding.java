@@ -1,7 +1,7 @@
 package org.gramian.internal.solver;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
+import org.gramian.internal.gram.EvenSample;
 import org.gramian.internal.gram.Gram;
 
 /** Estimates how much the rounding of kernel values disturbs the residuals. */
@@ -23,11 +23,8 @@ final class Rounding {
   double typicalDiagonal() {
     double[] positive = Arrays.stream(diagonal).filter(self -> self > 0).toArray();
     double[] sample =
-        IntStream.range(0, Math.min(positive.length, SAMPLE))
-            .mapToDouble(
-                k ->
-                    positive[
-                        (int) ((long) k * positive.length / Math.min(positive.length, SAMPLE))])
+        EvenSample.positions(positive.length, SAMPLE)
+            .mapToDouble(k -> positive[k])
             .sorted()
             .toArray();
     return sample.length == 0 ? 1 : sample[(sample.length - 1) / 2];

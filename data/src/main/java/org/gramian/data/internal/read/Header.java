@@ -17,6 +17,11 @@ public record Header(String source, Format format, List<String> names, Optional<
   public static final String LABEL = "label";
   public static final String FEATURES = "features";
 
+  /** Returns the number of columns, less a target that the format itself supplies. */
+  public int width() {
+    return names.size() - (ownTarget.isPresent() ? 1 : 0);
+  }
+
   public boolean hasVectors() {
     return format == Format.LIBSVM || format == Format.MATRIX;
   }

@@ -115,9 +115,7 @@ public final class Schema {
 
   /** Returns the number of columns in a file without a header row, and otherwise zero. */
   public int unnamedColumns() {
-    return table.source().hasHeader()
-        ? 0
-        : header().names().size() - (int) header().ownTarget().stream().count();
+    return table.source().hasHeader() ? 0 : header().width();
   }
 
   /** Says whether the rows are all that the source has. */
