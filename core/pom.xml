@@ -18,6 +18,11 @@
       <artifactId>ejml-ddense</artifactId>
       <version>0.46.1</version>
     </dependency>
+    <dependency>
+      <groupId>com.carrotsearch</groupId>
+      <artifactId>hppc</artifactId>
+      <version>0.10.0</version>
+    </dependency>
   </dependencies>
 
   <build>
@@ -39,7 +44,7 @@
               <failOnWarning>false</failOnWarning>
               <compilerArgs combine.children="append">
                 <arg>${lint.source}</arg>
-                <arg>--module-path=${org.jspecify:jspecify:jar}${path.separator}${org.ejml:ejml-core:jar}${path.separator}${org.ejml:ejml-ddense:jar}</arg>
+                <arg>--module-path=${org.jspecify:jspecify:jar}${path.separator}${org.ejml:ejml-core:jar}${path.separator}${org.ejml:ejml-ddense:jar}${path.separator}${com.carrotsearch:hppc:jar}</arg>
                 <arg>--add-modules=jdk.incubator.vector</arg>
                 <arg>--add-reads=org.gramian.core=jdk.incubator.vector</arg>
               </compilerArgs>

@@ -2,6 +2,7 @@
 @SuppressWarnings("requires-automatic") // EJML has no module descriptors.
 module org.gramian.core {
   requires static transitive org.jspecify;
+  requires com.carrotsearch.hppc;
   requires ejml.core;
   requires ejml.ddense;
   requires jdk.management;

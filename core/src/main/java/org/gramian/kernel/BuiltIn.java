@@ -61,7 +61,7 @@ interface BuiltIn<T> extends Kernel<T>, Lowerable<T> {
     Gram<T> gram = Preparation.gram(this, sample, Origin.FREE);
     DoubleSummaryStatistics entries = new DoubleSummaryStatistics();
     new GramMatrix<>(gram, Resources.defaults().threads(1))
-        .forEachRow(sample, row -> entries.accept(Arrays.stream(row).sum()));
+        .forEachRow(row -> entries.accept(Arrays.stream(row).sum()));
     double trace = IntStream.range(0, size).mapToDouble(gram::diagonal).sum();
     double excess = size * trace - entries.getSum();
     // What is left of equal examples is rounding, not distance.

@@ -33,7 +33,7 @@ record Constant<T>(double value) implements BuiltIn<T> {
 
   @Override
   public ExplicitMap<T> explicit(List<T> examples, IntFunction<String> names) {
-    return new ExplicitMap<>(example -> Map.of(ExplicitMap.ONE, Math.sqrt(value)), 1);
+    return new ExplicitMap<>(example -> Map.of(ExplicitMap.ONE, Math.sqrt(value)), () -> 1);
   }
 
   @Override

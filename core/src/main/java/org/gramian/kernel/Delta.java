@@ -34,7 +34,7 @@ record Delta<T>() implements BuiltIn<T> {
     List<String> known = examples.stream().distinct().map(value -> name(value, names)).toList();
     ExplicitMap.checkDistinct(known);
     return new ExplicitMap<>(
-        value -> Map.of(ExplicitMap.atom(name(value, names)), 1.0), known.size());
+        value -> Map.of(ExplicitMap.atom(name(value, names)), 1.0), known::size);
   }
 
   private static String name(Object value, IntFunction<String> names) {

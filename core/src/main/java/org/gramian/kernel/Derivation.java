@@ -21,6 +21,12 @@ public final class Derivation {
     return new Derivation(name + ": " + reason, true, parts.stream().map(BuiltIn::derive).toList());
   }
 
+  /** Returns the step of a kernel that is defined as the dot product of features. */
+  static Derivation ofFeatures(BuiltIn<?> kernel) {
+    return sound(
+        kernel.toString().replaceFirst("(?s)\\(.*", ""), "a dot product of features", List.of());
+  }
+
   static Derivation unsound(String name, String reason, List<? extends BuiltIn<?>> parts) {
     return new Derivation(
         name + ": " + reason, false, parts.stream().map(BuiltIn::derive).toList());

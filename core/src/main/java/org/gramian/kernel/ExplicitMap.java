@@ -7,10 +7,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.function.DoubleSupplier;
+import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.ObjDoubleConsumer;
 import java.util.function.ToDoubleFunction;
 import java.util.regex.Pattern;
 import org.gramian.InputException;
+import org.gramian.internal.count.Binomial;
 import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Text;
 
@@ -19,11 +24,11 @@ import org.gramian.internal.text.Text;
  * {@code *}, {@code ^} or a quote in it is enclosed before it is combined, so no two features ever
  * share a name.
  */
-record ExplicitMap<T>(FeatureMap<T> map, double size) {
+record ExplicitMap<T>(FeatureMap<T> map, DoubleSupplier size) {
   static final String ONE = "1";
 
   private static final double MOST_PRODUCTS = 1_000_000;
-  private static final Pattern PLAIN_NAME = Pattern.compile("\\p{L}[^*^()']*");
+  private static final Pattern PLAIN_NAME = Pattern.compile("(?![\\d.]+$)[\\p{L}\\p{N}_][^*^']*");
   private static final Comparator<String> SHORTEST_FIRST =
       Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder());
 
@@ -37,7 +42,38 @@ record ExplicitMap<T>(FeatureMap<T> map, double size) {
 
   /** Returns a name from outside in a form that is safe to combine. */
   static String atom(String name) {
-    return PLAIN_NAME.matcher(name).matches() ? name : "'" + name.replace("'", "''") + "'";
+    return PLAIN_NAME.matcher(name).matches() && isBalanced(name)
+        ? name
+        : "'" + name.replace("'", "''") + "'";
+  }
+
+  private static boolean isBalanced(String name) {
+    int depth = 0;
+    for (int k = 0; k < name.length() && depth >= 0; k++) {
+      depth += name.charAt(k) == '(' ? 1 : name.charAt(k) == ')' ? -1 : 0;
+    }
+    return depth == 0;
+  }
+
+  /** Returns the map of features that are handed over by name, adding up those that repeat. */
+  static <T> ExplicitMap<T> named(
+      List<T> examples, BiConsumer<T, ObjDoubleConsumer<String>> source) {
+    FeatureMap<T> map =
+        example -> {
+          Map<String, Double> sums = new TreeMap<>();
+          source.accept(example, (name, value) -> sums.merge(name, value, Double::sum));
+          Map<String, Double> features = new LinkedHashMap<>();
+          sums.forEach((name, value) -> features.put(atom(name), value));
+          return features;
+        };
+    return new ExplicitMap<>(
+        map,
+        () ->
+            (double)
+                examples.stream()
+                    .flatMap(example -> map.features(example).keySet().stream())
+                    .distinct()
+                    .count());
   }
 
   static void checkDistinct(List<String> names) {
@@ -56,15 +92,7 @@ record ExplicitMap<T>(FeatureMap<T> map, double size) {
     return name.contains("*") || name.contains("^") || name.equals(ONE) ? "(" + name + ")" : name;
   }
 
-  static double choose(double n, int k) {
-    double ways = 1;
-    for (int taken = 0; taken < Math.min(k, n - k) && Double.isFinite(ways); taken++) {
-      ways = ways * (n - taken) / (taken + 1);
-    }
-    return k > n ? 0 : Math.rint(ways);
-  }
-
-  private static double limited(double size) {
+  private static DoubleSupplier limited(double size) {
     if (size > MOST_PRODUCTS) {
       String count =
           size < 1e15
@@ -77,7 +105,7 @@ record ExplicitMap<T>(FeatureMap<T> map, double size) {
               + Numbers.grouped((long) MOST_PRODUCTS)
               + ". Lower the degree, or select fewer columns.");
     }
-    return size;
+    return () -> size;
   }
 
   /**
@@ -94,13 +122,13 @@ record ExplicitMap<T>(FeatureMap<T> map, double size) {
         size);
   }
 
-  /** Returns the lists one after another, with "k1:", "k2:" and so on before their names. */
-  static <T> ExplicitMap<T> joined(List<ExplicitMap<T>> parts) {
+  /** Returns the lists one after another, each with its own tag and a colon before its names. */
+  static <T> ExplicitMap<T> joined(List<ExplicitMap<T>> parts, IntFunction<String> tags) {
     return new ExplicitMap<>(
         example -> {
           Map<String, Double> features = new LinkedHashMap<>();
           for (int k = 0; k < parts.size(); k++) {
-            String prefix = "k" + (k + 1) + ":";
+            String prefix = tags.apply(k) + ":";
             parts
                 .get(k)
                 .map
@@ -109,7 +137,7 @@ record ExplicitMap<T>(FeatureMap<T> map, double size) {
           }
           return features;
         },
-        parts.stream().mapToDouble(ExplicitMap::size).sum());
+        () -> parts.stream().mapToDouble(part -> part.size.getAsDouble()).sum());
   }
 
   /** Returns the products of all pairs of one feature from each. */
@@ -126,13 +154,16 @@ record ExplicitMap<T>(FeatureMap<T> map, double size) {
                               features.put(factor(first) + "*" + factor(second), x * y)));
           return features;
         },
-        limited(size * other.size));
+        limited(size.getAsDouble() * other.size.getAsDouble()));
   }
 
   /** Returns the monomials in these features, of one degree or of each from 0 or 1 up to it. */
   ExplicitMap<T> monomials(int least, int most, IntToDoubleFunction ofDegree, PowerWeight ofPower) {
+    double factorCount = size.getAsDouble();
     double count =
-        least == most ? choose(size + most - 1, most) : choose(size + most, most) - least;
+        least == most
+            ? Binomial.choose(factorCount + most - 1, most)
+            : Binomial.choose(factorCount + most, most) - least;
     return new ExplicitMap<>(
         example -> {
           Map<String, Double> factors = new TreeMap<>(SHORTEST_FIRST);

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
-import org.gramian.InputException;
 import org.gramian.Resources;
 import org.gramian.internal.arithmetic.Backend;
 import org.gramian.internal.arithmetic.Backends;
@@ -46,19 +45,31 @@ public final class GramMatrix<T> {
 
   /** Hands over the rows in order, on the calling thread, without holding the whole matrix. */
   public void forEachRow(List<? extends T> rows, Consumer<double[]> consumer) {
-    Backend backend = Backends.forWork(gram.traits().cost() * rows.size() * gram.size());
-    PackedExamples<T, ?> columns = PackedExamples.of(gram, backend);
-    int chunk = Math.max(1, CHUNK_VALUES / Math.max(1, gram.size()));
+    inChunks(
+        rows.size(),
+        consumer,
+        (columns, first, count, workers) ->
+            columns.values(rows.subList(first, first + count), workers));
+  }
+
+  /** Hands over the rows of the columns' own examples, which need no second preparation. */
+  public void forEachRow(Consumer<double[]> consumer) {
+    inChunks(gram.size(), consumer, PackedExamples::ownValues);
+  }
+
+  @FunctionalInterface
+  private interface Chunk<T> {
+    double[][] values(PackedExamples<T, ?> columns, int first, int count, Workers workers);
+  }
+
+  private void inChunks(int rows, Consumer<double[]> consumer, Chunk<T> chunk) {
+    Backend backend = Backends.forWork(gram.traits().cost() * rows * gram.size());
+    int most = Math.max(1, CHUNK_VALUES / Math.max(1, gram.size()));
     try (Workers workers = new Workers(resources.threads())) {
-      for (int first = 0; first < rows.size(); first += chunk) {
-        List<? extends T> part = rows.subList(first, Math.min(rows.size(), first + chunk));
-        for (double[] row : columns.values(part, workers)) {
-          if (!Arrays.stream(row).allMatch(Double::isFinite)) {
-            throw new InputException(
-                "the kernel's values are beyond what a double can hold. Scale the data.");
-          }
-          consumer.accept(row);
-        }
+      PackedExamples<T, ?> columns = PackedExamples.of(gram, backend);
+      for (int first = 0; first < rows; first += most) {
+        Arrays.stream(chunk.values(columns, first, Math.min(most, rows - first), workers))
+            .forEach(consumer);
       }
     }
   }

@@ -71,7 +71,7 @@ record Linear() implements BuiltIn<Vector> {
           }
           return features;
         },
-        used.count());
+        used::count);
   }
 
   @Override

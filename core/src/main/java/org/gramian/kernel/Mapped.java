@@ -1,8 +1,6 @@
 package org.gramian.kernel;
 
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
 import org.gramian.internal.dot.NamedFeatureGram;
@@ -33,18 +31,8 @@ record Mapped<T>(FeatureMap<T> map) implements BuiltIn<T> {
 
   @Override
   public ExplicitMap<T> explicit(List<T> examples, IntFunction<String> names) {
-    return new ExplicitMap<>(
-        example -> {
-          Map<String, Double> features = new LinkedHashMap<>();
-          new TreeMap<>(map.features(example))
-              .forEach((name, value) -> features.put(ExplicitMap.atom(name), value));
-          return features;
-        },
-        (double)
-            examples.stream()
-                .flatMap(example -> map.features(example).keySet().stream())
-                .distinct()
-                .count());
+    return ExplicitMap.named(
+        examples, (example, features) -> map.features(example).forEach(features::accept));
   }
 
   @Override

@@ -3,6 +3,7 @@ package org.gramian.kernel;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.gramian.InputException;
+import org.gramian.internal.count.Binomial;
 import org.gramian.internal.formula.Formula;
 import org.gramian.internal.formula.Lowering;
 import org.gramian.internal.formula.PolynomialFormula;
@@ -50,10 +51,10 @@ record Polynomial<T>(BuiltIn<T> inner, int degree, double gamma, double offset)
             degree,
             total ->
                 Math.sqrt(
-                    ExplicitMap.choose(degree, total)
+                    Binomial.choose(degree, total)
                         * StrictMath.pow(gamma, total)
                         * StrictMath.pow(offset, degree - total)),
-            (power, left) -> Math.sqrt(ExplicitMap.choose(left, power)));
+            (power, left) -> Math.sqrt(Binomial.choose(left, power)));
   }
 
   @Override

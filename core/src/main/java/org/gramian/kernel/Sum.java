@@ -54,7 +54,8 @@ record Sum<T>(List<BuiltIn<T>> parts) implements BuiltIn<T> {
 
   @Override
   public ExplicitMap<T> explicit(List<T> examples, IntFunction<String> names) {
-    return ExplicitMap.joined(parts.stream().map(part -> part.explicit(examples, names)).toList());
+    return ExplicitMap.joined(
+        parts.stream().map(part -> part.explicit(examples, names)).toList(), k -> "k" + (k + 1));
   }
 
   @Override

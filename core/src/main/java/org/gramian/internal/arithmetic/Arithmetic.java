@@ -30,6 +30,9 @@ public interface Arithmetic<A> {
   /** Returns the values in this precision, without padding and possibly in the same array. */
   A from(double[] values);
 
+  /** Returns the nearest number of this precision. */
+  double rounded(double value);
+
   double get(A row, int column);
 
   void set(A row, int column, double value);
@@ -69,6 +72,15 @@ public interface Arithmetic<A> {
    * sums}. It may overwrite the tile.
    */
   void addWeighted(A[] tile, int count, double[] weights, int from, double[] sums, int width);
+
+  /** Adds {@code factor * values[k]} to {@code row[columns[k]]}, rounding as a dot product does. */
+  void scatter(double factor, int[] columns, A values, int from, int to, A row);
+
+  /** Adds a multiple of a sparse vector to a dense one. */
+  void addSparse(double factor, int[] features, A values, double[] sums);
+
+  /** Returns the dot product of a sparse vector with a dense one, in double. */
+  double sparseDot(int[] features, A values, double[] weights);
 
   PairSearch<A> pairSearch();
 }

@@ -138,4 +138,33 @@ class PlainDoubles implements Arithmetic<double[]> {
   public PairSearch<double[]> pairSearch() {
     return new DoubleSearch();
   }
+
+  @Override
+  public final double rounded(double value) {
+    return value;
+  }
+
+  @Override
+  public final void scatter(
+      double factor, int[] columns, double[] values, int from, int to, double[] row) {
+    for (int k = from; k < to; k++) {
+      row[columns[k]] = Hardware.fma(factor, values[k], row[columns[k]]);
+    }
+  }
+
+  @Override
+  public final void addSparse(double factor, int[] features, double[] values, double[] sums) {
+    for (int k = 0; k < features.length; k++) {
+      sums[features[k]] += factor * values[k];
+    }
+  }
+
+  @Override
+  public final double sparseDot(int[] features, double[] values, double[] weights) {
+    double sum = 0;
+    for (int k = 0; k < features.length; k++) {
+      sum += weights[features[k]] * values[k];
+    }
+    return sum;
+  }
 }

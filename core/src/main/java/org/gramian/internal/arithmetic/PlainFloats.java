@@ -156,4 +156,33 @@ class PlainFloats implements Arithmetic<float[]> {
   public PairSearch<float[]> pairSearch() {
     return new PlainFloatSearch();
   }
+
+  @Override
+  public final double rounded(double value) {
+    return (float) value;
+  }
+
+  @Override
+  public final void scatter(
+      double factor, int[] columns, float[] values, int from, int to, float[] row) {
+    for (int k = from; k < to; k++) {
+      row[columns[k]] = Hardware.fma((float) factor, values[k], row[columns[k]]);
+    }
+  }
+
+  @Override
+  public final void addSparse(double factor, int[] features, float[] values, double[] sums) {
+    for (int k = 0; k < features.length; k++) {
+      sums[features[k]] += factor * values[k];
+    }
+  }
+
+  @Override
+  public final double sparseDot(int[] features, float[] values, double[] weights) {
+    double sum = 0;
+    for (int k = 0; k < features.length; k++) {
+      sum += weights[features[k]] * values[k];
+    }
+    return sum;
+  }
 }

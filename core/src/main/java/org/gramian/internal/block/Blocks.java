@@ -1,12 +1,14 @@
 package org.gramian.internal.block;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Consumer;
 import org.gramian.internal.arithmetic.Arithmetic;
 import org.gramian.internal.arithmetic.Backend;
+import org.gramian.internal.gram.Folder;
 import org.gramian.internal.gram.Gram;
 import org.gramian.internal.gram.Panel;
 import org.gramian.internal.gram.Tiler;
@@ -23,6 +25,7 @@ public final class Blocks<R, A> {
   private final Tiler<?, R, A> tiler;
   private final Arithmetic<A> arithmetic;
   private final Workers workers;
+  private final Optional<Folder<R>> folder;
   private final @Nullable AtomicReferenceArray<R> encoded;
   private final Queue<A[]> spareTiles = new ConcurrentLinkedQueue<>();
 
@@ -32,6 +35,7 @@ public final class Blocks<R, A> {
     this.tiler = tiler;
     this.arithmetic = arithmetic;
     this.workers = workers;
+    this.folder = tiler.folder().filter(found -> found.fits(1));
     this.encoded = keep ? new AtomicReferenceArray<>(gram.size()) : null;
   }
 
@@ -72,6 +76,11 @@ public final class Blocks<R, A> {
       encoded.lazySet(example, row);
     }
     return row;
+  }
+
+  /** Returns the folder, if it would make a product of this size faster than tiles would. */
+  Optional<Folder<R>> folderFor(int rows, int columns) {
+    return folder.filter(found -> found.cost(rows, columns) < traits().cost() * rows * columns);
   }
 
   Panel<R, A> pack(List<R> columns) {

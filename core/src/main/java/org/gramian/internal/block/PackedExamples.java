@@ -2,8 +2,10 @@ package org.gramian.internal.block;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
+import org.gramian.InputException;
 import org.gramian.internal.arithmetic.Arithmetic;
 import org.gramian.internal.arithmetic.Backend;
 import org.gramian.internal.gram.Gram;
@@ -59,29 +61,53 @@ public final class PackedExamples<T, R> {
     for (T row : batch) {
       encoded.add(tiler.encode(row));
     }
+    compareEncoded(encoded, consumer);
+  }
+
+  private void compareEncoded(List<R> batch, ObjIntConsumer<double[][]> consumer) {
     double[][] tile = arithmetic.rows(batch.size(), Math.min(width, size));
     for (int panel = 0; panel < panels.size(); panel++) {
-      panels.get(panel).fill(encoded, tile);
+      panels.get(panel).fill(batch, tile);
       consumer.accept(tile, panel);
     }
   }
 
   /** Returns the kernel values of these rows with all the packed examples. */
   public double[][] values(List<? extends T> rows, Workers workers) {
-    double[][] values = new double[rows.size()][size];
+    return values(rows.size(), row -> tiler.encode(rows.get(row)), workers);
+  }
+
+  private double[][] values(int rows, IntFunction<R> encoding, Workers workers) {
+    double[][] values = new double[rows][];
     inBatches(
-        rows.size(),
+        rows,
         workers,
-        (from, to) ->
-            compare(
-                rows.subList(from, to),
-                (tile, panel) -> {
-                  int first = panel * width;
-                  for (int row = from; row < to; row++) {
-                    System.arraycopy(
-                        tile[row - from], 0, values[row], first, Math.min(width, size - first));
-                  }
-                }));
+        (from, to) -> {
+          IntStream.range(from, to).forEach(row -> values[row] = new double[size]);
+          compareEncoded(
+              IntStream.range(from, to).mapToObj(encoding).toList(),
+              (tile, panel) -> {
+                for (int row = from; row < to; row++) {
+                  copyFinite(tile[row - from], values[row], panel * width);
+                }
+              });
+        });
     return values;
+  }
+
+  /** Returns the rows of the packed examples themselves, from {@code first} on. */
+  public double[][] ownValues(int first, int rows, Workers workers) {
+    return values(rows, row -> tiler.row(first + row), workers);
+  }
+
+  private void copyFinite(double[] part, double[] row, int first) {
+    int count = Math.min(width, size - first);
+    for (int c = 0; c < count; c++) {
+      if (!Double.isFinite(part[c])) {
+        throw new InputException(
+            "the kernel's values are beyond what a double can hold. Scale the data.");
+      }
+    }
+    System.arraycopy(part, 0, row, first, count);
   }
 }

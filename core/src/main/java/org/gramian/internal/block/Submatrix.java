@@ -3,10 +3,13 @@ package org.gramian.internal.block;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.IntConsumer;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.gramian.internal.arithmetic.Arithmetic;
+import org.gramian.internal.gram.Folder;
 import org.gramian.internal.gram.Panel;
 import org.gramian.internal.run.Interrupts;
 import org.jspecify.annotations.Nullable;
@@ -68,6 +71,14 @@ final class Submatrix<R, A> implements KernelMatrix<A> {
     return new Panels(columns, false);
   }
 
+  private List<R> encoded(int[] rows, int from, int count) {
+    List<R> encoded = new ArrayList<>(count);
+    for (int k = from; k < from + count; k++) {
+      encoded.add(blocks.row(examples[rows[k]]));
+    }
+    return encoded;
+  }
+
   /** Where a row's values come from. */
   private sealed interface Source<R, A> {}
 
@@ -98,6 +109,12 @@ final class Submatrix<R, A> implements KernelMatrix<A> {
       if (rows.length == 0) {
         return;
       }
+      Optional<Folder<R>> folder = blocks.folderFor(rows.length, columns.length);
+      if (folder.isPresent()) {
+        subtractFolded(
+            folder.get().fold().apply(encoded(rows, 0, rows.length), weights), rows.length, target);
+        return;
+      }
       List<Source<R, A>> sources = sources(rows);
       List<R> arriving = new ArrayList<>();
       List<A> destinations = new ArrayList<>();
@@ -119,6 +136,17 @@ final class Submatrix<R, A> implements KernelMatrix<A> {
           });
     }
 
+    private void subtractFolded(ToDoubleFunction<R> sum, int rows, double[] target) {
+      forEachPanel(
+          rows,
+          panel -> {
+            Interrupts.check();
+            for (int c = panel * width; c < panel * width + widthOf(panel); c++) {
+              target[columns[c]] -= sum.applyAsDouble(blocks.row(examples[columns[c]]));
+            }
+          });
+    }
+
     List<Source<R, A>> sources(int[] rows) {
       cache.beginRequest();
       List<Source<R, A>> sources = new ArrayList<>(rows.length);
@@ -131,13 +159,17 @@ final class Submatrix<R, A> implements KernelMatrix<A> {
     }
 
     void forEach(int rows, BiConsumer<Integer, A[]> task) {
-      IntConsumer turn =
+      forEachPanel(
+          rows,
           panel -> {
             blocks.withTile(tile -> task.accept(panel, tile));
             if (!lasting) {
               packed.set(panel, null);
             }
-          };
+          });
+    }
+
+    private void forEachPanel(int rows, IntConsumer turn) {
       if (blocks.traits().cost() * rows * columns.length >= WORTH_SHARING) {
         blocks.workers().forEach(packed.size(), turn);
       } else {
@@ -194,11 +226,7 @@ final class Submatrix<R, A> implements KernelMatrix<A> {
     private Panel<R, A> panel(int panel) {
       Panel<R, A> ready = packed.get(panel);
       if (ready == null) {
-        List<R> encoded = new ArrayList<>(width);
-        for (int c = 0; c < widthOf(panel); c++) {
-          encoded.add(blocks.row(examples[columns[panel * width + c]]));
-        }
-        ready = blocks.pack(encoded);
+        ready = blocks.pack(encoded(columns, panel * width, widthOf(panel)));
         packed.set(panel, ready);
       }
       return ready;

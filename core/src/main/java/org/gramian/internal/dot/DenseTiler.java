@@ -2,9 +2,12 @@ package org.gramian.internal.dot;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.gramian.Vector;
 import org.gramian.internal.arithmetic.Arithmetic;
 import org.gramian.internal.arithmetic.PackedColumns;
+import org.gramian.internal.gram.Folder;
 import org.gramian.internal.gram.Panel;
 import org.gramian.internal.gram.Tiler;
 
@@ -42,5 +45,13 @@ record DenseTiler<A>(List<Vector> vectors, Coordinates coordinates, Arithmetic<A
       }
       packed.dots(values, tile);
     };
+  }
+
+  @Override
+  public Optional<Folder<Row<A>>> folder() {
+    int[] all = IntStream.range(0, coordinates.features()).toArray();
+    return Optional.of(
+        Entries.folder(
+            all.length, all.length, row -> new Entries<>(all, row.values()), arithmetic));
   }
 }

@@ -1,10 +1,10 @@
 package org.gramian.internal.dot;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
 import org.gramian.Vector;
 import org.gramian.internal.arithmetic.Arithmetic;
+import org.gramian.internal.arithmetic.Backend;
 import org.gramian.internal.gram.Panel;
 import org.gramian.internal.gram.Tiler;
 
@@ -36,17 +36,25 @@ record OverlapTiler<A>(
 
   @Override
   public Panel<Coordinates.Sparse, A> pack(List<Coordinates.Sparse> columns) {
-    BiConsumer<Coordinates.Sparse, double[]> addOverlaps =
-        indexed
-            ? new InvertedIndex(columns, coordinates.features(), overlap)::addOverlaps
-            : byFeature(columns);
-    int width = columns.size();
-    return (rows, tile) -> {
-      double[] sums = new double[width];
-      for (int r = 0; r < rows.size(); r++) {
-        Arrays.fill(sums, 0);
-        addOverlaps.accept(rows.get(r), sums);
-        arithmetic.store(sums, tile[r], width);
+    return Panel.ofSums(
+        columns.size(), arithmetic, indexed ? byIndex(columns) : byFeature(columns));
+  }
+
+  private BiConsumer<Coordinates.Sparse, double[]> byIndex(List<Coordinates.Sparse> columns) {
+    InvertedIndex<double[]> index =
+        new InvertedIndex<>(
+            columns.stream()
+                .map(column -> new Entries<>(column.features(), column.values()))
+                .toList(),
+            0,
+            coordinates.features(),
+            Backend.PLAIN.doubles());
+    return (row, sums) -> {
+      for (int k = 0; k < row.features().length; k++) {
+        int slot = index.slotOf(row.features()[k]);
+        for (int entry = index.start(slot); entry < index.start(slot + 1); entry++) {
+          sums[index.columns()[entry]] += overlap.of(row.values()[k], index.values()[entry]);
+        }
       }
     };
   }

@@ -1,14 +1,20 @@
 package org.gramian.internal.dot;
 
 import java.util.List;
+import java.util.Optional;
 import org.gramian.Vector;
 import org.gramian.internal.arithmetic.Arithmetic;
 import org.gramian.internal.arithmetic.PackedColumns;
+import org.gramian.internal.gram.Folder;
 import org.gramian.internal.gram.Panel;
 import org.gramian.internal.gram.Tiler;
 
 /** Multiplies sparse rows with packed columns, reading only the features that a row has. */
-record SparseRowTiler<A>(List<Vector> vectors, Coordinates coordinates, Arithmetic<A> arithmetic)
+record SparseRowTiler<A>(
+    List<Vector> vectors,
+    Coordinates coordinates,
+    Frequencies frequencies,
+    Arithmetic<A> arithmetic)
     implements Tiler<Vector, SparseRowTiler.Row<A>, A> {
   record Row<A>(int[] features, A values, double unseen) {}
 
@@ -39,5 +45,15 @@ record SparseRowTiler<A>(List<Vector> vectors, Coordinates coordinates, Arithmet
         packed.dots(rows.get(r).features(), rows.get(r).values(), tile[r]);
       }
     };
+  }
+
+  @Override
+  public Optional<Folder<Row<A>>> folder() {
+    return Optional.of(
+        Entries.folder(
+            coordinates.features(),
+            frequencies.perRow(),
+            row -> new Entries<>(row.features(), row.values()),
+            arithmetic));
   }
 }

@@ -16,7 +16,9 @@ public final class VectorGram implements Gram<Vector> {
   private static final int WIDEST_PACKED_PANEL = 256;
 
   /** An index is searched once per row and panel, so its panels should be few. */
-  private static final int INDEXED_PANEL = 8192;
+  private static final int WIDEST_INDEXED_PANEL = 8192;
+
+  private static final int NARROWEST_INDEXED_PANEL = 512;
 
   // Times of one multiply-add, relative to one in a dense tile.
   private static final double SPARSE_ROW_COST = 3;
@@ -39,6 +41,7 @@ public final class VectorGram implements Gram<Vector> {
   private final Overlap overlap;
   private final Coordinates coordinates;
   private final double[] diagonal;
+  private final Frequencies frequencies;
   private final Layout layout;
   private final Traits traits;
 
@@ -56,22 +59,23 @@ public final class VectorGram implements Gram<Vector> {
         users[feature]++;
       }
     }
-    double entriesPerRow = 0;
-    double sharedPerPair = 0;
-    for (int count : users) {
-      double share = (double) count / diagonal.length;
-      entriesPerRow += share;
-      sharedPerPair += share * share;
-    }
-    this.layout = layoutFor(features, entriesPerRow);
-    double cost =
-        switch (layout) {
-          case DENSE -> features;
-          case SPARSE_ROWS -> SPARSE_ROW_COST * entriesPerRow;
-          case BY_FEATURE -> OVERLAP_COST * entriesPerRow;
-          case INDEXED -> INDEXED_COST * (1 + sharedPerPair);
-        };
-    this.traits = new Traits(cost, panelWidth(), 1, Traits.inFloatRange(largestDiagonal()));
+    this.frequencies = new Frequencies(users, diagonal.length);
+    this.layout = layoutFor(features, frequencies.perRow());
+    this.traits = new Traits(cost(), panelWidth(), 1, Traits.inFloatRange(largestDiagonal()));
+  }
+
+  private double cost() {
+    return switch (layout) {
+      case DENSE -> coordinates.features();
+      case SPARSE_ROWS -> SPARSE_ROW_COST * frequencies.perRow();
+      case BY_FEATURE -> OVERLAP_COST * frequencies.perRow();
+      case INDEXED ->
+          overlap != Overlap.PRODUCT
+              ? INDEXED_COST * (1 + frequencies.sharedPerPair())
+              : SPARSE_ROW_COST * (4 + frequencies.commonPerRow())
+                  + INDEXED_COST * frequencies.rareSharedPerPair()
+                  + frequencies.rarePerRow() / 2;
+    };
   }
 
   private Layout layoutFor(int features, double entriesPerRow) {
@@ -86,12 +90,14 @@ public final class VectorGram implements Gram<Vector> {
   }
 
   private int panelWidth() {
-    if (layout == Layout.INDEXED) {
-      return INDEXED_PANEL;
-    }
-    int fitting = PANEL_VALUES / Math.max(1, coordinates.features());
-    int width = fitting / Arithmetic.PADDING * Arithmetic.PADDING;
-    return Math.max(Arithmetic.PADDING, Math.min(width, WIDEST_PACKED_PANEL));
+    return layout == Layout.INDEXED
+        ? fitting(frequencies.common() / 2, NARROWEST_INDEXED_PANEL, WIDEST_INDEXED_PANEL)
+        : fitting(coordinates.features(), Arithmetic.PADDING, WIDEST_PACKED_PANEL);
+  }
+
+  private static int fitting(int features, int least, int most) {
+    int width = PANEL_VALUES / Math.max(1, features) / Arithmetic.PADDING * Arithmetic.PADDING;
+    return Math.max(least, Math.min(width, most));
   }
 
   Layout layout() {
@@ -122,9 +128,12 @@ public final class VectorGram implements Gram<Vector> {
   public <A> Tiler<Vector, ?, A> tiler(Arithmetic<A> arithmetic) {
     return switch (layout) {
       case DENSE -> new DenseTiler<>(vectors, coordinates, arithmetic);
-      case SPARSE_ROWS -> new SparseRowTiler<>(vectors, coordinates, arithmetic);
-      case BY_FEATURE, INDEXED ->
-          new OverlapTiler<>(vectors, coordinates, overlap, layout == Layout.INDEXED, arithmetic);
+      case SPARSE_ROWS -> new SparseRowTiler<>(vectors, coordinates, frequencies, arithmetic);
+      case BY_FEATURE -> new OverlapTiler<>(vectors, coordinates, overlap, false, arithmetic);
+      case INDEXED ->
+          overlap == Overlap.PRODUCT
+              ? new IndexedTiler<>(vectors, coordinates, frequencies, arithmetic)
+              : new OverlapTiler<>(vectors, coordinates, overlap, true, arithmetic);
     };
   }
 }

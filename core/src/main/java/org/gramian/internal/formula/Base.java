@@ -1,6 +1,7 @@
 package org.gramian.internal.formula;
 
 import java.util.List;
+import java.util.Optional;
 
 /** The values of one base matrix, as they are. */
 record Base(int index) implements Formula {
@@ -43,5 +44,10 @@ record Base(int index) implements Formula {
         System.arraycopy(values, 0, out, 0, width);
       }
     };
+  }
+
+  @Override
+  public Optional<List<Term>> terms() {
+    return Optional.of(List.of(new Term(index, 1, selves -> 1)));
   }
 }

@@ -1,6 +1,7 @@
 package org.gramian.internal.formula;
 
 import java.util.List;
+import java.util.Optional;
 
 /** The same value everywhere. */
 public record ConstantFormula(double value) implements Formula {
@@ -29,5 +30,10 @@ public record ConstantFormula(double value) implements Formula {
     A values = columns.row(selves -> value);
     int width = columns.width();
     return (frame, out) -> System.arraycopy(values, 0, out, 0, width);
+  }
+
+  @Override
+  public Optional<List<Term>> terms() {
+    return Optional.of(List.of(new Term(Term.ONE, value, selves -> 1)));
   }
 }

@@ -1,5 +1,7 @@
 package org.gramian.internal.formula;
 
+import java.util.List;
+import java.util.Optional;
 import org.gramian.internal.arithmetic.Arithmetic;
 
 /** k(x,y) / √(k(x,x) k(y,y)), and zero where a self-value is not positive. */
@@ -38,5 +40,10 @@ public record CosineFormula(Formula inner) implements Unary {
     A lengths = columns.row(this::length);
     int width = columns.width();
     return (frame, row) -> arithmetic.cosine(row, length(frame.selves()), lengths, width);
+  }
+
+  @Override
+  public Optional<List<Term>> terms() {
+    return inner.terms().map(terms -> terms.stream().map(term -> term.over(this::length)).toList());
   }
 }

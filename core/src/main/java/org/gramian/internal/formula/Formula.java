@@ -1,8 +1,10 @@
 package org.gramian.internal.formula;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import org.gramian.internal.arithmetic.Arithmetic;
+import org.gramian.internal.gram.Gram;
 import org.gramian.internal.gram.Traits;
 
 /** An element-wise function of base matrices. */
@@ -26,6 +28,11 @@ public interface Formula {
   /** Returns {@link Gram#shift}, which only linear steps pass on. */
   default double shift(Bases bases, int example) {
     return 0;
+  }
+
+  /** Returns the formula as a sum of terms, if it is one. */
+  default Optional<List<Term>> terms() {
+    return Optional.empty();
   }
 
   /** Prepares the formula for the columns of one panel. */

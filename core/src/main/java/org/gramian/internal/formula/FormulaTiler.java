@@ -1,11 +1,15 @@
 package org.gramian.internal.formula;
 
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.ToDoubleFunction;
 import org.gramian.internal.arithmetic.Arithmetic;
+import org.gramian.internal.gram.Folder;
 import org.gramian.internal.gram.Panel;
 import org.gramian.internal.gram.Tiler;
 
@@ -42,13 +46,32 @@ final class FormulaTiler<T, A> implements Tiler<T, FormulaTiler.Row, A> {
       return (rows, tile) -> panel.fill(own(rows), tile);
     }
 
+    Optional<Folder<Row>> folder() {
+      return tiler
+          .folder()
+          .map(
+              folder ->
+                  new Folder<>(
+                      folder.size(),
+                      folder.tableCost(),
+                      folder.rowCost(),
+                      (rows, coefficients) -> {
+                        ToDoubleFunction<R> table = folder.fold().apply(own(rows), coefficients);
+                        return row -> table.applyAsDouble(own(row));
+                      }));
+    }
+
     @SuppressWarnings("unchecked") // Only add writes this place of the encodings.
+    private R own(Row row) {
+      return (R) row.encodings()[base];
+    }
+
     private List<R> own(List<Row> rows) {
-      Object[] encodings = new Object[rows.size()];
-      for (int r = 0; r < encodings.length; r++) {
-        encodings[r] = rows.get(r).encodings()[base];
+      List<R> encodings = new ArrayList<>(rows.size());
+      for (Row row : rows) {
+        encodings.add(own(row));
       }
-      return (List<R>) Arrays.asList(encodings);
+      return encodings;
     }
   }
 
@@ -101,6 +124,19 @@ final class FormulaTiler<T, A> implements Tiler<T, FormulaTiler.Row, A> {
     }
     Formula.RowProgram<A> program = formula.over(new Formula.Columns<>(arithmetic, selves));
     return (rows, tile) -> fill(panels, program, rows, tile);
+  }
+
+  @Override
+  public Optional<Folder<Row>> folder() {
+    return formula
+        .terms()
+        .flatMap(
+            terms -> {
+              Map<Integer, Folder<Row>> ofBases = new HashMap<>();
+              inputs.forEach(
+                  input -> input.folder().ifPresent(folder -> ofBases.put(input.base(), folder)));
+              return TermFolder.of(terms, ofBases);
+            });
   }
 
   private void fill(

@@ -1,6 +1,8 @@
 package org.gramian.internal.formula;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.gramian.internal.arithmetic.Arithmetic;
 
 /** A weighted sum. */
@@ -50,5 +52,20 @@ public record SumFormula(List<Formula> operands, double[] weights) implements Fo
       }
       frame.giveBack(part);
     };
+  }
+
+  @Override
+  public Optional<List<Term>> terms() {
+    List<Term> all = new ArrayList<>();
+    for (int k = 0; k < weights.length; k++) {
+      Optional<List<Term>> own = operands.get(k).terms();
+      if (own.isEmpty()) {
+        return Optional.empty();
+      }
+      for (Term term : own.get()) {
+        all.add(term.times(weights[k]));
+      }
+    }
+    return Optional.of(all);
   }
 }

@@ -1,6 +1,7 @@
 package org.gramian.internal.gram;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import org.gramian.InputException;
 import org.gramian.internal.arithmetic.Arithmetic;
@@ -66,6 +67,11 @@ public record FieldGram<T, F>(Gram<F> inner, Function<? super T, ? extends F> fi
     @Override
     public Panel<R, A> pack(List<R> columns) {
       return inner.pack(columns);
+    }
+
+    @Override
+    public Optional<Folder<R>> folder() {
+      return inner.folder();
     }
   }
 }

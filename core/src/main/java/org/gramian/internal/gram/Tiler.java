@@ -1,6 +1,7 @@
 package org.gramian.internal.gram;
 
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Fills tiles of one Gram matrix in one precision. It may be used from many threads.
@@ -21,4 +22,9 @@ public interface Tiler<T, R, A> {
 
   /** Packs prepared examples, no more than the matrix's panel width. */
   Panel<R, A> pack(List<R> columns);
+
+  /** Returns the way to fold prepared examples, if the kernel has explicit features. */
+  default Optional<Folder<R>> folder() {
+    return Optional.empty();
+  }
 }

@@ -4,34 +4,34 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.gramian.internal.arithmetic.Backend;
 import org.gramian.internal.block.PackedExamples;
 import org.gramian.internal.gram.Gram;
+import org.gramian.internal.gram.Tiler;
 import org.gramian.internal.run.Workers;
 
-/**
- * Evaluates machines in double precision, computing each support vector's kernel value once for all
- * of them. Each sum runs in the order of the support vectors, whatever the batch.
- */
+/** Evaluates a model's machines in double precision. A result is the same alone as in any batch. */
 final class Scorer<T> {
   private final String backend;
-  private final PackedExamples<T, ?> support;
+  private final Sums<T> sums;
   private final double[] biases;
-  private final List<List<Terms>> termsByPanel = new ArrayList<>();
 
-  /** The terms of one machine that fall in one panel. */
-  private record Terms(int machine, int[] columns, double[] coefficients) {}
+  /** Gives each example's Σ βᵢ k(xᵢ, x) in each machine. */
+  @FunctionalInterface
+  interface Sums<T> {
+    double[][] of(List<? extends T> batch);
+  }
 
   Scorer(Gram<T> gram, List<Machine> machines, Backend backend) {
     this.backend = backend.name();
-    this.support = PackedExamples.of(gram, backend);
+    this.sums =
+        folded(gram.tiler(backend.doubles()), gram.size(), machines)
+            .orElseGet(() -> new SupportSums<>(gram, machines, backend));
     this.biases = new double[machines.size()];
-    int width = gram.traits().panelWidth();
-    for (int first = 0; first < gram.size(); first += width) {
-      termsByPanel.add(new ArrayList<>());
-    }
     double[] shifts = IntStream.range(0, gram.size()).mapToDouble(gram::shift).toArray();
     for (int m = 0; m < biases.length; m++) {
       Machine machine = machines.get(m);
@@ -39,25 +39,39 @@ final class Scorer<T> {
       for (int k = 0; k < machine.support().length; k++) {
         biases[m] += machine.coefficients()[k] * shifts[machine.support()[k]];
       }
-      divideAmongPanels(m, machine, width);
     }
   }
 
-  private void divideAmongPanels(int number, Machine machine, int width) {
-    int[] positions = machine.support();
-    int from = 0;
-    while (from < positions.length) {
-      int panel = positions[from] / width;
-      int to = from;
-      while (to < positions.length && positions[to] / width == panel) {
-        to++;
-      }
-      int[] columns =
-          Arrays.stream(positions, from, to).map(position -> position % width).toArray();
-      double[] coefficients = Arrays.copyOfRange(machine.coefficients(), from, to);
-      termsByPanel.get(panel).add(new Terms(number, columns, coefficients));
-      from = to;
-    }
+  /** Folds each machine into one table of weights, if the kernel has features and they fit. */
+  private static <T, R> Optional<Sums<T>> folded(
+      Tiler<T, R, double[]> tiler, int size, List<Machine> machines) {
+    return tiler
+        .folder()
+        .filter(folder -> folder.fits(machines.size()))
+        .map(
+            folder -> {
+              List<R> support = IntStream.range(0, size).mapToObj(tiler::row).toList();
+              List<ToDoubleFunction<R>> tables =
+                  machines.stream()
+                      .map(
+                          machine ->
+                              folder
+                                  .fold()
+                                  .apply(
+                                      Arrays.stream(machine.support())
+                                          .mapToObj(support::get)
+                                          .toList(),
+                                      machine.coefficients()))
+                      .toList();
+              return batch -> {
+                double[][] sums = new double[batch.size()][tables.size()];
+                for (int row = 0; row < sums.length; row++) {
+                  R encoded = tiler.encode(batch.get(row));
+                  Arrays.setAll(sums[row], m -> tables.get(m).applyAsDouble(encoded));
+                }
+                return sums;
+              };
+            });
   }
 
   boolean runsOn(Backend other) {
@@ -84,57 +98,12 @@ final class Scorer<T> {
   }
 
   private double[][] values(List<? extends T> batch) {
-    double[][] sums = new double[batch.size()][biases.length];
-    support.compare(
-        batch,
-        (tile, panel) -> {
-          for (Terms terms : termsByPanel.get(panel)) {
-            int row = 0;
-            for (; row + 4 <= sums.length; row += 4) {
-              addFourRows(terms, tile, sums, row);
-            }
-            for (; row < sums.length; row++) {
-              addRow(terms, tile[row], sums[row]);
-            }
-          }
-        });
-    for (double[] row : sums) {
+    double[][] values = sums.of(batch);
+    for (double[] row : values) {
       for (int m = 0; m < row.length; m++) {
         row[m] += biases[m];
       }
     }
-    return sums;
-  }
-
-  private static void addRow(Terms terms, double[] values, double[] sums) {
-    double sum = sums[terms.machine];
-    for (int k = 0; k < terms.columns.length; k++) {
-      sum += terms.coefficients[k] * values[terms.columns[k]];
-    }
-    sums[terms.machine] = sum;
-  }
-
-  /** One sum must wait for its own last addition; four keep the processor busy. */
-  private static void addFourRows(Terms terms, double[][] tile, double[][] sums, int row) {
-    double[] a = tile[row];
-    double[] b = tile[row + 1];
-    double[] c = tile[row + 2];
-    double[] d = tile[row + 3];
-    double sumA = sums[row][terms.machine];
-    double sumB = sums[row + 1][terms.machine];
-    double sumC = sums[row + 2][terms.machine];
-    double sumD = sums[row + 3][terms.machine];
-    for (int k = 0; k < terms.columns.length; k++) {
-      int column = terms.columns[k];
-      double coefficient = terms.coefficients[k];
-      sumA += coefficient * a[column];
-      sumB += coefficient * b[column];
-      sumC += coefficient * c[column];
-      sumD += coefficient * d[column];
-    }
-    sums[row][terms.machine] = sumA;
-    sums[row + 1][terms.machine] = sumB;
-    sums[row + 2][terms.machine] = sumC;
-    sums[row + 3][terms.machine] = sumD;
+    return values;
   }
 }

@@ -22,6 +22,10 @@ public final class Require {
     return that(Double.isFinite(value), name, "a finite number", value);
   }
 
+  public static void within(String name, int value, int least, int most) {
+    that(value >= least && value <= most, name, "from " + least + " to " + most, value);
+  }
+
   /** Checks that a list which runs beside the examples has one item for each. */
   public static void oneEach(int examples, int count, String items) {
     if (count != examples) {

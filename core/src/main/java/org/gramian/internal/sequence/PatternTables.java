@@ -1,0 +1,46 @@
+package org.gramian.internal.sequence;
+
+import com.carrotsearch.hppc.LongDoubleHashMap;
+import java.util.ArrayList;
+import java.util.List;
+import org.gramian.internal.run.Interrupts;
+
+/** Weighted sequences folded into one weight for each key of each gap pattern. */
+final class PatternTables {
+  private final List<GapPattern> patterns;
+  private final List<LongDoubleHashMap> tables = new ArrayList<>();
+
+  PatternTables(List<GapPattern> patterns, List<long[]> sequences, double[] coefficients) {
+    this.patterns = patterns;
+    for (GapPattern pattern : patterns) {
+      Interrupts.check();
+      LongDoubleHashMap table = new LongDoubleHashMap();
+      for (int s = 0; s < sequences.size(); s++) {
+        for (long window : sequences.get(s)) {
+          table.addTo(window & pattern.kept(), coefficients[s]);
+        }
+      }
+      tables.add(table);
+    }
+  }
+
+  /** Returns the memory of the tables, in doubles, for this many windows. */
+  static double size(List<GapPattern> patterns, double windows) {
+    return patterns.stream().mapToDouble(pattern -> 4 * Math.min(pattern.keys(), windows)).sum();
+  }
+
+  double value(Windows windows) {
+    double sum = 0;
+    for (int p = 0; p < patterns.size(); p++) {
+      GapPattern pattern = patterns.get(p);
+      LongDoubleHashMap table = tables.get(p);
+      double matches = 0;
+      for (int w = 0; w < windows.size(); w++) {
+        matches +=
+            windows.canMatch(w, pattern) ? table.get(windows.letters()[w] & pattern.kept()) : 0;
+      }
+      sum += pattern.weight() * matches;
+    }
+    return sum;
+  }
+}

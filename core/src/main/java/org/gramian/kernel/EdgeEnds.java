@@ -1,0 +1,47 @@
+package org.gramian.kernel;
+
+import java.util.List;
+import java.util.function.ObjDoubleConsumer;
+import org.gramian.Graph;
+import org.gramian.internal.count.Lexicon;
+import org.gramian.internal.count.Tally;
+import org.gramian.internal.graph.Edges;
+import org.gramian.internal.text.ShapeNames;
+
+/** Counts of the unordered pairs of labels at the two ends of an edge. */
+record EdgeEnds(boolean edgeLabels) implements Coloured {
+  @Override
+  public void countEach(Graph graph, List<int[]> colourings, Lexicon lexicon, Tally tally) {
+    Edges.forEach(
+        graph,
+        (from, to, label) -> {
+          int between = edgeLabels ? lexicon.number(label) : Lexicon.NONE;
+          for (int[] colours : colourings) {
+            tally.add(
+                lexicon.number(
+                    Math.min(colours[from], colours[to]),
+                    between,
+                    Math.max(colours[from], colours[to])));
+          }
+        });
+  }
+
+  @Override
+  public void name(Graph graph, ObjDoubleConsumer<String> features) {
+    Edges.forEach(
+        graph,
+        (from, to, label) ->
+            features.accept(
+                Coloured.pair(
+                    graph.label(from),
+                    edgeLabels ? ShapeNames.edge(label) : "",
+                    graph.label(to),
+                    false),
+                1));
+  }
+
+  @Override
+  public String toString() {
+    return "edge_ends(edge_labels=" + edgeLabels + ")";
+  }
+}

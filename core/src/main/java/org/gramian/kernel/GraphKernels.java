@@ -1,0 +1,75 @@
+package org.gramian.kernel;
+
+import java.util.List;
+import org.gramian.Graph;
+import org.gramian.internal.graph.Refinement;
+
+/**
+ * Kernels on graphs. They ignore how the nodes are numbered, and edge labels unless they say so.
+ */
+public final class GraphKernels {
+  private GraphKernels() {}
+
+  /** What the colours of a Weisfeiler-Lehman kernel are made of, beyond the nodes' own labels. */
+  public enum Labels {
+    /** Each neighbour counts together with the label of the edge to it. */
+    EDGES,
+    /** A node starts with its number of neighbours in place of its label. */
+    DEGREES
+  }
+
+  /** Returns the dot product of the counts of node labels. */
+  public static Kernel<Graph> vertexHistogram() {
+    return new VertexHistogram();
+  }
+
+  /** Returns the dot product of the counts of edge labels. */
+  public static Kernel<Graph> edgeHistogram() {
+    return new EdgeHistogram();
+  }
+
+  /**
+   * Returns the dot product of the counts of the unordered pairs of labels at an edge's ends.
+   *
+   * @param edgeLabels whether the edge's own label is part of the feature
+   */
+  public static Kernel<Graph> edgeEnds(boolean edgeLabels) {
+    return new EdgeEnds(edgeLabels);
+  }
+
+  /**
+   * Returns the dot product of the counts of (label, label, distance), over the pairs of different
+   * nodes that a path joins. A graph takes a breadth-first search from each node.
+   *
+   * @param ordered whether each pair counts in both orders, or once with its labels in no order
+   */
+  public static Kernel<Graph> shortestPath(boolean ordered) {
+    return new ShortestPath(ordered);
+  }
+
+  /** Returns the Weisfeiler-Lehman subtree kernel, whose base is {@link #vertexHistogram}. */
+  public static Kernel<Graph> wl(int h, Labels... labels) {
+    return wl(vertexHistogram(), h, labels);
+  }
+
+  /**
+   * Returns the sum over the rounds from 0 to h of any base kernel, on the graphs as that round of
+   * colour refinement labels them. From round 1 on, those labels mean nothing but whether they are
+   * equal. A round takes time about linear in the edges.
+   */
+  public static Kernel<Graph> wl(Kernel<Graph> base, int h, Labels... labels) {
+    List<Labels> chosen = List.of(labels);
+    return new WeisfeilerLehman(
+        BuiltIn.of(base),
+        h,
+        new Refinement(chosen.contains(Labels.EDGES), chosen.contains(Labels.DEGREES)));
+  }
+
+  /**
+   * Returns the Weisfeiler-Lehman optimal assignment kernel: the sum over the rounds from 0 to h
+   * and their colours of the lesser of the two counts.
+   */
+  public static Kernel<Graph> wlAssignment(int h, Labels... labels) {
+    return wl(new SharedNodes(), h, labels);
+  }
+}

@@ -1,0 +1,101 @@
+package org.gramian.kernel;
+
+/**
+ * Kernels on sequences and text. A k-mer is a window of k letters; windows overlap, repeats count,
+ * and a sequence that is shorter than the window has none. Case matters. Without an {@link
+ * Alphabet}, every letter is an ordinary one.
+ */
+public final class SequenceKernels {
+  private SequenceKernels() {}
+
+  /** Returns {@link #spectrum(int, Alphabet)} over any letters. */
+  public static Kernel<String> spectrum(int k) {
+    return spectrum(k, Alphabet.ANY);
+  }
+
+  /** Returns the dot product of the counts of k-mers. A pair takes time linear in its lengths. */
+  public static Kernel<String> spectrum(int k, Alphabet alphabet) {
+    return new KmerSpectrum(k, alphabet);
+  }
+
+  /** Returns {@link #substrings(double, Alphabet)} over any letters. */
+  public static Kernel<String> substrings(double lambda) {
+    return substrings(lambda, Alphabet.ANY);
+  }
+
+  /**
+   * Returns the sum over all strings s of λ<sup>|s|</sup> times the counts of s in both sequences.
+   * A pair takes time linear in its lengths.
+   */
+  public static Kernel<String> substrings(double lambda, Alphabet alphabet) {
+    return new Substrings(lambda, alphabet);
+  }
+
+  /**
+   * Returns the kernel in which each k-mer counts for every word over the alphabet that differs
+   * from it in at most m places. The alphabet cannot be {@link Alphabet#ANY}.
+   */
+  public static Kernel<String> mismatch(int k, int m, Alphabet alphabet) {
+    return new Mismatch(k, m, alphabet);
+  }
+
+  /** Returns {@link #gapped(int, int, Alphabet)} over any letters. */
+  public static Kernel<String> gapped(int l, int k) {
+    return gapped(l, k, Alphabet.ANY);
+  }
+
+  /**
+   * Returns the gapped k-mer kernel: the sum over all pairs of l-mers of the binomial C(l - d, k),
+   * where d is the number of places in which they differ.
+   */
+  public static Kernel<String> gapped(int l, int k, Alphabet alphabet) {
+    return gapped(l, k, Integer.MAX_VALUE, alphabet);
+  }
+
+  /**
+   * Returns the gapped k-mer kernel without the pairs that differ in more than {@code mismatches}
+   * places. With fewer than l - k, that is not always a valid kernel.
+   */
+  public static Kernel<String> gapped(int l, int k, int mismatches, Alphabet alphabet) {
+    return new Gapped(l, k, mismatches, alphabet);
+  }
+
+  /** Returns {@link #subsequence(int, double, Alphabet)} over any letters. */
+  public static Kernel<String> subsequence(int n, double lambda) {
+    return subsequence(n, lambda, Alphabet.ANY);
+  }
+
+  /**
+   * Returns the kernel in which each choice of n places adds λ<sup>span</sup> to the word that it
+   * spells. A letter outside the alphabet can only be in a gap. A pair takes n |x| |y| steps.
+   */
+  public static Kernel<String> subsequence(int n, double lambda, Alphabet alphabet) {
+    return new Subsequence(n, lambda, alphabet);
+  }
+
+  /** Returns {@link #weightedDegree(int, Alphabet)} over any letters. */
+  public static Kernel<String> weightedDegree(int d) {
+    return weightedDegree(d, Alphabet.ANY);
+  }
+
+  /**
+   * Returns the sum over k from 1 to d of 2 (d - k + 1) / (d (d + 1)) times the number of places at
+   * which both sequences start the same k-mer. Places count from the start of each.
+   */
+  public static Kernel<String> weightedDegree(int d, Alphabet alphabet) {
+    return new WeightedDegree(d, alphabet);
+  }
+
+  /** Returns the product of the two lengths. */
+  public static Kernel<String> length() {
+    return new Length();
+  }
+
+  /**
+   * Returns the dot product of the counts of runs of 1 to n words. A word is a run of Unicode
+   * letters and digits, in lower case.
+   */
+  public static Kernel<String> words(int n) {
+    return new Words(n);
+  }
+}

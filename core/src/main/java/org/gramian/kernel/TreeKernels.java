@@ -1,0 +1,38 @@
+package org.gramian.kernel;
+
+import org.gramian.Tree;
+
+/**
+ * Kernels on trees. Each is the sum of some Δ(a, b) over all pairs of one node from each tree. Only
+ * pairs that can match are visited, and a subtree that is repeated is visited once.
+ */
+public final class TreeKernels {
+  private TreeKernels() {}
+
+  /**
+   * Returns the kernel with Δ = λ<sup>n</sup> if the whole subtrees are identical and have n ≥ 1
+   * nodes that are not leaves.
+   */
+  public static Kernel<Tree> subtree(double lambda) {
+    return new Subtree(lambda);
+  }
+
+  /**
+   * Returns the kernel with Δ = λ Π (1 + Δ of the children in each place), for nodes that are not
+   * leaves and agree in their own labels and their children's.
+   *
+   * @param leaves whether each pair of equal leaves adds λ as well
+   */
+  public static Kernel<Tree> subsetTree(double lambda, boolean leaves) {
+    return new SubsetTree(lambda, leaves);
+  }
+
+  /**
+   * Returns the kernel with Δ = μ (λ² + S) for nodes with equal labels. S sums, over all pairs of
+   * equally long subsequences of their children, the product of the children's Δ times λ for each
+   * child that is skipped.
+   */
+  public static Kernel<Tree> partialTree(double lambda, double mu) {
+    return new PartialTree(lambda, mu);
+  }
+}
