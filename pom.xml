@@ -20,6 +20,7 @@
   <modules>
     <module>core</module>
     <module>data</module>
+    <module>chem</module>
     <module>cli</module>
     <module>bench</module>
   </modules>

@@ -28,6 +28,11 @@
       <artifactId>jackson-core</artifactId>
       <version>2.22.4</version>
     </dependency>
+    <dependency>
+      <groupId>org.gramian</groupId>
+      <artifactId>gramian-chem</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>

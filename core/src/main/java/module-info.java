@@ -24,6 +24,7 @@ module org.gramian.core {
   exports org.gramian.internal.machine to
       org.gramian.data;
   exports org.gramian.internal.text to
+      org.gramian.chem,
       org.gramian.cli,
       org.gramian.data;
 }

@@ -3,6 +3,7 @@ module org.gramian.data {
   requires transitive org.gramian.core;
   requires ch.randelshofer.fastdoubleparser;
   requires de.siegmar.fastcsv;
+  requires java.xml;
 
   exports org.gramian.data;
   exports org.gramian.pipeline;
@@ -10,4 +11,5 @@ module org.gramian.data {
       org.gramian.cli;
 
   uses org.gramian.data.KernelProvider;
+  uses org.gramian.data.MoleculeParser;
 }

@@ -19,6 +19,7 @@ public final class Benchmark {
     boolean resume = names.remove("--resume");
     boolean all = names.isEmpty();
     boolean mkl = names.remove(MklFits.CASE) || all;
+    boolean structured = names.remove(StructuredSuite.CASE) || all;
     try {
       List<Case> cases = all ? Case.SUITE : names.stream().map(Case::named).toList();
       String text =
@@ -28,7 +29,8 @@ public final class Benchmark {
               + Runtime.version()
               + ".\n"
               + (cases.isEmpty() ? "" : "\n" + run(cases, workspace, resume))
-              + (mkl ? "\n" + new GramianRuns(workspace).kernelLearning() : "");
+              + (mkl ? "\n" + new GramianRuns(workspace).kernelLearning() : "")
+              + (structured ? "\n" + new StructuredSuite(workspace).markdown() : "");
       byte[] report = text.getBytes(StandardCharsets.UTF_8);
       AtomicFile.write(workspace.work().resolve("results.md"), out -> out.write(report));
       System.out.writeBytes(report);

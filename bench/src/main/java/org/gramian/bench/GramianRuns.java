@@ -33,7 +33,7 @@ record GramianRuns(Workspace workspace) {
       runs.add(TimedProcess.succeed(train));
     }
     Figures figures = checked(problem, Model.load(model), reference);
-    TimedProcess warm = inOwnJvm(WarmFit.class, problem.name(), data, model.toString());
+    TimedProcess warm = workspace.inOwnJvm(WarmFit.class, problem.name(), data, model.toString());
     return figures
         .put(Figures.FIT, Figures.median(warm.numbers("all threads: (\\S+)")))
         .put(Figures.FIT_ONE_THREAD, Figures.median(warm.numbers("one thread: (\\S+)")))
@@ -46,26 +46,12 @@ record GramianRuns(Workspace workspace) {
   /** Returns the table of {@link MklFits}. */
   String kernelLearning() throws IOException, InterruptedException {
     String data = workspace.data(Case.named("ijcnn1"), "train").toString();
-    return inOwnJvm(MklFits.class, data)
+    return workspace
+        .inOwnJvm(MklFits.class, data)
         .output()
         .lines()
         .filter(line -> line.startsWith("|"))
         .collect(Collectors.joining("\n", "", "\n"));
-  }
-
-  private TimedProcess inOwnJvm(Class<?> main, String... args)
-      throws IOException, InterruptedException {
-    List<String> command =
-        new ArrayList<>(
-            List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "@" + workspace.root().resolve("cli/jvm.options"),
-                "--add-modules=jdk.incubator.vector",
-                "-cp",
-                System.getProperty("java.class.path"),
-                main.getName()));
-    command.addAll(List.of(args));
-    return TimedProcess.succeed(command);
   }
 
   private Figures checked(Case problem, Model model, Figures reference) throws IOException {

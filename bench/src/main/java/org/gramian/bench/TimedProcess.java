@@ -70,6 +70,11 @@ record TimedProcess(
     return kilobytes / 1024;
   }
 
+  /** Returns the median of the numbers on the lines "name: number". */
+  double number(String name) {
+    return Figures.median(numbers("(?m)^" + Pattern.quote(name) + ": (\\S+)"));
+  }
+
   /** Returns the first group of each match in the output, as a number. */
   DoubleStream numbers(String pattern) {
     return numbers(pattern, output);

@@ -76,7 +76,7 @@ final class CheckCommand extends Subcommand {
     Trainer bare =
         kernel.trainer().resources(threads.resources(matrix != null ? Listener.SILENT : display));
     Trainer trainer = matrix != null ? bare.kernel("precomputed()") : bare;
-    Dataset dataset = Dataset.read(trainer.suited(data.source(input, terminal)));
+    Dataset dataset = trainer.usable(Dataset.read(trainer.suited(data.source(input, terminal))));
     int most = !outputs.isEmpty() ? Integer.MAX_VALUE : sample != null ? sample : USUAL_SAMPLE;
     Validity validity = trainer.check(dataset, most, seed);
     Spectrum spectrum =
@@ -93,7 +93,7 @@ final class CheckCommand extends Subcommand {
     }
     writeMatrices(spectrum, terminal, display);
     print(
-        summary(validity, spectrum, dataset.rows()),
+        summary(validity, spectrum, dataset),
         outputs.contains("-") ? terminal.err() : terminal.out());
     return spectrum.positiveSemidefinite() ? Exit.DONE : Exit.NO;
   }
@@ -147,9 +147,10 @@ final class CheckCommand extends Subcommand {
         out -> Arrays.stream(rows).forEach(MatrixWriter.byName(file, rows.length, columns, out)));
   }
 
-  private static Summary summary(Validity validity, Spectrum spectrum, int rows) {
-    List<Integer> tested = validity.testedRows().stream().map(row -> row + 1).toList();
-    List<Integer> blamed = spectrum.rowsToBlame().stream().map(tested::get).toList();
+  private static Summary summary(Validity validity, Spectrum spectrum, Dataset dataset) {
+    int rows = dataset.rows();
+    List<Long> tested = validity.testedRows().stream().map(dataset::rowNumber).toList();
+    List<Long> blamed = spectrum.rowsToBlame().stream().map(tested::get).toList();
     Optional<List<Double>> witness = spectrum.witness().map(c -> Arrays.stream(c).boxed().toList());
     Summary summary =
         new Summary()

@@ -31,13 +31,14 @@ final class DataOptions {
   @Option(
       names = "--type",
       paramLabel = "COLUMN=TYPE",
-      description = "Read a column as number or category.")
+      description = "Read a column as number, category, text, sequence, tree or molecule.")
   List<String> types = new ArrayList<>();
 
   @Option(
       names = "--format",
       paramLabel = "FORMAT",
-      description = "libsvm, csv, tsv or matrix (default: from the name and content).")
+      description =
+          "libsvm, csv, tsv, matrix, fasta, tu, graphml, sdf or smiles (default: from the name and content).")
   @Nullable String format;
 
   @Option(
@@ -57,6 +58,18 @@ final class DataOptions {
       paramLabel = "NAME=FILE",
       description = "In place of DATA, once for each class that has its own file.")
   List<String> classFiles = new ArrayList<>();
+
+  @Option(names = "--skip-bad-rows", description = "Leave out malformed rows, and count them.")
+  boolean skipBadRows;
+
+  @Option(
+      names = "--node-label",
+      paramLabel = "NAME",
+      description = "The GraphML attribute that labels nodes (default: label, or the only one).")
+  @Nullable String nodeLabel;
+
+  @Option(names = "--edge-label", paramLabel = "NAME", description = "The same for edges.")
+  @Nullable String edgeLabel;
 
   /** Returns the paths that {@link #source} reads. */
   List<String> paths(@Nullable String data) {
@@ -95,7 +108,14 @@ final class DataOptions {
       }
     }
     for (Map.Entry<String, String> type : Values.pairs("--type", types, "COLUMN=TYPE").entrySet()) {
-      List<ColumnType> choices = List.of(ColumnType.NUMBER, ColumnType.CATEGORY);
+      List<ColumnType> choices =
+          List.of(
+              ColumnType.NUMBER,
+              ColumnType.CATEGORY,
+              ColumnType.TEXT,
+              ColumnType.SEQUENCE,
+              ColumnType.TREE,
+              ColumnType.MOLECULE);
       source = source.type(type.getKey(), Values.choice("--type", type.getValue(), choices));
     }
     if (format != null) {
@@ -106,6 +126,15 @@ final class DataOptions {
     }
     if (head != null) {
       source = source.head(head);
+    }
+    if (nodeLabel != null) {
+      source = source.nodeLabel(nodeLabel);
+    }
+    if (edgeLabel != null) {
+      source = source.edgeLabel(edgeLabel);
+    }
+    if (skipBadRows) {
+      source = source.skipBadRows();
     }
     return noHeader ? source.noHeader() : source;
   }

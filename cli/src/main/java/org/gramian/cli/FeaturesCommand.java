@@ -37,18 +37,17 @@ final class FeaturesCommand extends Subcommand {
 
   @Override
   int run(Terminal terminal, Display display) throws IOException {
-    Trainer bare = kernel.trainer().resources(Resources.defaults().listener(display));
-    Trainer trainer = kernel.kernel == null ? bare.kernel("linear()") : bare;
+    Trainer trainer = kernel.trainer().resources(Resources.defaults().listener(display));
     DataSource source = trainer.suited(data.source(path, terminal));
     Terminal.checkOutput(output, data.paths(path));
-    Dataset dataset = Dataset.read(source);
+    Dataset dataset = trainer.usable(Dataset.read(source));
     Iterator<Map<String, Double>> rows = trainer.features(dataset).iterator();
     boolean toStdout = Terminal.isStandard(output);
     Set<String> names = new HashSet<>();
     if (json && toStdout) {
-      write(rows, names, OutputStream.nullOutputStream());
+      write(dataset, rows, names, OutputStream.nullOutputStream());
     } else {
-      terminal.write(output, out -> write(rows, names, out));
+      terminal.write(output, out -> write(dataset, rows, names, out));
     }
     if (json || !toStdout) {
       print(
@@ -57,15 +56,16 @@ final class FeaturesCommand extends Subcommand {
     return Exit.DONE;
   }
 
-  private static void write(Iterator<Map<String, Double>> rows, Set<String> names, OutputStream out)
+  private static void write(
+      Dataset dataset, Iterator<Map<String, Double>> rows, Set<String> names, OutputStream out)
       throws IOException {
     Writer text = new OutputStreamWriter(out, StandardCharsets.UTF_8);
     text.write("row\tfeature\tvalue\n");
-    for (int row = 1; rows.hasNext(); row++) {
+    for (int row = 0; rows.hasNext(); row++) {
       for (Map.Entry<String, Double> feature : rows.next().entrySet()) {
         names.add(feature.getKey());
         text.write(
-            row
+            dataset.rowNumber(row)
                 + "\t"
                 + Text.printable(feature.getKey())
                 + "\t"

@@ -48,9 +48,11 @@ final class GramCommand extends Subcommand {
     DataSource source = data.source(path, terminal);
     Terminal.checkOutput(
         output, Stream.concat(data.paths(path).stream(), Stream.ofNullable(otherPath)).toList());
-    Dataset rows = Dataset.read(trainer.suited(source));
+    Dataset rows = trainer.usable(Dataset.read(trainer.suited(source)));
     Dataset columns =
-        otherPath == null ? rows : Dataset.read(trainer.suited(data.file(otherPath, terminal)));
+        otherPath == null
+            ? rows
+            : trainer.usable(Dataset.read(trainer.suited(data.file(otherPath, terminal))));
     boolean toStdout = Terminal.isStandard(output);
     if (json && toStdout) {
       trainer.gram(rows, columns, this::tally);

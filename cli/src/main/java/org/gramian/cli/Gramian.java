@@ -15,6 +15,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.gramian.InputException;
+import org.gramian.data.internal.io.BadRecord;
 import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Text;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +38,7 @@ final class Gramian {
     commands.put("gram", GramCommand::new);
     commands.put("check", CheckCommand::new);
     commands.put("features", FeaturesCommand::new);
+    commands.put("wl-test", WlTestCommand::new);
     commands.put("inspect", InspectCommand::new);
     return commands;
   }
@@ -45,6 +47,11 @@ final class Gramian {
     try {
       Plugins.load(System.getenv("GRAMIAN_PLUGINS"));
       return dispatch(args, terminal);
+    } catch (BadRecord e) {
+      return fail(
+          terminal,
+          Exit.BAD_INPUT,
+          e.getMessage() + "\nTo go on without such rows, pass --skip-bad-rows.");
     } catch (InputException | InvalidPathException e) {
       return fail(terminal, Exit.BAD_INPUT, e.getMessage());
     } catch (CancellationException e) {

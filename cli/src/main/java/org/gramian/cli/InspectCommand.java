@@ -2,6 +2,8 @@ package org.gramian.cli;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -35,7 +37,9 @@ final class InspectCommand extends Subcommand {
   int run(Terminal terminal, Display display) throws IOException {
     DataSource source = data.source(path, terminal);
     print(
-        path == null ? describe(Dataset.read(source)) : describeFile(source.parts().get(0)),
+        path == null || Files.isDirectory(Path.of(path))
+            ? describe(Dataset.read(source))
+            : describeFile(source.parts().get(0)),
         terminal.out());
     return Exit.DONE;
   }

@@ -12,7 +12,7 @@ final class KernelOptions {
       names = "--kernel",
       paramLabel = "EXPR",
       description =
-          "Such as 'gaussian(gamma=0.5)' or 'linear()[age, spend]' (default: gaussian(), with a width from the data).")
+          "Such as 'gaussian(gamma=0.5)' or 'linear()[age, spend]' (default: by the columns' types).")
   @Nullable String kernel;
 
   @Option(

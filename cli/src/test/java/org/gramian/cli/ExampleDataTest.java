@@ -7,9 +7,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.gramian.internal.text.Numbers;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** The generator of the bundled examples, and the check that they are what it makes. */
 class ExampleDataTest {
@@ -43,13 +45,24 @@ class ExampleDataTest {
     return text.toString();
   }
 
-  @ParameterizedTest
-  @CsvSource({"pumps.csv, 1, 600", "pumps-test.csv, 2, 200"})
-  void theBundledFileIsGenerated(String name, long seed, int count) throws IOException {
+  static Stream<Arguments> files() {
+    return Stream.of(
+        Arguments.of("pumps.csv", pumps(1, 600)),
+        Arguments.of("pumps-test.csv", pumps(2, 200)),
+        Arguments.of("sites.fasta", new StructuredExamples().sites()),
+        Arguments.of("tickets.csv", new StructuredExamples().tickets()),
+        Arguments.of("sentences.tsv", new StructuredExamples().sentences()),
+        Arguments.of("networks.graphml", new StructuredExamples().networks()),
+        Arguments.of("compounds.csv", new StructuredExamples().compounds()));
+  }
+
+  @ParameterizedTest(name = "{0}")
+  @MethodSource("files")
+  void theBundledFileIsGenerated(String name, String content) throws IOException {
     Path file = Shell.ROOT.resolve("examples").resolve(name);
     if (Boolean.getBoolean("gramian.regenerate")) {
-      Files.writeString(file, pumps(seed, count));
+      Files.writeString(file, content);
     }
-    assertThat(file).hasContent(pumps(seed, count));
+    assertThat(file).hasContent(content);
   }
 }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.gramian.InputException;
 import org.gramian.data.internal.io.Inputs;
 import org.gramian.internal.text.Require;
@@ -22,39 +23,49 @@ public final class DataSource {
   }
 
   /**
-   * One file or stream.
+   * One file, folder or stream.
    *
+   * @param path where it is, unless it is a stream
    * @param label the class of all its rows, if each class has its own file
    * @param labels the file of its labels, if it is a kernel matrix
    */
-  public record Part(String name, Opener opener, Optional<String> label, Optional<Path> labels) {}
+  public record Part(
+      String name,
+      Opener opener,
+      Optional<Path> path,
+      Optional<String> label,
+      Optional<Path> labels) {}
 
-  private final List<Part> parts;
-  private final Optional<Format> format;
-  private final boolean header;
-  private final long head;
-  private final Map<String, Role> roles;
-  private final Map<String, ColumnType> types;
-
-  private DataSource(
-      List<Part> parts,
-      Optional<Format> format,
-      boolean header,
-      long head,
-      Map<String, Role> roles,
-      Map<String, ColumnType> types) {
-    this.parts = parts;
-    this.format = format;
-    this.header = header;
-    this.head = head;
-    this.roles = roles;
-    this.types = types;
-  }
+  // These change only while a new source is being made.
+  private List<Part> parts;
+  private Optional<Format> format = Optional.empty();
+  private boolean header = true;
+  private boolean skipsBadRows;
+  private long head = Long.MAX_VALUE;
+  private Optional<String> nodeLabel = Optional.empty();
+  private Optional<String> edgeLabel = Optional.empty();
+  private final Map<String, Role> roles = new TreeMap<>();
+  private final Map<String, ColumnType> types = new TreeMap<>();
 
   private DataSource(List<Part> parts) {
-    this(parts, Optional.empty(), true, Long.MAX_VALUE, Map.of(), Map.of());
+    this.parts = parts;
   }
 
+  private DataSource with(Consumer<DataSource> change) {
+    DataSource next = new DataSource(parts);
+    next.format = format;
+    next.header = header;
+    next.skipsBadRows = skipsBadRows;
+    next.head = head;
+    next.nodeLabel = nodeLabel;
+    next.edgeLabel = edgeLabel;
+    next.roles.putAll(roles);
+    next.types.putAll(types);
+    change.accept(next);
+    return next;
+  }
+
+  /** Returns the source of a file, or of the folder of a TU data set. */
   public static DataSource of(Path file) {
     return new DataSource(List.of(part(file, Optional.empty())));
   }
@@ -62,7 +73,8 @@ public final class DataSource {
   /** Returns a source that can be read once, and is closed then. The name is for messages. */
   public static DataSource of(InputStream stream, String name) {
     return new DataSource(
-        List.of(new Part(name, () -> stream, Optional.empty(), Optional.empty())));
+        List.of(
+            new Part(name, () -> stream, Optional.empty(), Optional.empty(), Optional.empty())));
   }
 
   /** Returns the rows of all the files, with their classes in a target column named "class". */
@@ -76,7 +88,8 @@ public final class DataSource {
   }
 
   private static Part part(Path file, Optional<String> label) {
-    return new Part(file.toString(), () -> Inputs.open(file), label, Optional.empty());
+    return new Part(
+        file.toString(), () -> Inputs.open(file), Optional.of(file), label, Optional.empty());
   }
 
   public List<Part> parts() {
@@ -90,14 +103,14 @@ public final class DataSource {
       throw new InputException(
           "the classes' files already say what the labels are. Leave out --labels.");
     }
-    Part labelled = new Part(only.name(), only.opener(), only.label(), Optional.of(file));
-    return new DataSource(
-        List.of(labelled), Optional.of(Format.MATRIX), header, head, roles, types);
+    Part labelled =
+        new Part(only.name(), only.opener(), only.path(), only.label(), Optional.of(file));
+    return with(next -> next.parts = List.of(labelled)).format(Format.MATRIX);
   }
 
   /** Overrides the format that the name and the content suggest. */
   public DataSource format(Format format) {
-    return new DataSource(parts, Optional.of(format), header, head, roles, types);
+    return with(next -> next.format = Optional.of(format));
   }
 
   public Optional<Format> format() {
@@ -106,24 +119,51 @@ public final class DataSource {
 
   /** Takes a table's first row as data, and names its columns 1, 2 and so on. */
   public DataSource noHeader() {
-    return new DataSource(parts, format, false, head, roles, types);
+    return with(next -> next.header = false);
   }
 
   public boolean hasHeader() {
     return header;
   }
 
+  /** Leaves out malformed records and rows with unusable values. The listener hears how many. */
+  public DataSource skipBadRows() {
+    return with(next -> next.skipsBadRows = true);
+  }
+
+  public boolean skipsBadRows() {
+    return skipsBadRows;
+  }
+
   /** Reads only the first rows of each file. */
   public DataSource head(long rows) {
     Require.positive("the number of rows", (double) rows);
-    return new DataSource(parts, format, header, rows, roles, types);
+    return with(next -> next.head = rows);
   }
 
   public long head() {
     return head;
   }
 
-  /** Names the column to predict, which by default is the last. */
+  /** Names the GraphML attribute that labels nodes. The default is "label", or the only one. */
+  public DataSource nodeLabel(String attribute) {
+    return with(next -> next.nodeLabel = Optional.of(attribute));
+  }
+
+  public Optional<String> nodeLabel() {
+    return nodeLabel;
+  }
+
+  /** Names the GraphML attribute that labels edges. The default is "label", or the only one. */
+  public DataSource edgeLabel(String attribute) {
+    return with(next -> next.edgeLabel = Optional.of(attribute));
+  }
+
+  public Optional<String> edgeLabel() {
+    return edgeLabel;
+  }
+
+  /** Names the column to predict, which in a table is by default the last. */
   public DataSource target(String column) {
     return role(column, Role.TARGET);
   }
@@ -141,26 +181,25 @@ public final class DataSource {
               + Text.word(role)
               + ". Choose one.");
     }
-    Map<String, Role> next = new TreeMap<>(roles);
-    if (role != Role.FEATURE && role != Role.IGNORED) {
-      next.values().remove(role);
-    }
-    next.put(column, role);
-    return new DataSource(parts, format, header, head, Collections.unmodifiableMap(next), types);
+    return with(
+        next -> {
+          if (role != Role.FEATURE && role != Role.IGNORED) {
+            next.roles.values().remove(role);
+          }
+          next.roles.put(column, role);
+        });
   }
 
   public Map<String, Role> roles() {
-    return roles;
+    return Collections.unmodifiableMap(roles);
   }
 
   /** Overrides the type that a column's values suggest. */
   public DataSource type(String column, ColumnType type) {
-    Map<String, ColumnType> next = new TreeMap<>(types);
-    next.put(column, type);
-    return new DataSource(parts, format, header, head, roles, Collections.unmodifiableMap(next));
+    return with(next -> next.types.put(column, type));
   }
 
   public Map<String, ColumnType> types() {
-    return types;
+    return Collections.unmodifiableMap(types);
   }
 }

@@ -12,5 +12,21 @@ public enum Format {
    * A kernel matrix, with a row for each example and a column for each training row: as text, as
    * NumPy's .npy, or in LIBSVM's form. Its columns are "label" and "features".
    */
-  MATRIX
+  MATRIX,
+  /**
+   * Sequences, each after a line that starts with {@code >}. Its columns are "header" and
+   * "sequence".
+   */
+  FASTA,
+  /** The zip file or the folder of a TU graph data set. Its columns are "graph" and "label". */
+  TU,
+  /** Graphs in XML. Its columns are "id", "graph" and the graphs' attributes. */
+  GRAPHML,
+  /** Molecules with data fields. Its columns are "title", "molecule" and those fields. */
+  SDF,
+  /**
+   * A molecule on each line, with an optional name after a space. Its columns are "name" and
+   * "smiles".
+   */
+  SMILES
 }

@@ -9,6 +9,7 @@ import org.gramian.InputException;
 import org.gramian.InseparableException;
 import org.gramian.Listener;
 import org.gramian.Resources;
+import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.read.Row;
 import org.gramian.data.internal.table.Schema;
 import org.gramian.evaluate.Folds;
@@ -45,7 +46,7 @@ public final class CrossValidation {
       }
       Model model = fitFold(fitting, folds.training(fold, schema.rows()), share, fold);
       List<Row> heldOut = folds.heldOut(fold, schema.rows());
-      List<Prediction> predictions = model.predict(schema.header(), heldOut, share, column -> {});
+      List<Prediction> predictions = model.predict(schema.header(), heldOut, share, new Remarks());
       Evaluation.Tally own = new Evaluation.Tally(schema.target(), fitting.classifies());
       own.add(heldOut, predictions);
       all.add(heldOut, predictions);

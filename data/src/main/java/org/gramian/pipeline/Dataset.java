@@ -3,11 +3,19 @@ package org.gramian.pipeline;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.gramian.Graph;
+import org.gramian.InputException;
 import org.gramian.Listener;
+import org.gramian.Resources;
 import org.gramian.data.ColumnSummary;
 import org.gramian.data.DataSource;
 import org.gramian.data.Format;
 import org.gramian.data.Learner;
+import org.gramian.data.internal.encode.Field;
+import org.gramian.data.internal.encode.Preprocessing;
+import org.gramian.data.internal.encode.StructureField;
+import org.gramian.data.internal.io.Remarks;
+import org.gramian.data.internal.language.KernelPlan;
 import org.gramian.data.internal.table.Schema;
 import org.gramian.data.internal.table.Summary;
 import org.gramian.data.internal.table.Table;
@@ -16,7 +24,7 @@ import org.gramian.data.internal.table.Table;
 public final class Dataset {
   private final Table table;
 
-  private Dataset(Table table) {
+  Dataset(Table table) {
     this.table = table;
   }
 
@@ -35,6 +43,31 @@ public final class Dataset {
 
   public int rows() {
     return table.rows().size();
+  }
+
+  /** Returns the number in the source, from 1, of a row from 0. They differ by any skipped rows. */
+  public long rowNumber(int row) {
+    return table.numbers()[row];
+  }
+
+  /**
+   * Returns the graphs or molecules.
+   *
+   * @throws InputException unless just one column holds such
+   */
+  public List<Graph> graphs() {
+    Schema schema = new Schema(table, false, Listener.SILENT);
+    Field.Spec spec =
+        new KernelPlan("wl()")
+            .over(schema.features(), schema::looseType)
+            .fields(schema.features())
+            .get(0);
+    return new Preprocessing(List.of(StructureField.of(schema, spec)))
+            .in(table.header())
+            .encode(table.rows(), Resources.defaults().threads(), new Remarks())
+            .stream()
+            .map(example -> (Graph) example.fields().get(0))
+            .toList();
   }
 
   /** Returns how training would read each column. */

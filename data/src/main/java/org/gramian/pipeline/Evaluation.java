@@ -91,6 +91,10 @@ public final class Evaluation {
       this.classifies = classifies;
     }
 
+    void check(Row row) {
+      target.check(row, !classifies);
+    }
+
     void add(List<Row> rows, List<Prediction> predicted) {
       if (classifies) {
         labels.addAll(target.labels(rows));

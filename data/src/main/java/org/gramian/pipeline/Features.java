@@ -1,6 +1,9 @@
 package org.gramian.pipeline;
 
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import org.gramian.InputException;
 import org.gramian.Listener;
 import org.gramian.data.ColumnType;
@@ -9,8 +12,12 @@ import org.gramian.data.Scaling;
 import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.encode.Field;
 import org.gramian.data.internal.encode.Preprocessing;
+import org.gramian.data.internal.encode.StructureField;
+import org.gramian.data.internal.io.Remarks;
+import org.gramian.data.internal.language.DefaultKernel;
 import org.gramian.data.internal.language.KernelPlan;
 import org.gramian.data.internal.read.Row;
+import org.gramian.data.internal.table.Column;
 import org.gramian.data.internal.table.Schema;
 import org.gramian.internal.text.Text;
 import org.gramian.kernel.Kernel;
@@ -21,6 +28,7 @@ final class Features {
   private final KernelPlan plan;
   private final Scaling scaling;
   private final List<Field.Spec> fields;
+  private final int threads;
 
   record Fitted(Preprocessing preprocessing, List<Example> examples, KernelPlan.Fitted kernel) {
     /** Returns the kernel, with equal weights if it has any to learn. */
@@ -32,6 +40,10 @@ final class Features {
   }
 
   Features(Recipe recipe, Schema schema) {
+    this(recipe, schema, DefaultKernel::of);
+  }
+
+  Features(Recipe recipe, Schema schema, Function<Schema, KernelPlan> usualKernel) {
     if (schema.features().isEmpty()) {
       throw new InputException(
           schema.header().source()
@@ -40,7 +52,12 @@ final class Features {
               + "; if there should be more, check the separator and --format.");
     }
     this.schema = schema;
-    this.plan = recipe.kernel.orElseGet(() -> new KernelPlan("gaussian()"));
+    this.threads = recipe.resources.threads();
+    this.plan =
+        recipe
+            .kernel
+            .orElseGet(() -> usualKernel.apply(schema))
+            .over(schema.features(), schema::looseType);
     boolean notNegative = plan.uses(Field.Kind.NOT_NEGATIVE);
     this.scaling =
         recipe.scaling.orElse(
@@ -52,32 +69,89 @@ final class Features {
           schema.header().source() + " is read as a kernel matrix. Pass --kernel 'precomputed()'.");
     }
     this.fields = plan.fields(schema.features());
+  }
+
+  /**
+   * Tells of the choices that were made for the user.
+   *
+   * @param scalesTarget whether the scaling matters even without a numeric column
+   */
+  void explain(Recipe recipe, boolean scalesTarget) {
     Listener listener = recipe.resources.listener();
-    if (recipe.scaling.isEmpty()) {
+    List<String> inVectors = columns(kind -> !kind.isStructure());
+    if (recipe.scaling.isEmpty() && (scalesTarget || !inVectors.isEmpty())) {
       listener.note("The scaling is " + Text.word(scaling) + " (--scale).");
     }
     List<String> guessed =
-        fields.stream()
-            .flatMap(field -> field.columns().stream())
-            .distinct()
+        inVectors.stream()
             .filter(
                 name ->
-                    schema.type(name) == ColumnType.CATEGORY && schema.declaredType(name).isEmpty())
+                    schema.type(name) != ColumnType.NUMBER
+                        && schema.type(name) != ColumnType.VECTOR
+                        && schema.declaredType(name).isEmpty())
             .toList();
     if (!guessed.isEmpty()) {
       listener.note("Read as categories: " + Text.listed(guessed) + " (--type, --ignore).");
     }
+    for (Field.Spec spec : fields) {
+      String column = spec.columns().get(0);
+      if (spec.kind().isStructure()
+          && schema.declaredType(column).or(() -> schema.header().ownType(column)).isEmpty()) {
+        listener.note(
+            "Read as "
+                + Text.word(StructureField.of(schema, spec).type())
+                + ": "
+                + Text.quoted(column)
+                + " (--type, --ignore).");
+      }
+    }
+  }
+
+  private List<String> columns(Predicate<Field.Kind> kinds) {
+    return fields.stream()
+        .filter(field -> kinds.test(field.kind()))
+        .flatMap(field -> field.columns().stream())
+        .distinct()
+        .toList();
+  }
+
+  /** Returns what throws an error for a row with a cell that the kernel cannot read. */
+  Consumer<Row> check() {
+    List<Column> numbers =
+        columns(kind -> !kind.isStructure()).stream()
+            .filter(name -> schema.type(name) == ColumnType.NUMBER)
+            .map(name -> Column.in(schema.header(), name, "to learn from"))
+            .toList();
+    List<Field> structures =
+        fields.stream()
+            .filter(field -> field.kind().isStructure())
+            .<Field>map(field -> StructureField.of(schema, field))
+            .toList();
+    Preprocessing.Encoder parser = new Preprocessing(structures).in(schema.header());
+    Remarks unheard = new Remarks();
+    return row -> {
+      numbers.forEach(column -> row.number(column.position(), column.name()));
+      parser.encode(row, unheard);
+    };
   }
 
   Scaling scaling() {
     return scaling;
   }
 
-  Fitted fit(List<Row> rows) {
+  KernelPlan plan() {
+    return plan;
+  }
+
+  Fitted fit(List<Row> rows, Listener listener) {
     Preprocessing preprocessing =
         new Preprocessing(
             fields.stream().map(field -> Field.fit(schema, field, rows, scaling)).toList());
-    List<Example> examples = preprocessing.in(schema.header()).encode(rows);
-    return new Fitted(preprocessing, examples, plan.fit(preprocessing, examples));
+    Remarks remarks = new Remarks();
+    List<Example> examples = preprocessing.in(schema.header()).encode(rows, threads, remarks);
+    KernelPlan.Fitted kernel = plan.fit(preprocessing, examples);
+    examples.forEach(example -> kernel.inspection().inspect(example, remarks));
+    remarks.report(listener);
+    return new Fitted(preprocessing, examples, kernel);
   }
 }

@@ -39,13 +39,14 @@ final class Fitting {
   Fitting(Recipe recipe, Dataset data) {
     this.recipe = recipe;
     this.listener = recipe.resources.listener();
-    this.schema = new Schema(data.table(), true, listener);
+    this.schema = new Schema(Screening.usable(data.table(), recipe, true), true, listener);
     this.learner = recipe.learner.orElseGet(schema::usualLearner);
     if (recipe.learner.isEmpty()) {
       listener.note("The learner is " + Text.word(learner) + " (--learner).");
     }
     recipe.checkSuits(learner, schema.column(Role.WEIGHT).isPresent());
     this.features = new Features(recipe, schema);
+    features.explain(recipe, learner == Learner.SVR);
   }
 
   Schema schema() {
@@ -59,7 +60,11 @@ final class Fitting {
   Model fitAll() {
     Model model = fit(schema.rows(), recipe.resources);
     if (recipe.kernel.isEmpty()) {
-      listener.note("The kernel is " + model.kernel() + ", with a width from the data (--kernel).");
+      listener.note(
+          "The kernel is "
+              + model.kernel()
+              + (model.kernel().startsWith("gaussian") ? ", with a width from the data" : "")
+              + " (--kernel).");
     }
     if (recipe.positive.isEmpty()) {
       model
@@ -72,7 +77,7 @@ final class Fitting {
   }
 
   Model fit(List<Row> rows, Resources resources) {
-    Features.Fitted fitted = features.fit(rows);
+    Features.Fitted fitted = features.fit(rows, resources.listener());
     if (fitted.preprocessing().takesMatrix()) {
       MatrixField.checkSymmetric(rows);
     }
@@ -118,15 +123,16 @@ final class Fitting {
     Machines.Result result = namingTheFile(learn);
     String text = result.expansion().kernel().toString();
     Preprocessing all = fitted.preprocessing();
-    int[] kept =
-        new KernelPlan(text).fields(all.columns()).stream().mapToInt(all::positionOf).toArray();
+    KernelPlan printed = features.plan().printed(result.expansion().kernel());
+    int[] kept = printed.fields(all.columns()).stream().mapToInt(all::positionOf).toArray();
     Preprocessing needed =
         new Preprocessing(Arrays.stream(kept).mapToObj(all.fields()::get).toList());
+    KernelPlan.Given restored = printed.restore(needed);
     Expansion<Example> expansion =
         result
             .expansion()
             .over(
-                KernelPlan.restore(text, needed),
+                restored.kernel(),
                 example ->
                     new Example(
                         Arrays.stream(kept)
@@ -134,6 +140,8 @@ final class Fitting {
                             .toList()));
     Map<String, String> settings = recipe.describe(learner, features.scaling());
     schema.column(Role.WEIGHT).ifPresent(column -> settings.put("weight", column.name()));
+    schema.source().nodeLabel().ifPresent(key -> settings.put(PredictionStream.NODE_LABEL, key));
+    schema.source().edgeLabel().ifPresent(key -> settings.put(PredictionStream.EDGE_LABEL, key));
     ModelParts.Columns columns =
         new ModelParts.Columns(
             schema.target().name(),
@@ -146,6 +154,7 @@ final class Fitting {
             columns,
             needed,
             text,
+            restored.inspection(),
             expansion,
             result.output()));
   }

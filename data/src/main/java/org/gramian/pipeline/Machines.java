@@ -82,7 +82,7 @@ final class Machines {
           Function.identity());
     }
     List<Vector> vectors =
-        fitted.examples().stream().map(example -> example.fields().get(0)).toList();
+        fitted.examples().stream().map(example -> (Vector) example.fields().get(0)).toList();
     return classes(
         configured(Perceptron.primal()).fit(vectors, labels),
         expansion -> expansion.over(fitted.fixedKernel(), w -> new Example(List.of(w))));

@@ -11,9 +11,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
+import org.gramian.Graph;
 import org.gramian.InputException;
 import org.gramian.Resources;
+import org.gramian.Tree;
 import org.gramian.Vector;
 import org.gramian.data.DataSource;
 import org.gramian.data.Format;
@@ -23,7 +24,9 @@ import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.data.internal.io.AtomicFile;
 import org.gramian.data.internal.io.Inputs;
+import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.read.Header;
+import org.gramian.data.internal.read.Place;
 import org.gramian.data.internal.read.Row;
 import org.gramian.data.internal.store.ModelFile;
 import org.gramian.data.internal.store.ModelParts;
@@ -41,6 +44,8 @@ import org.jspecify.annotations.Nullable;
  * may serve any number of threads. A row's prediction has the same bits however it is asked for.
  */
 public final class Model {
+  private static final Place GIVEN = new Place("the row", 0);
+
   private final ModelParts parts;
   private final Header ownColumns;
   private final Preprocessing.Encoder ownEncoder;
@@ -49,7 +54,7 @@ public final class Model {
     this.parts = parts;
     Format format = parts.preprocessing().takesVectors() ? Format.LIBSVM : Format.CSV;
     this.ownColumns =
-        new Header("the row", format, parts.preprocessing().columns(), Optional.empty());
+        new Header(GIVEN.source(), format, parts.preprocessing().columns(), Optional.empty());
     this.ownEncoder = parts.preprocessing().in(ownColumns);
   }
 
@@ -84,7 +89,8 @@ public final class Model {
   }
 
   /**
-   * Predicts one row, given as values by column name: numbers, text, or null for a missing one.
+   * Predicts one row, given as values by column name: numbers, text, a {@link Tree}, a {@link
+   * Graph}, or null for a missing one.
    *
    * @throws InputException if a column that the model reads is not in the map
    */
@@ -92,7 +98,7 @@ public final class Model {
     if (parts.preprocessing().takesVectors()) {
       throw new InputException("this model was trained on LIBSVM vectors. Give it a Vector.");
     }
-    List<String> cells = new ArrayList<>();
+    List<Object> cells = new ArrayList<>();
     for (String column : ownColumns.names()) {
       if (!row.containsKey(column)) {
         throw new InputException(
@@ -101,9 +107,12 @@ public final class Model {
                 + ". Add it, with null if it is missing.");
       }
       Object value = row.get(column);
-      cells.add(value == null ? "" : value.toString());
+      cells.add(
+          value == null
+              ? ""
+              : value instanceof Tree || value instanceof Graph ? value : value.toString());
     }
-    return predict(new Row(ownColumns.source(), 0, cells, null));
+    return predict(new Row(GIVEN, cells));
   }
 
   /** Predicts one row for a model that was trained on a LIBSVM file, with that file's indices. */
@@ -111,16 +120,17 @@ public final class Model {
     if (!parts.preprocessing().takesVectors()) {
       throw new InputException("this model was trained on a table. Give it values by column name.");
     }
-    return predict(new Row(ownColumns.source(), 0, List.of(), features));
+    return predict(new Row(GIVEN, List.of("", features)));
   }
 
   private Prediction predict(Row row) {
-    return answer(parts.expansion().values(ownEncoder.encode(row, column -> {})), row);
+    return answer(parts.expansion().values(ownEncoder.encode(row, new Remarks())), row);
   }
 
-  List<Prediction> predict(
-      Header header, List<Row> rows, Resources resources, Consumer<String> newCategory) {
-    List<Example> examples = parts.preprocessing().in(header).encode(rows, newCategory);
+  List<Prediction> predict(Header header, List<Row> rows, Resources resources, Remarks remarks) {
+    List<Example> examples =
+        parts.preprocessing().in(header).encode(rows, resources.threads(), remarks);
+    examples.forEach(example -> parts.inspection().inspect(example, remarks));
     return parts
         .expansion()
         .map(examples, resources, (values, row) -> answer(values, rows.get(row)));

@@ -2,31 +2,42 @@ package org.gramian.pipeline;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.gramian.InputException;
 import org.gramian.Resources;
 import org.gramian.data.DataSource;
 import org.gramian.data.Format;
 import org.gramian.data.Role;
+import org.gramian.data.internal.encode.Preprocessing;
+import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.read.Header;
 import org.gramian.data.internal.read.Row;
-import org.gramian.data.internal.read.RowReader;
 import org.gramian.data.internal.read.SourceReader;
 import org.gramian.data.internal.store.ModelParts;
 import org.gramian.data.internal.table.Column;
+import org.gramian.data.internal.table.Rows;
 import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Text;
 
 /** Predicts the rows of a source a batch at a time, so that its size does not matter. */
 public final class PredictionStream implements Closeable {
+  static final String NODE_LABEL = "node-label";
+  static final String EDGE_LABEL = "edge-label";
+
   private static final int BATCH = 4096;
 
+  /** In characters, nodes and edges: long sequences come in smaller batches. */
+  private static final int BATCH_SIZE = 16 << 20;
+
   private final Model model;
-  private final RowReader reader;
+  private final SourceReader reader;
+  private final boolean skipsBadRows;
   private final Resources resources;
   private final Optional<Column> id;
-  private final NewCategories newCategories = new NewCategories();
+
   private boolean finished;
   private List<Row> rows = List.of();
   private List<Prediction> predictions = List.of();
@@ -36,19 +47,32 @@ public final class PredictionStream implements Closeable {
     this.model = model;
     this.resources = resources;
     ModelParts.Columns trained = model.parts().columns();
-    boolean matrix = model.parts().preprocessing().takesMatrix() && source.format().isEmpty();
-    DataSource formatted = matrix ? source.format(Format.MATRIX) : source;
-    this.reader = new SourceReader(trained.unnamed() == 0 ? formatted : formatted.noHeader());
+    this.skipsBadRows = source.skipsBadRows();
+    this.reader = new SourceReader(asInTraining(source, model));
     try {
       checkColumns(source, trained);
       this.id =
           named(source, Role.ID)
               .or(() -> trained.id().filter(reader.header().names()::contains))
+              .or(reader.header()::ownId)
               .map(name -> Column.in(reader.header(), name, "to take as the id"));
     } catch (InputException e) {
       reader.close();
       throw e;
     }
+  }
+
+  private static DataSource asInTraining(DataSource given, Model model) {
+    DataSource source = model.parts().columns().unnamed() == 0 ? given : given.noHeader();
+    if (model.parts().preprocessing().takesMatrix() && source.format().isEmpty()) {
+      source = source.format(Format.MATRIX);
+    }
+    String nodeLabel = model.settings().get(NODE_LABEL);
+    if (nodeLabel != null && source.nodeLabel().isEmpty()) {
+      source = source.nodeLabel(nodeLabel);
+    }
+    String edgeLabel = model.settings().get(EDGE_LABEL);
+    return edgeLabel != null && source.edgeLabel().isEmpty() ? source.edgeLabel(edgeLabel) : source;
   }
 
   private void checkColumns(DataSource source, ModelParts.Columns trained) {
@@ -57,10 +81,7 @@ public final class PredictionStream implements Closeable {
     boolean lacksOnlyLast =
         width == trained.unnamed() - 1
             && trained.target().equals(String.valueOf(trained.unnamed()));
-    if (trained.unnamed() > 0
-        && !header.hasVectors()
-        && width != trained.unnamed()
-        && !lacksOnlyLast) {
+    if (trained.unnamed() > 0 && header.isTable() && width != trained.unnamed() && !lacksOnlyLast) {
       throw new InputException(
           header.source()
               + " has "
@@ -93,7 +114,7 @@ public final class PredictionStream implements Closeable {
 
   /** Moves to the next row, and says whether there is one. */
   public boolean next() throws IOException {
-    return ++current < rows.size() || nextBatch();
+    return ++current < rows.size() || nextBatch(row -> {});
   }
 
   /** Returns the current row's id, if there is an id column. */
@@ -113,29 +134,42 @@ public final class PredictionStream implements Closeable {
   /** Adds all the rows to a tally, and says whether there were any. */
   boolean drainInto(Evaluation.Tally tally) throws IOException {
     boolean any = false;
-    while (nextBatch()) {
+    while (nextBatch(tally::check)) {
       tally.add(rows, predictions);
       any = true;
     }
     return any;
   }
 
-  private boolean nextBatch() throws IOException {
+  private boolean nextBatch(Consumer<Row> check) throws IOException {
     current = 0;
-    rows = reader.next(BATCH);
-    if (rows.isEmpty()) {
-      finish();
-      return false;
-    }
-    predictions = model.predict(reader.header(), rows, resources, newCategories);
+    do {
+      rows = reader.next(BATCH, BATCH_SIZE);
+      if (rows.isEmpty()) {
+        finish();
+        return false;
+      }
+      rows = skipsBadRows ? usable(rows, check) : rows;
+    } while (rows.isEmpty());
+    predictions = model.predict(reader.header(), rows, resources, reader.remarks());
     return true;
+  }
+
+  private List<Row> usable(List<Row> all, Consumer<Row> check) {
+    Preprocessing.Encoder encoder = model.parts().preprocessing().in(reader.header());
+    int[] kept =
+        Rows.passing(
+            all,
+            check.andThen(row -> encoder.encode(row, new Remarks())),
+            resources.threads(),
+            reader.remarks());
+    return Arrays.stream(kept).mapToObj(all::get).toList();
   }
 
   private void finish() {
     if (!finished) {
       finished = true;
-      newCategories.report(resources.listener());
-      reader.header().noteEmptyRows(reader.emptyRows(), resources.listener());
+      reader.remarks().report(resources.listener());
     }
   }
 

@@ -9,6 +9,7 @@ import java.util.OptionalInt;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.gramian.InputException;
 import org.gramian.Listener;
@@ -19,9 +20,12 @@ import org.gramian.data.Learner;
 import org.gramian.data.Scaling;
 import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.encode.Field;
+import org.gramian.data.internal.io.Remarks;
+import org.gramian.data.internal.language.DefaultKernel;
 import org.gramian.data.internal.language.KernelPlan;
 import org.gramian.data.internal.table.Label;
 import org.gramian.data.internal.table.Schema;
+import org.gramian.data.internal.table.Table;
 import org.gramian.internal.text.Require;
 import org.gramian.internal.text.Text;
 import org.gramian.kernel.FeatureMap;
@@ -50,7 +54,10 @@ public final class Trainer {
     return new Trainer(next);
   }
 
-  /** Sets the kernel, in the kernel language. The default is {@code gaussian()}. */
+  /**
+   * Sets the kernel, in the kernel language. The default is {@code gaussian()} for numbers and
+   * categories, plus a kernel for each column of another type.
+   */
   public Trainer kernel(String expression) {
     return with(next -> next.kernel = Optional.of(new KernelPlan(expression)));
   }
@@ -159,7 +166,12 @@ public final class Trainer {
 
   /** Returns the names of the {@link Evaluation#metrics} that a model of this data will have. */
   public List<String> metrics(Dataset data) {
-    return Evaluation.metricNames(recipe.learner.orElseGet(data::usualLearner) != Learner.SVR);
+    return Evaluation.metricNames(
+        recipe.learner.orElseGet(
+                () ->
+                    new Schema(Screening.usable(data.table(), recipe, true), true, Listener.SILENT)
+                        .usualLearner())
+            != Learner.SVR);
   }
 
   /**
@@ -171,34 +183,47 @@ public final class Trainer {
   }
 
   /**
+   * Returns the rows that {@link #gram} and {@link #features} describe: all but any skipped ones.
+   */
+  public Dataset usable(Dataset data) {
+    Table usable = Screening.usable(data.table(), recipe, false);
+    return usable.rows().size() == data.rows() ? data : new Dataset(usable);
+  }
+
+  /**
    * Hands over the rows of the kernel matrix, in order and in double precision. The scaling and any
    * default width are fitted to the data of the columns, which stand for training rows.
    */
   public void gram(Dataset rows, Dataset columns, Consumer<double[]> consumer) {
-    Features.Fitted fitted = withoutTarget(columns);
+    Features.Fitted fitted = withoutTarget(columns, DefaultKernel::of);
     Kernel<Example> kernel = fitted.fixedKernel();
     recipe.resources.listener().note("The kernel is " + kernel + " (--kernel).");
-    NewCategories newCategories = new NewCategories();
+    GramMatrix<Example> matrix =
+        GramMatrix.against(kernel, fitted.examples()).resources(recipe.resources);
+    if (rows.equals(columns)) {
+      matrix.forEachRow(consumer);
+      return;
+    }
+    Table table = usable(rows).table();
+    Remarks remarks = table.remarks().copy();
     List<Example> examples =
-        rows == columns
-            ? fitted.examples()
-            : fitted
-                .preprocessing()
-                .in(rows.table().header())
-                .encode(rows.table().rows(), newCategories);
-    newCategories.report(recipe.resources.listener());
-    GramMatrix.against(kernel, fitted.examples())
-        .resources(recipe.resources)
-        .forEachRow(examples, consumer);
+        fitted
+            .preprocessing()
+            .in(table.header())
+            .encode(table.rows(), recipe.resources.threads(), remarks);
+    examples.forEach(example -> fitted.kernel().inspection().inspect(example, remarks));
+    remarks.report(recipe.resources.listener());
+    matrix.forEachRow(examples, consumer);
   }
 
   /**
-   * Returns the kernel's explicit features for each row in turn, without the zeros.
+   * Returns the kernel's explicit features for each row in turn, without the zeros. The default
+   * kernel here is linear, words, spectrum, subtree or wl, by the type of each column.
    *
    * @throws InputException if the feature map is infinite, unknown or too large
    */
   public Stream<Map<String, Double>> features(Dataset data) {
-    Features.Fitted fitted = withoutTarget(data);
+    Features.Fitted fitted = withoutTarget(data, DefaultKernel::listable);
     FeatureMap<Example> map = fitted.fixedKernel().featureMap(fitted.examples());
     return fitted.examples().stream()
         .map(
@@ -214,12 +239,14 @@ public final class Trainer {
    * Tests the kernel on the data, or on a seeded sample if it has more rows than {@code mostRows}.
    */
   public Validity check(Dataset data, int mostRows, long seed) {
-    Features.Fitted fitted = withoutTarget(data);
+    Features.Fitted fitted = withoutTarget(data, DefaultKernel::of);
     return Validity.of(fitted.fixedKernel(), fitted.examples(), mostRows, seed, recipe.resources);
   }
 
-  private Features.Fitted withoutTarget(Dataset data) {
-    Schema schema = new Schema(data.table(), false, recipe.resources.listener());
-    return new Features(recipe, schema).fit(schema.rows());
+  private Features.Fitted withoutTarget(Dataset data, Function<Schema, KernelPlan> usualKernel) {
+    Schema schema = new Schema(usable(data).table(), false, recipe.resources.listener());
+    Features features = new Features(recipe, schema, usualKernel);
+    features.explain(recipe, false);
+    return features.fit(schema.rows(), recipe.resources.listener());
   }
 }

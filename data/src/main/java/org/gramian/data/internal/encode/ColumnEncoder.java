@@ -51,7 +51,7 @@ public sealed interface ColumnEncoder {
       double value = row.number(position, column);
       double scaled = scale.apply(Double.isNaN(value) ? fill : value);
       if (!Double.isFinite(scaled)) {
-        throw row.error(column, row.text(position) + " is too large to scale. Correct it.");
+        throw row.bad(column, row.text(position) + " is too large to scale. Correct it.");
       }
       entries.add(first, scaled);
       return true;

@@ -1,9 +1,10 @@
 package org.gramian.data.internal.encode;
 
 import java.util.List;
-import java.util.function.Consumer;
 import org.gramian.Vector;
+import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.read.Row;
+import org.gramian.internal.text.Text;
 
 /** The features of some columns of a table, one after another. */
 public record ColumnsField(List<ColumnEncoder> encoders) implements Field {
@@ -30,13 +31,18 @@ public record ColumnsField(List<ColumnEncoder> encoders) implements Field {
   }
 
   @Override
-  public Vector encode(Row row, int[] positions, Consumer<String> newCategory) {
+  public Vector encode(Row row, int[] positions, Remarks remarks) {
     Entries entries = new Entries();
     int first = 0;
     for (int k = 0; k < positions.length; k++) {
       ColumnEncoder encoder = encoders.get(k);
       if (!encoder.encode(row, positions[k], first, entries)) {
-        newCategory.accept(encoder.column());
+        remarks.count(
+            "Column "
+                + Text.quoted(encoder.column())
+                + " has a category that training did not see in ",
+            "row",
+            ". It counts as none of the known ones.");
       }
       first += encoder.width();
     }

@@ -1,7 +1,6 @@
 package org.gramian.data.internal.encode;
 
 import java.util.List;
-import org.gramian.Vector;
 
-/** A row after preprocessing: one vector for each {@link Field}. */
-public record Example(List<Vector> fields) {}
+/** A row after preprocessing: for each {@link Field} a vector, a string, a tree or a graph. */
+public record Example(List<Object> fields) {}

@@ -2,22 +2,40 @@ package org.gramian.data.internal.encode;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
-import org.gramian.Vector;
 import org.gramian.data.ColumnType;
 import org.gramian.data.Scaling;
+import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.read.Row;
 import org.gramian.data.internal.table.Column;
 import org.gramian.data.internal.table.Schema;
 
-/** Makes the vector that some of a kernel's leaves see from the columns that they apply to. */
-public sealed interface Field permits ColumnsField, VectorField, NotNegativeField, MatrixField {
-  /** What a leaf needs its vector to be. */
+/** Makes what some of a kernel's leaves see, from the columns that they apply to. */
+public sealed interface Field
+    permits ColumnsField, VectorField, NotNegativeField, MatrixField, StructureField {
+  /** What a leaf needs. */
   enum Kind {
+    /** Any vector. */
     ANY,
     NOT_NEGATIVE,
     /** A row of a precomputed kernel matrix. */
-    MATRIX
+    MATRIX,
+    STRING,
+    TREE,
+    GRAPH;
+
+    /** Returns what a column of a type is, if no kernel asks for anything else. */
+    public static Kind of(ColumnType type) {
+      return switch (type) {
+        case NUMBER, CATEGORY, VECTOR -> ANY;
+        case TEXT, SEQUENCE -> STRING;
+        case TREE -> TREE;
+        case GRAPH, MOLECULE -> GRAPH;
+      };
+    }
+
+    public boolean isStructure() {
+      return this == STRING || this == TREE || this == GRAPH;
+    }
   }
 
   record Spec(List<String> columns, Kind kind) {}
@@ -29,18 +47,17 @@ public sealed interface Field permits ColumnsField, VectorField, NotNegativeFiel
 
   String featureName(int index);
 
-  /** Returns as much of a training row's vector as a model must keep. */
-  default Vector asSupport(Vector encoded) {
+  /** Returns as much of a training row's value as a model must keep. */
+  default Object asSupport(Object encoded) {
     return encoded;
   }
 
   /**
-   * Returns the vector of one row.
+   * Returns the value of one row.
    *
    * @param positions where each of its columns is in the row
-   * @param newCategory hears the name of each column whose category training did not see
    */
-  Vector encode(Row row, int[] positions, Consumer<String> newCategory);
+  Object encode(Row row, int[] positions, Remarks remarks);
 
   static Field fit(Schema schema, Spec spec, List<Row> rows, Scaling scaling) {
     return switch (spec.kind()) {
@@ -49,6 +66,7 @@ public sealed interface Field permits ColumnsField, VectorField, NotNegativeFiel
           new NotNegativeField(
               fit(schema, spec.columns(), rows, scaling), scaling == Scaling.RANGE);
       case MATRIX -> MatrixField.fit(schema);
+      case STRING, TREE, GRAPH -> StructureField.of(schema, spec);
     };
   }
 

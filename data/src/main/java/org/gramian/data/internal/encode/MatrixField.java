@@ -1,11 +1,11 @@
 package org.gramian.data.internal.encode;
 
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.gramian.InputException;
 import org.gramian.Vector;
 import org.gramian.data.Format;
+import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.read.Header;
 import org.gramian.data.internal.read.Row;
 import org.gramian.data.internal.table.Schema;
@@ -96,7 +96,7 @@ public record MatrixField(int width) implements Field {
   }
 
   @Override
-  public Vector encode(Row row, int[] positions, Consumer<String> newCategory) {
+  public Vector encode(Row row, int[] positions, Remarks remarks) {
     Vector values = row.vector();
     if (valuesIn(values) != width || values.index(values.entries() - 1) != width) {
       throw row.error(
@@ -111,7 +111,7 @@ public record MatrixField(int width) implements Field {
 
   /** New rows look their values up by a support vector's number, so that is all it needs. */
   @Override
-  public Vector asSupport(Vector encoded) {
-    return Vector.of(encoded.get(0));
+  public Vector asSupport(Object encoded) {
+    return Vector.of(((Vector) encoded).get(0));
   }
 }

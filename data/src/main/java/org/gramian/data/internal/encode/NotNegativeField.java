@@ -1,7 +1,7 @@
 package org.gramian.data.internal.encode;
 
-import java.util.function.Consumer;
 import org.gramian.Vector;
+import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.read.Row;
 import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Text;
@@ -29,8 +29,8 @@ public record NotNegativeField(Field inner, boolean clamps) implements Field {
   }
 
   @Override
-  public Vector encode(Row row, int[] positions, Consumer<String> newCategory) {
-    Vector vector = inner.encode(row, positions, newCategory);
+  public Vector encode(Row row, int[] positions, Remarks remarks) {
+    Vector vector = (Vector) inner.encode(row, positions, remarks);
     Entries kept = new Entries();
     for (int entry = 0; entry < vector.entries(); entry++) {
       if (vector.value(entry) < 0 && !clamps) {

@@ -4,11 +4,11 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
 import org.gramian.InputException;
-import org.gramian.Vector;
+import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.read.Header;
 import org.gramian.data.internal.read.Row;
+import org.gramian.data.internal.table.Rows;
 import org.gramian.internal.text.Text;
 
 /** All that turns a row into an {@link Example}. */
@@ -56,9 +56,24 @@ public record Preprocessing(List<Field> fields) {
         positions,
         f ->
             fields.get(f).spec().columns().stream()
-                .mapToInt(name -> header.find(name, "as the training data had"))
+                .mapToInt(name -> header.find(nameIn(header, name), "as the training data had"))
                 .toArray());
     return new Encoder(positions);
+  }
+
+  /** A model of one structured column reads FASTA as well as a table, and SDF as well as SMILES. */
+  private String nameIn(Header header, String column) {
+    List<StructureField> structures =
+        fields.stream()
+            .filter(StructureField.class::isInstance)
+            .map(StructureField.class::cast)
+            .toList();
+    boolean onlyOne =
+        !structures.isEmpty()
+            && structures.stream().allMatch(field -> field.column().equals(column));
+    return onlyOne && !header.names().contains(column)
+        ? structures.get(0).standIn(header).orElse(column)
+        : column;
   }
 
   /** Encodes the rows of one source. */
@@ -69,23 +84,16 @@ public record Preprocessing(List<Field> fields) {
       this.positions = positions;
     }
 
-    /**
-     * Encodes one row.
-     *
-     * @param newCategory hears the name of each column whose category training did not see
-     */
-    public Example encode(Row row, Consumer<String> newCategory) {
-      Vector[] vectors = new Vector[positions.length];
-      Arrays.setAll(vectors, f -> fields.get(f).encode(row, positions[f], newCategory));
-      return new Example(List.of(vectors));
+    public Example encode(Row row, Remarks remarks) {
+      Object[] values = new Object[positions.length];
+      for (int f = 0; f < values.length; f++) {
+        values[f] = fields.get(f).encode(row, positions[f], remarks);
+      }
+      return new Example(List.of(values));
     }
 
-    public List<Example> encode(List<Row> rows, Consumer<String> newCategory) {
-      return rows.stream().map(row -> encode(row, newCategory)).toList();
-    }
-
-    public List<Example> encode(List<Row> rows) {
-      return encode(rows, column -> {});
+    public List<Example> encode(List<Row> rows, int threads, Remarks remarks) {
+      return Rows.map(rows, threads, row -> encode(row, remarks));
     }
   }
 }

@@ -3,11 +3,11 @@ package org.gramian.data.internal.encode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.gramian.Vector;
 import org.gramian.data.Scaling;
+import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.read.Header;
 import org.gramian.data.internal.read.Row;
 import org.gramian.internal.dot.FeatureNumbers;
@@ -55,7 +55,7 @@ public record VectorField(int[] indices, List<Scale> scales) implements Field {
   }
 
   @Override
-  public Vector encode(Row row, int[] positions, Consumer<String> newCategory) {
+  public Vector encode(Row row, int[] positions, Remarks remarks) {
     Vector vector = row.vector();
     if (indices.length == 0) {
       return vector;

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.DoublePredicate;
 import org.gramian.InputException;
 import org.gramian.data.internal.io.Decimals;
@@ -11,10 +12,12 @@ import org.gramian.data.internal.io.Decimals;
 /** The arguments of one call, checked against the parameters that its kernel has. */
 final class Arguments {
   private final KernelText source;
+  private final Expression.Call call;
   private final Map<String, Expression.Argument> given = new HashMap<>();
 
   Arguments(KernelText source, Expression.Call call, List<String> parameters) {
     this.source = source;
+    this.call = call;
     for (Expression.Argument argument : call.arguments()) {
       if (!parameters.contains(argument.name())) {
         throw source.unknown(
@@ -24,6 +27,44 @@ final class Arguments {
         throw source.error(argument.position(), argument.name() + " is given twice. Keep one.");
       }
     }
+  }
+
+  static Arguments ofLeaf(KernelText source, Expression.Call call, Leaf<?> leaf) {
+    if (!leaf.takesOperand()) {
+      refuseOperands(source, call);
+    } else if (call.operands().size() > 1) {
+      throw source.error(
+          call.position(), call.name() + " takes one base kernel. Join several with \"+\".");
+    }
+    return new Arguments(source, call, leaf.parameters());
+  }
+
+  static void refuseOperands(KernelText source, Expression.Call call) {
+    if (!call.operands().isEmpty()) {
+      throw source.error(
+          call.position(),
+          call.name()
+              + " takes no other kernel. To choose its columns, write "
+              + call.name()
+              + "()[a, b].");
+    }
+  }
+
+  KernelText source() {
+    return source;
+  }
+
+  Optional<Expression> operand() {
+    return call.operands().stream().findFirst();
+  }
+
+  Optional<String> text(String name) {
+    return Optional.ofNullable(given.get(name)).map(Expression.Argument::value);
+  }
+
+  int whole(String name, int usual) {
+    return (int)
+        value(name, usual, value -> value >= 0 && value == (int) value, "a whole number from 0 up");
   }
 
   boolean has(String name) {
@@ -57,7 +98,7 @@ final class Arguments {
 
   boolean flag(String name, boolean usual) {
     Expression.Argument argument = given.get(name);
-    if (argument != null && Decimals.isNumber(argument.value())) {
+    if (argument != null && !argument.value().matches("(?i)true|false")) {
       throw error(name, name + " must be true or false.");
     }
     return argument == null ? usual : Boolean.parseBoolean(argument.value());

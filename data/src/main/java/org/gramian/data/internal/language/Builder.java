@@ -1,12 +1,13 @@
 package org.gramian.data.internal.language;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.encode.Field;
+import org.gramian.data.internal.encode.Inspection;
 import org.gramian.kernel.Kernel;
-import org.gramian.kernel.Kernels;
 import org.gramian.learn.Mkl;
 
 /** Turns an expression into a kernel over examples. The kernel prints as text that parses back. */
@@ -15,12 +16,10 @@ final class Builder {
   private final Vocabulary vocabulary;
   private final Binding binding;
   private final List<Example> training;
-  private int matrixLeaves;
+  private final Map<String, Inspection> inspections = new LinkedHashMap<>();
 
-  /** What the columns are, and where each leaf finds its own. */
+  /** Where each leaf finds its columns. */
   interface Binding {
-    Scope narrow(Scope scope, List<ColumnPattern> patterns);
-
     /** Returns the position of a field among an example's. */
     int position(Field.Spec field);
 
@@ -41,103 +40,57 @@ final class Builder {
 
   KernelPlan.Fitted root(Expression expression, Scope scope) {
     if (expression instanceof Expression.Selection selection) {
-      return root(selection.kernel(), binding.narrow(scope, selection.columns()));
+      return root(selection.kernel(), scope.narrowed(selection.columns()));
     }
     if (expression instanceof Expression.Call call && call.name().equals(Vocabulary.MKL)) {
-      Arguments arguments = new Arguments(source, call, List.of("p"));
+      Arguments given = new Arguments(source, call, List.of("p"));
       List<Kernel<Example>> parts =
           call.operands().stream().map(part -> build(part, scope)).toList();
-      return new KernelPlan.Learned(at(call, () -> Mkl.of(parts).p(arguments.number("p", 1))));
+      return new KernelPlan.Learned(
+          source.pointingAt(call.position(), () -> Mkl.of(parts).p(given.number("p", 1))),
+          inspection());
     }
-    return new KernelPlan.Given(build(expression, scope));
+    return new KernelPlan.Given(build(expression, scope), inspection());
+  }
+
+  private Inspection inspection() {
+    List<Inspection> all = List.copyOf(inspections.values());
+    return (example, remarks) -> all.forEach(one -> one.inspect(example, remarks));
   }
 
   private Kernel<Example> build(Expression expression, Scope scope) {
+    return new Composer<>(source, training, part -> terminal(part, scope)).build(expression);
+  }
+
+  private Kernel<Example> terminal(Expression expression, Scope scope) {
     if (expression instanceof Expression.Selection selection) {
-      return build(selection.kernel(), binding.narrow(scope, selection.columns()));
-    } else if (expression instanceof Expression.Sum sum) {
-      return sum.terms().stream()
-          .map(term -> build(term, scope))
-          .reduce(Kernel::plus)
-          .orElseThrow();
-    } else if (expression instanceof Expression.Product product) {
-      return product.factors().stream()
-          .map(factor -> build(factor, scope))
-          .reduce(Kernel::times)
-          .orElseThrow();
-    } else if (expression instanceof Expression.Weighted weighted) {
-      return build(weighted.kernel(), scope).times(weighted.weight());
+      return build(selection.kernel(), scope.narrowed(selection.columns()));
     }
-    return call((Expression.Call) expression, scope);
+    Expression.Call call = (Expression.Call) expression;
+    return leaf(vocabulary.leaf(source, call), call, scope);
   }
 
-  private Kernel<Example> call(Expression.Call call, Scope scope) {
-    if (call.name().equals(Vocabulary.MKL)) {
-      throw source.error(
-          call.position(), "mkl can stand only at the root, around all the other kernels.");
-    }
-    if (call.name().equals(Vocabulary.CONSTANT)) {
-      return Kernels.constant(leafArguments(call, List.of("value")).positive("value", 1));
-    }
-    Optional<Vocabulary.Rule> rule = Vocabulary.rule(call.name());
-    boolean overLinear =
-        call.operands().isEmpty() && rule.isPresent() && !rule.get().parameters().isEmpty();
-    return rule.isPresent() && !overLinear ? rule(rule.get(), call, scope) : leaf(call, scope);
-  }
-
-  private Kernel<Example> rule(Vocabulary.Rule rule, Expression.Call call, Scope scope) {
-    if (call.operands().size() != 1) {
-      throw source.error(
-          call.position(), call.name() + " takes one kernel, as in " + call.name() + "(linear()).");
-    }
-    Arguments arguments = new Arguments(source, call, rule.parameters());
-    int before = matrixLeaves;
-    Kernel<Example> inner = build(call.operands().get(0), scope);
-    if (matrixLeaves > before && rule != Vocabulary.Rule.POLYNOMIAL) {
-      throw source.error(
-          call.position(),
-          call.name()
-              + " needs each new row's value with itself, which precomputed() does not have."
-              + " Apply it to the matrix beforehand.");
-    }
-    return at(call, () -> rule.apply(inner, arguments, training));
-  }
-
-  private Kernel<Example> leaf(Expression.Call call, Scope scope) {
-    Vocabulary.Leaf leaf = vocabulary.leaf(source, call);
-    Arguments arguments = leafArguments(call, leaf.parameters());
-    matrixLeaves += leaf.kind() == Field.Kind.MATRIX ? 1 : 0;
+  private <F> Kernel<Example> leaf(Leaf<F> leaf, Expression.Call call, Scope scope) {
+    Arguments given = Arguments.ofLeaf(source, call, leaf);
     int position = binding.position(new Field.Spec(scope.columns(), leaf.kind()));
-    Optional<String> ownText = leaf.text().apply(arguments);
-    FieldAccess field =
-        new FieldAccess(
+    Optional<String> ownText = leaf.text(given);
+    FieldAccess<F> field =
+        new FieldAccess<>(
             position,
+            leaf.input(),
             index -> binding.featureName(position, index),
             text -> ownText.orElse(text) + scope);
-    return at(call, () -> leaf.create().apply(arguments, training.stream().map(field).toList()))
-        .on(field);
-  }
-
-  private Arguments leafArguments(Expression.Call call, List<String> parameters) {
-    if (!call.operands().isEmpty()) {
-      throw source.error(
-          call.position(),
-          call.name()
-              + " takes no other kernel. To choose its columns, write "
-              + call.name()
-              + "()[a, b].");
+    List<F> inputs = training.stream().map(field).toList();
+    Kernel<Example> kernel =
+        source.pointingAt(call.position(), () -> leaf.create(given, inputs)).on(field);
+    if (leaf.kind().isStructure()) {
+      String subject = kernel.toString();
+      leaf.inspection(given, inputs, subject)
+          .ifPresent(
+              look ->
+                  inspections.put(
+                      subject, (example, remarks) -> look.accept(field.apply(example), remarks)));
     }
-    return new Arguments(source, call, parameters);
-  }
-
-  /** Points a kernel's own complaint about its arguments at its call. */
-  private <K> K at(Expression.Call call, Supplier<K> create) {
-    try {
-      return create.get();
-    } catch (KernelText.Mistake pointed) {
-      throw pointed;
-    } catch (IllegalArgumentException e) {
-      throw source.error(call.position(), String.valueOf(e.getMessage()));
-    }
+    return kernel;
   }
 }

@@ -1,45 +1,54 @@
 package org.gramian.data.internal.language;
 
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import org.gramian.InputException;
+import org.gramian.data.ColumnType;
 import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.encode.Field;
+import org.gramian.data.internal.encode.Inspection;
 import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.kernel.Kernel;
 import org.gramian.learn.Mkl;
 
-/** A parsed kernel, before it has met any data. */
+/** A parsed kernel, before it has met any rows. */
 public final class KernelPlan {
   private final KernelText source;
-  private final Vocabulary vocabulary = new Vocabulary();
+  private final Vocabulary vocabulary;
   private final Expression expression;
-  private final Set<Field.Kind> kinds = new HashSet<>();
-  private final boolean learnsWeights;
 
   /** A kernel with every parameter settled, but for any weights that a machine is to learn. */
-  public sealed interface Fitted {}
+  public sealed interface Fitted {
+    Inspection inspection();
+  }
 
   /** A kernel, whose text parses back to itself with no need of data. */
-  public record Given(Kernel<Example> kernel) implements Fitted {}
+  public record Given(Kernel<Example> kernel, Inspection inspection) implements Fitted {}
 
-  public record Learned(Mkl<Example> kernels) implements Fitted {}
+  public record Learned(Mkl<Example> kernels, Inspection inspection) implements Fitted {}
+
+  private KernelPlan(KernelText source, Vocabulary vocabulary, Expression expression) {
+    this.source = source;
+    this.vocabulary = vocabulary;
+    this.expression = expression;
+  }
 
   /** Parses the text, and reports every mistake that can be seen without data. */
   public KernelPlan(String text) {
-    source = new KernelText(text);
-    expression = Parser.parse(source);
-    Collecting anyColumns = new Collecting(false);
-    learnsWeights =
-        new Builder(source, vocabulary, anyColumns, List.of()).root(expression, all(List.of()))
-            instanceof Learned;
-    anyColumns.fields.forEach(field -> kinds.add(field.kind()));
-    if (uses(Field.Kind.MATRIX) && kinds.size() > 1) {
+    this(new KernelText(text), new Vocabulary(), Parser.parse(new KernelText(text)));
+    List<Field.Spec> fields = fields(List.of());
+    if (fields.size() > 1 && uses(Field.Kind.MATRIX)) {
       throw source.error(
           0, "a kernel matrix has no columns for other kernels to read. Use precomputed() alone.");
     }
+  }
+
+  /** Returns the plan of a fitted kernel's text, which has this plan's vocabulary. */
+  public KernelPlan printed(Kernel<Example> kernel) {
+    KernelText text = new KernelText(kernel.toString());
+    return new KernelPlan(text, vocabulary, Parser.parse(text));
   }
 
   private static Scope all(List<String> columns) {
@@ -47,11 +56,13 @@ public final class KernelPlan {
   }
 
   public boolean uses(Field.Kind kind) {
-    return kinds.contains(kind);
+    return expression
+        .calls()
+        .anyMatch(call -> call.isLeaf() && vocabulary.leaf(source, call).kind() == kind);
   }
 
   public boolean learnsWeights() {
-    return learnsWeights;
+    return expression.calls().anyMatch(call -> call.name().equals(Vocabulary.MKL));
   }
 
   /** Says whether this is the dot product of one field, and nothing more. */
@@ -61,11 +72,32 @@ public final class KernelPlan {
     return bare instanceof Expression.Call call && call.name().equals("linear");
   }
 
+  /** Returns the plan in which each leaf has chosen its columns from these, by their types. */
+  public KernelPlan over(List<String> columns, Function<String, ColumnType> types) {
+    return new KernelPlan(
+        source,
+        vocabulary,
+        new ColumnChoice(source, vocabulary, types).resolve(expression, all(columns)));
+  }
+
   /** Returns each field that the kernel reads from these columns, once. */
   public List<Field.Spec> fields(List<String> available) {
-    Collecting collecting = new Collecting(true);
+    Set<Field.Spec> fields = new LinkedHashSet<>();
+    Builder.Binding collecting =
+        new Builder.Binding() {
+          @Override
+          public int position(Field.Spec field) {
+            fields.add(field);
+            return 0;
+          }
+
+          @Override
+          public String featureName(int position, int index) {
+            return "x" + index;
+          }
+        };
     new Builder(source, vocabulary, collecting, List.of()).root(expression, all(available));
-    return List.copyOf(collecting.fields);
+    return List.copyOf(fields);
   }
 
   /**
@@ -74,12 +106,6 @@ public final class KernelPlan {
   public Fitted fit(Preprocessing preprocessing, List<Example> training) {
     Builder.Binding binding =
         new Builder.Binding() {
-          @Override
-          public Scope narrow(Scope scope, List<ColumnPattern> patterns) {
-            // A pattern may have matched only columns that no leaf reads, and so are not here.
-            return scope.narrowed(patterns);
-          }
-
           @Override
           public int position(Field.Spec field) {
             return preprocessing.positionOf(field);
@@ -95,45 +121,10 @@ public final class KernelPlan {
   }
 
   /** Returns the kernel of a text that a fitted kernel printed. */
-  public static Kernel<Example> restore(String text, Preprocessing preprocessing) {
-    if (new KernelPlan(text).fit(preprocessing, List.of()) instanceof Given given) {
-      return given.kernel();
+  public Given restore(Preprocessing preprocessing) {
+    if (fit(preprocessing, List.of()) instanceof Given given) {
+      return given;
     }
     throw new InputException("a fitted kernel cannot have weights still to learn.");
-  }
-
-  /** Notes the fields that leaves ask for. */
-  private final class Collecting implements Builder.Binding {
-    final Set<Field.Spec> fields = new LinkedHashSet<>();
-    private final boolean knowsColumns;
-
-    Collecting(boolean knowsColumns) {
-      this.knowsColumns = knowsColumns;
-    }
-
-    @Override
-    public Scope narrow(Scope scope, List<ColumnPattern> patterns) {
-      for (ColumnPattern pattern : patterns) {
-        if (knowsColumns && scope.columns().stream().noneMatch(pattern.matcher())) {
-          throw source.unknown(
-              pattern.position(),
-              "no feature column here is named",
-              pattern.text(),
-              scope.columns());
-        }
-      }
-      return scope.narrowed(patterns);
-    }
-
-    @Override
-    public int position(Field.Spec field) {
-      fields.add(field);
-      return 0;
-    }
-
-    @Override
-    public String featureName(int position, int index) {
-      return "x" + index;
-    }
   }
 }

@@ -1,6 +1,7 @@
 package org.gramian.data.internal.language;
 
 import java.util.Collection;
+import java.util.function.Supplier;
 import org.gramian.InputException;
 import org.gramian.internal.text.Text;
 
@@ -37,5 +38,16 @@ public record KernelText(String text) {
             .map(near -> "Did you mean " + Text.quoted(near) + "?")
             .orElse(valid.isEmpty() ? "It takes none." : "Choose from " + Text.listed(valid) + ".");
     return error(position, complaint + " " + Text.quoted(name) + ". " + advice);
+  }
+
+  /** Points a kernel's own complaint about its arguments at its call. */
+  <K> K pointingAt(int position, Supplier<K> create) {
+    try {
+      return create.get();
+    } catch (Mistake pointed) {
+      throw pointed;
+    } catch (IllegalArgumentException e) {
+      throw error(position, String.valueOf(e.getMessage()));
+    }
   }
 }

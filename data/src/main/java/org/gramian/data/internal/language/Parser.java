@@ -17,7 +17,7 @@ import org.gramian.internal.text.Numbers;
  * product  = factor { "*" factor } [ "*" number ]
  * factor   = number "*" factor | ( call | "(" sum ")" ) [ "[" column { "," column } "]" ]
  * call     = name [ "(" [ item { "," item } ] ")" ]
- * item     = name "=" ( number | "true" | "false" ) | sum
+ * item     = name "=" ( number | word | quoted text ) | sum
  * </pre>
  */
 final class Parser {
@@ -26,7 +26,7 @@ final class Parser {
   private static final Pattern PARAMETER = Pattern.compile(NAME.pattern() + "(?=\\s*=)");
   private static final Pattern NUMBER =
       Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?");
-  private static final Pattern VALUE = Pattern.compile(NUMBER.pattern() + "|(?i:true|false)\\b");
+  private static final Pattern VALUE = Pattern.compile(NUMBER.pattern() + "|" + NAME.pattern());
   private static final Pattern LAST_WEIGHT =
       Pattern.compile("(?>" + NUMBER.pattern() + ")\\s*($|[-+,)])");
 
@@ -149,7 +149,12 @@ final class Parser {
     int start = skipSpace();
     String name = token(NAME, "a parameter");
     take('=');
-    return new Expression.Argument(name, token(VALUE, "a number, true or false"), start);
+    int opening = skipSpace();
+    String value =
+        take('"') || take('\'')
+            ? quoted(opening)
+            : token(VALUE, "a number, true, false or text in quotes");
+    return new Expression.Argument(name, value, start);
   }
 
   private ColumnPattern column() {

@@ -2,10 +2,10 @@ package org.gramian.data.internal.read;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.gramian.InputException;
-import org.gramian.Listener;
+import org.gramian.data.ColumnType;
 import org.gramian.data.Format;
-import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Text;
 
 /**
@@ -16,6 +16,7 @@ import org.gramian.internal.text.Text;
 public record Header(String source, Format format, List<String> names, Optional<String> ownTarget) {
   public static final String LABEL = "label";
   public static final String FEATURES = "features";
+  static final int FEATURES_POSITION = 1;
 
   /** Returns the number of columns, less a target that the format itself supplies. */
   public int width() {
@@ -26,20 +27,37 @@ public record Header(String source, Format format, List<String> names, Optional<
     return format == Format.LIBSVM || format == Format.MATRIX;
   }
 
-  public boolean isVector(int column) {
-    return hasVectors() && names.get(column).equals(FEATURES);
+  public boolean isTable() {
+    return format == Format.CSV || format == Format.TSV;
   }
 
-  /** Tells of rows that were passed over, if there were any. */
-  public void noteEmptyRows(long count, Listener listener) {
-    if (count > 0) {
-      listener.note(
-          "Passed over "
-              + Numbers.count(count, "empty row", "empty rows")
-              + " in "
-              + source
-              + ". Write NA in a field to keep its row.");
-    }
+  /** Returns the type that the format itself gives a column. */
+  public Optional<ColumnType> ownType(String name) {
+    return switch (format) {
+      case CSV, TSV -> Optional.empty();
+      case LIBSVM, MATRIX -> typeIf(name.equals(FEATURES), ColumnType.VECTOR);
+      case FASTA -> typeIf(name.equals("sequence"), ColumnType.SEQUENCE);
+      case TU, GRAPHML -> typeIf(name.equals("graph"), ColumnType.GRAPH);
+      case SDF -> typeIf(name.equals("molecule"), ColumnType.MOLECULE);
+      case SMILES -> typeIf(name.equals("smiles"), ColumnType.MOLECULE);
+    };
+  }
+
+  private static Optional<ColumnType> typeIf(boolean holds, ColumnType type) {
+    return holds ? Optional.of(type) : Optional.empty();
+  }
+
+  /** Says whether a column's cells come as graphs, and have no text. */
+  public boolean holdsGraphs(String name) {
+    return ownType(name).isPresent()
+        && Set.of(Format.TU, Format.GRAPHML, Format.SDF).contains(format);
+  }
+
+  /** Returns the column by which the format itself names its records. */
+  public Optional<String> ownId() {
+    return Set.of(Format.FASTA, Format.GRAPHML, Format.SDF, Format.SMILES).contains(format)
+        ? Optional.of(names.get(0))
+        : Optional.empty();
   }
 
   /** Returns a column's position, or throws an error that says what it was wanted for. */

@@ -9,6 +9,7 @@ import java.util.Optional;
 import org.gramian.InputException;
 import org.gramian.Vector;
 import org.gramian.data.Format;
+import org.gramian.data.internal.io.BadRecord;
 import org.gramian.data.internal.io.Decimals;
 import org.gramian.internal.text.Text;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +41,7 @@ final class LibsvmReader implements RowReader {
     while (lines.advance()) {
       String label = readLine(lines.buffer(), lines.start(), lines.end());
       if (!label.isEmpty() || entries > 0) {
-        return new Row(header.source(), lines.number(), List.of(label, ""), vector());
+        return new Row(new Place(header.source(), lines.number()), List.of(label, vector()));
       }
     }
     return null;
@@ -132,8 +133,8 @@ final class LibsvmReader implements RowReader {
     return Text.quoted(new String(text, from, to - from, StandardCharsets.UTF_8));
   }
 
-  private InputException error(String message) {
-    return new InputException(header.source() + ", line " + lines.number() + ": " + message);
+  private BadRecord error(String message) {
+    return new Place(header.source(), lines.number()).bad(message);
   }
 
   @Override

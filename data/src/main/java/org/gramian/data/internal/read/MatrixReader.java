@@ -91,7 +91,7 @@ final class MatrixReader implements RowReader {
                 + ": the value is not a finite number. A kernel matrix has only numbers, and no header.");
       }
     }
-    return new Row(header.source(), rows.line(), List.of(label, ""), Vector.of(values));
+    return new Row(new Place(header.source(), rows.line()), List.of(label, Vector.of(values)));
   }
 
   @Override

@@ -1,11 +1,15 @@
 package org.gramian.data.internal.read;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.gramian.Graph;
 import org.gramian.InputException;
 import org.gramian.Vector;
+import org.gramian.data.internal.io.BadRecord;
 import org.gramian.data.internal.io.Decimals;
 import org.gramian.internal.text.Text;
 import org.jspecify.annotations.Nullable;
@@ -18,32 +22,55 @@ public final class Row {
   private static final Set<String> MISSING =
       Set.of("", "?", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "null", "NULL");
 
-  private final String source;
-  private final long line;
+  private final Place place;
   private final String cells;
   private final int[] ends;
-  private final @Nullable Vector vector;
+
+  /** By column, what came as an object or has been parsed into one. Each is immutable. */
+  private @Nullable Object @Nullable [] contents;
 
   /**
-   * Makes a row, with the spaces around each cell removed.
+   * Makes a row.
    *
-   * @param line the line in the source, or zero if the row comes from no file
-   * @param vector the content of the vector column, if there is one
+   * @param values strings, which lose the spaces around them, or else vectors, trees or graphs
    */
-  public Row(String source, long line, List<String> texts, @Nullable Vector vector) {
-    this.source = source;
-    this.line = line;
-    this.ends = new int[texts.size()];
-    this.vector = vector;
+  public Row(Place place, List<?> values) {
+    this.place = place;
+    this.ends = new int[values.size()];
     StringBuilder joined = new StringBuilder();
     for (int column = 0; column < ends.length; column++) {
-      ends[column] = joined.append(texts.get(column).strip()).length();
+      if (values.get(column) instanceof String text) {
+        joined.append(text.strip());
+      } else {
+        keep(column, values.get(column));
+      }
+      ends[column] = joined.length();
     }
     this.cells = joined.toString();
   }
 
+  private void keep(int column, Object content) {
+    @Nullable Object[] all = contents;
+    if (all == null) {
+      all = new Object[ends.length];
+    }
+    all[column] = content;
+    contents = all;
+  }
+
+  private @Nullable Object kept(int column) {
+    @Nullable Object[] all = contents;
+    return all == null ? null : all[column];
+  }
+
+  private Object value(int column) {
+    int start = column == 0 ? 0 : ends[column - 1];
+    Object content = start == ends[column] ? kept(column) : null;
+    return content != null ? content : cells.substring(start, ends[column]);
+  }
+
   public String text(int column) {
-    return cells.substring(column == 0 ? 0 : ends[column - 1], ends[column]);
+    return value(column).toString();
   }
 
   public static boolean isMissing(String text) {
@@ -58,32 +85,81 @@ public final class Row {
       return value;
     }
     String cause = Double.isNaN(value) ? " is not a number." : " is too large for a double.";
-    throw error(name, Text.quoted(text) + cause + " Correct it.");
+    throw bad(name, Text.quoted(text) + cause + " Correct it.");
   }
 
+  /** Returns the vector of a LIBSVM file or a kernel matrix. */
   public Vector vector() {
-    if (vector == null) {
-      throw error("this is a row of a table, but the model takes LIBSVM vectors.");
+    if (ends.length > Header.FEATURES_POSITION
+        && kept(Header.FEATURES_POSITION) instanceof Vector vector) {
+      return vector;
     }
-    return vector;
+    throw error("this is a row of a table, but the model takes LIBSVM vectors.");
+  }
+
+  /** Returns a cell that came as a graph. */
+  public Graph graph(int column) {
+    return (Graph) value(column);
+  }
+
+  /** Returns a cell's tree or graph. It is parsed once, however many folds and kernels ask. */
+  public <S> S structure(int column, String name, Class<S> type, Function<String, S> parser) {
+    Object known = kept(column);
+    if (type.isInstance(known)) {
+      return type.cast(Objects.requireNonNull(known));
+    }
+    String text = present(column, name);
+    try {
+      S parsed = parser.apply(text);
+      if (value(column) instanceof String) {
+        keep(column, parsed);
+      }
+      return parsed;
+    } catch (InputException e) {
+      throw bad(name, String.valueOf(e.getMessage()));
+    }
+  }
+
+  /** Returns the text of a cell that must have a value. */
+  public String present(int column, String name) {
+    String text = text(column);
+    if (isMissing(text)) {
+      String shown = text.isEmpty() ? "" : " (" + text + ")";
+      throw bad(name, "the value is missing" + shown + ". Fill it in, or remove the row.");
+    }
+    return text;
+  }
+
+  /** Returns a measure of the row's memory. */
+  long size() {
+    long size = cells.length();
+    for (int column = 0; column < ends.length; column++) {
+      Object content = kept(column);
+      size +=
+          content instanceof Graph graph
+              ? graph.nodes() + (long) graph.edges()
+              : content instanceof Vector vector ? vector.entries() : 0;
+    }
+    return size;
   }
 
   Row withCell(String text) {
-    List<String> texts =
-        new ArrayList<>(IntStream.range(0, ends.length).mapToObj(this::text).toList());
-    texts.add(text);
-    return new Row(source, line, texts, vector);
+    return new Row(
+        place,
+        Stream.concat(IntStream.range(0, ends.length).mapToObj(this::value), Stream.of(text))
+            .toList());
+  }
+
+  /** Returns the error for a value that spoils this row alone. */
+  public BadRecord bad(String column, String message) {
+    return new BadRecord(place + ", column " + Text.quoted(column) + ": " + message);
   }
 
   public InputException error(String column, String message) {
-    return new InputException(place() + ", column " + Text.quoted(column) + ": " + message);
+    return new InputException(place + ", column " + Text.quoted(column) + ": " + message);
   }
 
   public InputException error(String message) {
-    return new InputException(place() + ": " + message);
-  }
-
-  private String place() {
-    return line > 0 ? source + ", line " + line : source;
+    return new InputException(place + ": " + message);
   }
 }

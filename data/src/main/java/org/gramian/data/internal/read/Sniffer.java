@@ -20,9 +20,13 @@ final class Sniffer {
   /** Stands for bytes that are not text. No real text holds this noncharacter. */
   static final char UNREADABLE = '\uFFFF';
 
+  static final String NOT_TEXT = "the text is not UTF-8. Save the file as UTF-8.";
+
   private static final int SAMPLE_BYTES = 1 << 16;
   private static final Pattern LIBSVM_START =
       Pattern.compile("(([^\\s,;]+|[-+\\d,.]+\\d)\\s+)?(-?\\d+|qid):[^,;]*");
+
+  private static final Pattern MOLFILE_COUNTS = Pattern.compile("[ \\d]{6,}V[23]000 *");
 
   private final String name;
   private final InputStream bytes;
@@ -36,7 +40,7 @@ final class Sniffer {
     String sample = new String(Inputs.peek(bytes, SAMPLE_BYTES), charset);
     if (sample.indexOf('\0') >= 0) {
       throw new InputException(
-          name + " is not a text file. Give a LIBSVM, CSV or TSV file, in UTF-8, gzipped or not.");
+          name + " is not a text file. Give data as text in UTF-8, gzipped or not.");
     }
     this.lines = sample.lines().filter(line -> !line.isBlank()).limit(1000).toList();
   }
@@ -59,6 +63,10 @@ final class Sniffer {
     return switch (base.substring(base.lastIndexOf('.') + 1)) {
       case "libsvm", "svm", "svmlight" -> Format.LIBSVM;
       case "tsv", "tab" -> Format.TSV;
+      case "fasta", "fa", "fas", "fna", "faa", "ffn" -> Format.FASTA;
+      case "graphml" -> Format.GRAPHML;
+      case "sdf", "sd", "mol" -> Format.SDF;
+      case "smi" -> Format.SMILES;
       case "csv" -> separator(",;|\t") == '\t' ? Format.TSV : Format.CSV;
       default -> formatOfContent();
     };
@@ -73,6 +81,17 @@ final class Sniffer {
   }
 
   private Format formatOfContent() {
+    String first =
+        lines.stream().filter(line -> !line.startsWith(";")).findFirst().orElse("").strip();
+    if (first.startsWith(">")) {
+      return Format.FASTA;
+    }
+    if (first.startsWith("<") && lines.stream().anyMatch(line -> line.contains("<graphml"))) {
+      return Format.GRAPHML;
+    }
+    if (lines.stream().limit(4).anyMatch(MOLFILE_COUNTS.asMatchPredicate())) {
+      return Format.SDF;
+    }
     for (String line : lines) {
       String content = line.replaceFirst("#.*", "").strip();
       if (LIBSVM_START.matcher(content).matches()) {

@@ -1,32 +1,35 @@
 package org.gramian.data.internal.read;
 
+import java.io.Closeable;
 import java.io.IOException;
-import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.gramian.InputException;
 import org.gramian.data.DataSource;
-import org.gramian.data.Format;
-import org.gramian.data.internal.io.Inputs;
+import org.gramian.data.internal.io.BadRecord;
+import org.gramian.data.internal.io.Remarks;
+import org.gramian.internal.run.Interrupts;
 import org.jspecify.annotations.Nullable;
 
 /** Reads all the parts of a {@link DataSource} as one run of rows. */
-public final class SourceReader implements RowReader {
+public final class SourceReader implements Closeable {
   private static final String CLASS = "class";
 
   private final DataSource source;
+  private final Remarks remarks = new Remarks();
   private final Header firstHeader;
   private final Header header;
   private RowReader current;
   private int part;
-  private long emptyRowsBefore;
   private long rowsOfPart;
+  private long records;
 
   public SourceReader(DataSource source) throws IOException {
     this.source = source;
-    this.current = open(source.parts().get(0));
+    this.current = Readers.open(source, source.parts().get(0), remarks);
     this.firstHeader = current.header();
     this.header = source.parts().get(0).label().isPresent() ? withClass(firstHeader) : firstHeader;
   }
@@ -36,8 +39,7 @@ public final class SourceReader implements RowReader {
       close();
       throw new InputException(
           of.source()
-              + " has a column \"class\" of its own. Rename it, or pass --target class in"
-              + " place of --class.");
+              + " has a column \"class\" of its own. Rename it, or pass --target class in place of --class.");
     }
     List<String> names = Stream.concat(of.names().stream(), Stream.of(CLASS)).toList();
     String files =
@@ -45,65 +47,70 @@ public final class SourceReader implements RowReader {
     return new Header(files, of.format(), names, Optional.of(CLASS));
   }
 
-  private RowReader open(DataSource.Part next) throws IOException {
-    InputStream raw = next.opener().open();
-    try {
-      return readerOf(next, Inputs.unpacked(raw, next.name()));
-    } catch (IOException | RuntimeException e) {
-      raw.close();
-      throw e;
-    }
-  }
-
-  private RowReader readerOf(DataSource.Part file, InputStream bytes) throws IOException {
-    if (NumpyMatrix.isNextIn(bytes)) {
-      return new MatrixReader(file.name(), new NumpyMatrix(file.name(), bytes), file.labels());
-    }
-    Sniffer sniffer = new Sniffer(file.name(), bytes);
-    Format format = source.format().orElseGet(sniffer::format);
-    if (format == Format.MATRIX && !sniffer.startsWithPairs()) {
-      return new MatrixReader(file.name(), new TextMatrix(sniffer.text()), file.labels());
-    }
-    if (file.labels().isPresent()) {
-      throw new InputException(file.name() + " has labels of its own. Leave out --labels.");
-    }
-    return format == Format.CSV || format == Format.TSV
-        ? new TableReader(file.name(), format, sniffer, source.hasHeader())
-        : new LibsvmReader(file.name(), sniffer.utf8());
-  }
-
-  @Override
-  public long emptyRows() {
-    return emptyRowsBefore + current.emptyRows();
-  }
-
-  @Override
   public Header header() {
     return header;
   }
 
-  @Override
+  /** Returns what there is to say of the rows so far. */
+  public Remarks remarks() {
+    return remarks;
+  }
+
+  /** Returns the last row's number, from 1, with bad ones counted. */
+  public long rowNumber() {
+    return records;
+  }
+
+  /** Returns the next row, or null after the last. */
   public @Nullable Row next() throws IOException {
     while (true) {
-      Row row = rowsOfPart++ < source.head() ? current.next() : null;
-      if (row != null) {
-        Optional<String> label = source.parts().get(part).label();
-        return label.isPresent() ? row.withCell(label.get()) : row;
+      Interrupts.check();
+      try {
+        Row row = rowsOfPart++ < source.head() ? current.next() : null;
+        if (row != null) {
+          records++;
+          Optional<String> label = source.parts().get(part).label();
+          return label.isPresent() ? row.withCell(label.get()) : row;
+        }
+      } catch (BadRecord e) {
+        if (!source.skipsBadRows()) {
+          throw e;
+        }
+        records++;
+        remarks.skip(e);
+        continue;
       }
       if (part + 1 == source.parts().size()) {
         return null;
       }
-      emptyRowsBefore += current.emptyRows();
-      current.close();
-      current = open(source.parts().get(++part));
-      rowsOfPart = 0;
-      if (!current.header().names().equals(firstHeader.names())) {
-        throw new InputException(
-            current.header().source()
-                + " has other columns than "
-                + firstHeader.source()
-                + ". Give all the classes' files the same columns, in the same order.");
+      openNextPart();
+    }
+  }
+
+  /** Returns the next rows, up to a number and about up to a total size; none only at the end. */
+  public List<Row> next(int mostRows, long mostSize) throws IOException {
+    List<Row> rows = new ArrayList<>();
+    for (long size = 0; rows.size() < mostRows && size < mostSize; ) {
+      Row row = next();
+      if (row == null) {
+        break;
       }
+      rows.add(row);
+      size += row.size();
+    }
+    return rows;
+  }
+
+  private void openNextPart() throws IOException {
+    current.close();
+    current = Readers.open(source, source.parts().get(++part), remarks);
+    rowsOfPart = 0;
+    if (!current.header().names().equals(firstHeader.names())) {
+      throw new InputException(
+          current.header().source()
+              + " has other columns than "
+              + firstHeader.source()
+              + ". Give all the classes' files the same columns, in the same order.");
     }
   }
 

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.gramian.InputException;
 import org.gramian.data.Format;
+import org.gramian.data.internal.io.Remarks;
 import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Text;
 import org.jspecify.annotations.Nullable;
@@ -18,10 +19,12 @@ final class TableReader implements RowReader {
   private final Header header;
   private Records.@Nullable Fields pending;
   private int width;
-  private long emptyRows;
+  private final Remarks remarks;
 
-  TableReader(String name, Format format, Sniffer sniffer, boolean hasHeader) throws IOException {
+  TableReader(String name, Format format, Sniffer sniffer, boolean hasHeader, Remarks remarks)
+      throws IOException {
     this.name = name;
+    this.remarks = remarks;
     this.records =
         format == Format.TSV
             ? new TsvRecords(sniffer.text())
@@ -57,21 +60,19 @@ final class TableReader implements RowReader {
       for (String field : record.values()) {
         blank &= field.isBlank();
         if (field.indexOf(Sniffer.UNREADABLE) >= 0) {
-          throw error(record, "the text is not UTF-8. Save the file as UTF-8.");
+          throw error(record, Sniffer.NOT_TEXT);
         }
       }
       if (!blank) {
         return record;
       }
       // In a table of one column, a blank line may be a missing value.
-      emptyRows += record.values().size() == width ? 1 : 0;
+      if (record.values().size() == width) {
+        remarks.count(
+            "Passed over ", "empty row", " in " + name + ". Write NA in a field to keep its row.");
+      }
     }
     return null;
-  }
-
-  @Override
-  public long emptyRows() {
-    return emptyRows;
   }
 
   @Override
@@ -87,15 +88,15 @@ final class TableReader implements RowReader {
       return null;
     }
     if (record.values().size() != width) {
-      throw error(
-          record,
-          "the row has "
-              + Numbers.count(record.values().size(), "field", "fields")
-              + ", but the first has "
-              + width
-              + ". Give every row the same number, and quote any field that holds the separator.");
+      throw new Place(name, record.line())
+          .bad(
+              "the row has "
+                  + Numbers.count(record.values().size(), "field", "fields")
+                  + ", but the first has "
+                  + width
+                  + ". Give every row the same number, and quote any field that holds the separator.");
     }
-    return new Row(name, record.line(), record.values(), null);
+    return new Row(new Place(name, record.line()), record.values());
   }
 
   private InputException error(Records.Fields record, String message) {

@@ -1,6 +1,5 @@
 package org.gramian.data.internal.read;
 
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.Arrays;
@@ -13,17 +12,16 @@ import org.jspecify.annotations.Nullable;
 final class TextMatrix implements MatrixReader.Rows {
   private static final Pattern SEPARATOR = Pattern.compile(" *[\t,] *| +");
 
-  private final BufferedReader lines;
-  private long line;
+  private final TextLines lines;
 
   TextMatrix(Reader text) {
-    this.lines = new BufferedReader(text);
+    this.lines = new TextLines(text);
   }
 
   @Override
   public double @Nullable [] next() throws IOException {
-    for (String text = lines.readLine(); text != null; text = lines.readLine()) {
-      line++;
+    for (String text = lines.next(); text != null; text = lines.next()) {
+
       if (!text.isBlank()) {
         DoubleStream values =
             Arrays.stream(SEPARATOR.split(text.strip(), -1)).mapToDouble(Decimals::parse);
@@ -35,7 +33,7 @@ final class TextMatrix implements MatrixReader.Rows {
 
   @Override
   public long line() {
-    return line;
+    return lines.number();
   }
 
   @Override

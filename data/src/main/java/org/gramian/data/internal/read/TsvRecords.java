@@ -1,6 +1,5 @@
 package org.gramian.data.internal.read;
 
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.Arrays;
@@ -11,21 +10,20 @@ import org.jspecify.annotations.Nullable;
  * ones; a field that is quoted as a whole, as R and spreadsheets do it, loses its quotes.
  */
 final class TsvRecords implements Records {
-  private final BufferedReader lines;
-  private long line;
+  private final TextLines lines;
 
   TsvRecords(Reader text) {
-    this.lines = new BufferedReader(text);
+    this.lines = new TextLines(text);
   }
 
   @Override
   public @Nullable Fields next() throws IOException {
-    String text = lines.readLine();
+    String text = lines.next();
     if (text == null) {
       return null;
     }
     return new Fields(
-        ++line, Arrays.stream(text.split("\t", -1)).map(TsvRecords::unquoted).toList());
+        lines.number(), Arrays.stream(text.split("\t", -1)).map(TsvRecords::unquoted).toList());
   }
 
   private static String unquoted(String field) {

@@ -79,8 +79,11 @@ final class FrameInput {
     return Collections.unmodifiableList(items);
   }
 
-  /** Reads a count and that many ints. The array grows as they arrive, so the count cannot lie. */
-  int[] getInts() throws IOException {
+  /**
+   * Reads a count and that many rising indices. The array grows as they arrive, so the count cannot
+   * lie.
+   */
+  int[] getRisingInts() throws IOException {
     int count = getCount();
     int[] values = new int[Math.min(count, FrameOutput.FRAME_BYTES)];
     for (int k = 0; k < count; k++) {
@@ -88,6 +91,7 @@ final class FrameInput {
         values = Arrays.copyOf(values, (int) Math.min(count, 2L * k));
       }
       values[k] = getInt();
+      expect(values[k] > (k == 0 ? -1 : values[k - 1]), "indices are out of order");
     }
     return values;
   }

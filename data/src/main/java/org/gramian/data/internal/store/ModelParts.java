@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.gramian.data.Learner;
 import org.gramian.data.internal.encode.Example;
+import org.gramian.data.internal.encode.Inspection;
 import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.data.internal.encode.Scale;
 import org.gramian.data.internal.table.Label;
@@ -23,6 +24,7 @@ public record ModelParts(
     Columns columns,
     Preprocessing preprocessing,
     String kernel,
+    Inspection inspection,
     Expansion<Example> expansion,
     Output output) {
 

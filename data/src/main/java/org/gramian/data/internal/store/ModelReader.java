@@ -9,7 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
-import org.gramian.Vector;
+import org.gramian.data.ColumnType;
 import org.gramian.data.Learner;
 import org.gramian.data.internal.encode.ColumnEncoder;
 import org.gramian.data.internal.encode.ColumnsField;
@@ -19,6 +19,7 @@ import org.gramian.data.internal.encode.MatrixField;
 import org.gramian.data.internal.encode.NotNegativeField;
 import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.data.internal.encode.Scale;
+import org.gramian.data.internal.encode.StructureField;
 import org.gramian.data.internal.encode.VectorField;
 import org.gramian.data.internal.language.KernelPlan;
 import org.gramian.data.internal.table.Label;
@@ -46,14 +47,17 @@ record ModelReader(FrameInput in) {
     String kernel = in.getString();
     ModelParts.Output output = output();
     FitReport report = report();
-    List<Example> support = in.getList(() -> example(preprocessing.fields().size()));
+    List<Field.Kind> kinds =
+        preprocessing.fields().stream().map(field -> field.spec().kind()).toList();
+    List<Example> support = in.getList(() -> ExampleFormat.read(kinds, in));
     List<Machine> machines = in.getList(() -> machine(support.size()));
     int needed =
         output instanceof ModelParts.Classes classes ? classes.scheme().contests().size() : 1;
     expect(machines.size() == needed, "it has the wrong number of machines");
+    KernelPlan.Given restored = new KernelPlan(kernel).restore(preprocessing);
     Expansion<Example> expansion =
         new Expansion<>(
-            KernelPlan.restore(kernel, preprocessing),
+            restored.kernel(),
             support,
             machines,
             learner == Learner.PERCEPTRON ? Origin.FIXED : Origin.FREE,
@@ -64,6 +68,7 @@ record ModelReader(FrameInput in) {
         columns,
         preprocessing,
         kernel,
+        restored.inspection(),
         expansion,
         output);
   }
@@ -74,6 +79,11 @@ record ModelReader(FrameInput in) {
       boolean clamps = in.getBoolean();
       return new NotNegativeField(plainField(in.getString()), clamps);
     }
+    if (tag.equals("structure")) {
+      StructureField structure = new StructureField(in.getString(), word(ColumnType.values()));
+      expect(structure.spec().kind().isStructure(), "a structure is of no such type");
+      return structure;
+    }
     return tag.equals("matrix") ? new MatrixField(in.getCount()) : plainField(tag);
   }
 
@@ -82,7 +92,7 @@ record ModelReader(FrameInput in) {
       return new ColumnsField(in.getList(this::encoder));
     }
     expect(tag.equals("vector"), "it has an unknown field " + Text.quoted(tag));
-    VectorField vector = new VectorField(rising(in.getInts()), in.getList(this::scale));
+    VectorField vector = new VectorField(in.getRisingInts(), in.getList(this::scale));
     expect(vector.indices().length == vector.scales().size(), "a feature lacks its scale");
     return vector;
   }
@@ -115,19 +125,8 @@ record ModelReader(FrameInput in) {
         in.getList(in::getCount));
   }
 
-  private Example example(int fields) throws IOException {
-    List<Vector> vectors = in.getList(this::vector);
-    expect(vectors.size() == fields, "a support vector has the wrong number of fields");
-    return new Example(vectors);
-  }
-
-  private Vector vector() throws IOException {
-    int[] indices = rising(in.getInts());
-    return Vector.sparse(indices, in.getDoubles(indices.length));
-  }
-
   private Machine machine(int supportVectors) throws IOException {
-    int[] support = rising(in.getInts());
+    int[] support = in.getRisingInts();
     expect(
         support.length == 0 || support[support.length - 1] < supportVectors,
         "a support vector is missing");
@@ -144,13 +143,6 @@ record ModelReader(FrameInput in) {
 
   private OptionalDouble optional() throws IOException {
     return in.getList(in::getDouble).stream().mapToDouble(Double::doubleValue).findFirst();
-  }
-
-  private static int[] rising(int[] values) throws IOException {
-    for (int k = 0; k < values.length; k++) {
-      expect(values[k] > (k == 0 ? -1 : values[k - 1]), "indices are out of order");
-    }
-    return values;
   }
 
   /** Reads a tag, and says whether it is the first of the two that may stand here. */

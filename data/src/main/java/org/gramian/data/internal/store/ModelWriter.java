@@ -2,13 +2,13 @@ package org.gramian.data.internal.store;
 
 import java.io.IOException;
 import java.util.List;
-import org.gramian.Vector;
 import org.gramian.data.internal.encode.ColumnEncoder;
 import org.gramian.data.internal.encode.ColumnsField;
 import org.gramian.data.internal.encode.Field;
 import org.gramian.data.internal.encode.MatrixField;
 import org.gramian.data.internal.encode.NotNegativeField;
 import org.gramian.data.internal.encode.Scale;
+import org.gramian.data.internal.encode.StructureField;
 import org.gramian.data.internal.encode.VectorField;
 import org.gramian.data.internal.table.Label;
 import org.gramian.internal.machine.Machine;
@@ -32,8 +32,7 @@ record ModelWriter(FrameOutput out) {
     out.putString(model.kernel());
     output(model.output());
     report(model.expansion().report());
-    out.putList(
-        model.expansion().support(), example -> out.putList(example.fields(), this::vector));
+    out.putList(model.expansion().support(), example -> ExampleFormat.write(example, out));
     out.putList(model.expansion().machines(), this::machine);
   }
 
@@ -52,6 +51,10 @@ record ModelWriter(FrameOutput out) {
     } else if (field instanceof MatrixField matrix) {
       out.putString("matrix");
       out.putInt(matrix.width());
+    } else if (field instanceof StructureField structure) {
+      out.putString("structure");
+      out.putString(structure.column());
+      out.putString(Text.word(structure.type()));
     }
   }
 
@@ -87,16 +90,6 @@ record ModelWriter(FrameOutput out) {
     out.putList(report.bias().stream().boxed().toList(), out::putDouble);
     out.putList(report.kernelWeights(), out::putDouble);
     out.putList(report.mistakes(), out::putInt);
-  }
-
-  private void vector(Vector vector) throws IOException {
-    out.putInt(vector.entries());
-    for (int entry = 0; entry < vector.entries(); entry++) {
-      out.putInt(vector.index(entry));
-    }
-    for (int entry = 0; entry < vector.entries(); entry++) {
-      out.putDouble(vector.value(entry));
-    }
   }
 
   private void machine(Machine machine) throws IOException {

@@ -29,7 +29,7 @@ public record Column(String name, int position) {
   public double weight(Row row) {
     double weight = number(row);
     if (weight < 0) {
-      throw row.error(name, "the weight " + row.text(position) + " is negative. Correct it.");
+      throw row.bad(name, "the weight " + row.text(position) + " is negative. Correct it.");
     }
     return weight;
   }
@@ -40,11 +40,14 @@ public record Column(String name, int position) {
   }
 
   private String present(Row row) {
-    String text = row.text(position);
-    if (Row.isMissing(text)) {
-      String shown = text.isEmpty() ? "" : " (" + text + ")";
-      throw row.error(name, "the value is missing" + shown + ". Fill it in, or remove the row.");
+    return row.present(position, name);
+  }
+
+  /** Throws the error that reading this row's label or number would. */
+  public void check(Row row, boolean number) {
+    present(row);
+    if (number) {
+      row.number(position, name);
     }
-    return text;
   }
 }

@@ -22,7 +22,7 @@ import org.gramian.internal.text.Text;
 public final class Schema {
   private final Table table;
   private final Map<String, Role> roles = new HashMap<>();
-  private final Map<String, ColumnType> types = new HashMap<>();
+  private final Map<String, TypeGuess> types = new HashMap<>();
   private final List<Row> rows;
 
   /**
@@ -45,9 +45,16 @@ public final class Schema {
             });
     table.source().types().forEach(this::declare);
     warnOfHeaderThatIsData(listener);
-    header.noteEmptyRows(table.emptyRows(), listener);
+    table.remarks().report(listener);
     if (column(Role.TARGET).isEmpty()) {
       chooseTarget(needsTarget, listener);
+    }
+    if (column(Role.ID).isEmpty()) {
+      header.ownId().ifPresent(name -> roles.putIfAbsent(name, Role.ID));
+    }
+    header.ownId().ifPresent(name -> roles.putIfAbsent(name, Role.IGNORED));
+    if (header.format() == Format.TU) {
+      roles.putIfAbsent(Header.LABEL, Role.IGNORED);
     }
     if (header.hasVectors()) {
       roles.putIfAbsent(Header.LABEL, Role.IGNORED);
@@ -60,23 +67,29 @@ public final class Schema {
   }
 
   private void declare(String name, ColumnType type) {
-    int column = table.header().find(name, "to give a type");
-    if (table.header().isVector(column) != (type == ColumnType.VECTOR)) {
+    Header header = table.header();
+    header.find(name, "to give a type");
+    boolean fixed =
+        header.holdsGraphs(name) || header.ownType(name).equals(Optional.of(ColumnType.VECTOR));
+    if (fixed
+        ? !header.ownType(name).equals(Optional.of(type))
+        : type == ColumnType.VECTOR || type == ColumnType.GRAPH) {
       throw new InputException(
           "column "
               + Text.quoted(name)
               + " of "
-              + table.header().source()
+              + header.source()
               + " cannot be read as a "
               + Text.word(type)
-              + ". Only the features of a LIBSVM file are vectors.");
+              + ". Only the file's format can make a column one of vectors or graphs, or change that.");
     }
-    types.put(name, type);
+    types.put(name, TypeGuess.certain(type));
   }
 
   private void warnOfHeaderThatIsData(Listener listener) {
     List<String> names = table.header().names();
-    if (table.source().hasHeader()
+    if (table.header().isTable()
+        && table.source().hasHeader()
         && 2 * names.stream().filter(Decimals::isNumber).count() >= names.size()) {
       listener.note(
           "The first row of "
@@ -89,7 +102,7 @@ public final class Schema {
     Optional<String> own = table.header().ownTarget();
     if (own.isPresent()) {
       roles.put(own.get(), Role.TARGET);
-    } else if (needed && !features().isEmpty()) {
+    } else if (needed && table.header().isTable() && !features().isEmpty()) {
       String last = features().get(features().size() - 1);
       roles.put(last, Role.TARGET);
       listener.note("The target is the last column, " + Text.quoted(last) + " (--target).");
@@ -109,13 +122,17 @@ public final class Schema {
     return kept;
   }
 
+  public DataSource source() {
+    return table.source();
+  }
+
   public Header header() {
     return table.header();
   }
 
   /** Returns the number of columns in a file without a header row, and otherwise zero. */
   public int unnamedColumns() {
-    return table.source().hasHeader() ? 0 : header().width();
+    return table.source().hasHeader() || !header().isTable() ? 0 : header().width();
   }
 
   /** Says whether the rows are all that the source has. */
@@ -152,7 +169,14 @@ public final class Schema {
             () ->
                 new InputException(
                     header().source()
-                        + " has no column left to be the target. Name one with --target."));
+                        + (header().isTable()
+                            ? " has no column left to be the target. Name one with --target."
+                            : " does not say what to predict. Pass --target with one of "
+                                + Text.listed(
+                                    header().names().stream()
+                                        .filter(name -> header().ownType(name).isEmpty())
+                                        .toList())
+                                + ", or --class NAME=FILE for each class.")));
   }
 
   public List<String> features() {
@@ -163,18 +187,31 @@ public final class Schema {
     return Optional.ofNullable(table.source().types().get(name));
   }
 
-  /** Returns a column's type, guessed from all the rows if it was not declared. */
+  /**
+   * Returns a column's type, guessed from all the rows if it was not declared. Doubt is an error.
+   */
   public ColumnType type(String name) {
+    TypeGuess guess = guess(name);
+    if (role(name) == Role.FEATURE || role(name) == Role.TARGET) {
+      guess.requireCertain(table.source().skipsBadRows());
+    }
+    return guess.type();
+  }
+
+  /** Returns the same for a column that may go unread, so that doubt does not matter. */
+  public ColumnType looseType(String name) {
+    return guess(name).type();
+  }
+
+  private TypeGuess guess(String name) {
     return types.computeIfAbsent(
         name,
-        unused -> {
-          Column column = Column.in(header(), name, "to read");
-          if (header().isVector(column.position())) {
-            return ColumnType.VECTOR;
-          }
-          boolean used = role(name) == Role.FEATURE || role(name) == Role.TARGET;
-          return TypeGuess.of(column, rows, used);
-        });
+        unused ->
+            header()
+                .ownType(name)
+                .map(TypeGuess::certain)
+                .orElseGet(
+                    () -> TypeGuess.of(Column.in(header(), name, "to read"), rows, role(name))));
   }
 
   /** Returns the learner that suits the target: regression for fractions or many numbers. */

@@ -5,13 +5,16 @@ import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import org.gramian.Graph;
 import org.gramian.Vector;
 import org.gramian.data.ColumnSummary;
 import org.gramian.data.ColumnType;
 import org.gramian.data.Role;
+import org.gramian.data.internal.io.Decimals;
 import org.gramian.data.internal.read.Row;
 import org.gramian.internal.dot.FeatureNumbers;
 import org.gramian.internal.text.Numbers;
@@ -34,7 +37,22 @@ public record Summary(
       String sketch = Numbers.rounded(entries, 3) + " stored values a row";
       return new Summary(name, role, type, 0, new FeatureNumbers(vectors).count(), sketch);
     }
+    if (schema.header().holdsGraphs(name)) {
+      List<Graph> graphs = rows.stream().map(row -> row.graph(position)).toList();
+      String sketch =
+          range(graphs.stream().mapToDouble(Graph::nodes).toArray())
+              + " nodes, "
+              + range(graphs.stream().mapToDouble(Graph::edges).toArray())
+              + " edges";
+      return new Summary(name, role, type, 0, Set.copyOf(graphs).size(), sketch);
+    }
     List<Row> present = rows.stream().filter(row -> !Row.isMissing(row.text(position))).toList();
+    if (type != ColumnType.NUMBER && type != ColumnType.CATEGORY && !present.isEmpty()) {
+      List<String> texts = present.stream().map(row -> row.text(position)).toList();
+      String sketch = range(texts.stream().mapToDouble(String::length).toArray()) + " characters";
+      return new Summary(
+          name, role, type, rows.size() - texts.size(), Set.copyOf(texts).size(), sketch);
+    }
     Column column = new Column(name, position);
     SortedMap<Label, Integer> counts = new TreeMap<>();
     (type == ColumnType.CATEGORY && role != Role.TARGET
@@ -43,7 +61,11 @@ public record Summary(
         .forEach(label -> counts.merge(label, 1, Integer::sum));
     String sketch =
         type == ColumnType.NUMBER && counts.size() > MOST_SHOWN
-            ? range(column.numbers(present))
+            ? range(
+                present.stream()
+                    .mapToDouble(row -> Decimals.parse(row.text(position)))
+                    .filter(Double::isFinite)
+                    .toArray())
             : commonest(counts);
     return new Summary(name, role, type, rows.size() - present.size(), counts.size(), sketch);
   }

@@ -1,0 +1,150 @@
+package org.gramian.bench;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import org.gramian.Graph;
+import org.gramian.Resources;
+import org.gramian.data.DataSource;
+import org.gramian.internal.text.Require;
+import org.gramian.kernel.GraphKernels;
+import org.gramian.kernel.SequenceKernels;
+import org.gramian.pipeline.Dataset;
+import org.gramian.pipeline.Model;
+import org.gramian.pipeline.Trainer;
+
+/**
+ * Times the structured kernels in a warm JVM, and prints "name: seconds" for each. The arguments
+ * are the data folder and a job.
+ */
+public final class StructuredTimes {
+  static final String NFE2 = "sequences/wgEncodeSydhTfbsGm12878Nfe2hStdAlnRep0.";
+  private static final long WARM_UP_NANOS = 3_000_000_000L;
+
+  private StructuredTimes() {}
+
+  public static void main(String[] args) throws IOException {
+    Path folder = Path.of(args[0]);
+    String job = args[1];
+    switch (job) {
+      case "NCI1", "DD" ->
+          matrix(
+              "wl(h=5)",
+              DataSource.of(folder.resolve("graphs/" + job + ".zip")),
+              Double.parseDouble(args[2]));
+      case "EP300", "1.1" ->
+          matrix(
+              "spectrum(k=5)",
+              DataSource.of(folder.resolve("sequences/" + job + ".train.fasta")),
+              Double.parseDouble(args[2]));
+      case "qc" ->
+          matrix(
+              "subset_tree()",
+              DataSource.of(folder.resolve("trees/qc.train.tsv")).noHeader().target("1"),
+              Double.parseDouble(args[2]));
+      case "NFE2" -> train(folder, Double.parseDouble(args[2]));
+      default -> growth();
+    }
+  }
+
+  /** Each run makes every entry in double precision, and must give the reference's sum. */
+  private static void matrix(String kernel, DataSource source, double reference)
+      throws IOException {
+    Dataset data = Dataset.read(source);
+    onAllThreadsAndOne(
+        resources -> {
+          List<double[]> rows = new ArrayList<>();
+          Trainer.defaults().kernel(kernel).resources(resources).gram(data, data, rows::add);
+          return () ->
+              check(
+                  "the matrix's sum",
+                  rows.stream().flatMapToDouble(Arrays::stream).sum(),
+                  reference,
+                  1e-9);
+        });
+  }
+
+  private static void train(Path folder, double supportVectors) throws IOException {
+    Dataset data =
+        Dataset.read(
+            DataSource.ofClasses(
+                Map.of(
+                    "1", folder.resolve(NFE2 + "tr.fa"), "0", folder.resolve(NFE2 + "neg.tr.fa"))));
+    onAllThreadsAndOne(
+        resources -> {
+          Model model =
+              Trainer.defaults()
+                  .kernel("normalize(gapped(l=10, k=6, strands=2))")
+                  .resources(resources)
+                  .fit(data);
+          return () ->
+              check("the number of support vectors", model.supportVectors(), supportVectors, 0.01);
+        });
+  }
+
+  private static void check(String what, double ours, double theirs, double share) {
+    if (!(Math.abs(ours - theirs) <= share * theirs)) {
+      throw new BenchmarkException(what + " is " + ours + ", not " + theirs + ".");
+    }
+  }
+
+  private static void onAllThreadsAndOne(Function<Resources, Runnable> job) {
+    System.out.println("all threads: " + seconds(() -> job.apply(Resources.defaults())));
+    System.out.println("one thread: " + seconds(() -> job.apply(Resources.defaults().threads(1))));
+  }
+
+  /** Returns the median time of a job. The check that the job returns is not timed. */
+  private static double seconds(Supplier<Runnable> job) {
+    long begun = System.nanoTime();
+    do {
+      job.get().run();
+    } while (System.nanoTime() - begun < WARM_UP_NANOS);
+    return Figures.median(
+        DoubleStream.generate(
+                () -> {
+                  System.gc();
+                  long start = System.nanoTime();
+                  Runnable check = job.get();
+                  double seconds = (System.nanoTime() - start) / 1e9;
+                  check.run();
+                  return seconds;
+                })
+            .limit(Figures.RUNS));
+  }
+
+  private static void growth() {
+    for (int size : new int[] {100_000, 1_000_000}) {
+      Random random = new Random(size);
+      Graph.Builder builder = Graph.builder();
+      int nodes = size / 4;
+      random.ints(nodes, 0, 5).forEach(label -> builder.nodes("label " + label));
+      random
+          .ints(size, 0, nodes)
+          .forEach(from -> builder.edge(from, (from + 1 + random.nextInt(nodes - 1)) % nodes));
+      Graph graph = builder.build();
+      System.out.println("wl: " + seconds(() -> positive(GraphKernels.wl(3).apply(graph, graph))));
+      String first =
+          random
+              .ints(size, 0, 4)
+              .mapToObj(base -> "ACGT".substring(base, base + 1))
+              .collect(Collectors.joining());
+      String second =
+          first.substring(size / 2) + first.substring(0, size / 2).replace("ACGTA", "ACGTC");
+      System.out.println(
+          "spectrum: "
+              + seconds(() -> positive(SequenceKernels.spectrum(50).apply(first, second))));
+    }
+  }
+
+  private static Runnable positive(double value) {
+    return () -> Require.positive("the kernel's value", value);
+  }
+}

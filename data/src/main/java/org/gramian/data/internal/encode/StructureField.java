@@ -1,0 +1,98 @@
+package org.gramian.data.internal.encode;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.gramian.Graph;
+import org.gramian.InputException;
+import org.gramian.Tree;
+import org.gramian.data.ColumnType;
+import org.gramian.data.internal.io.Remarks;
+import org.gramian.data.internal.read.Header;
+import org.gramian.data.internal.read.Molecules;
+import org.gramian.data.internal.read.Row;
+import org.gramian.data.internal.table.Schema;
+import org.gramian.data.internal.table.StructureGuess;
+import org.gramian.internal.text.Text;
+
+/** One column as text, a sequence, a tree or a graph. There is nothing to fit. */
+public record StructureField(String column, ColumnType type) implements Field {
+  /** Reads a column as the kernel needs it, whatever it looks like. */
+  public static StructureField of(Schema schema, Spec spec) {
+    String column = spec.columns().get(0);
+    ColumnType own = schema.looseType(column);
+    if (Kind.of(own) == spec.kind()) {
+      return new StructureField(column, own);
+    }
+    if (own == ColumnType.VECTOR || schema.header().holdsGraphs(column)) {
+      throw new InputException(
+          "column "
+              + Text.quoted(column)
+              + " of "
+              + schema.header().source()
+              + " holds "
+              + Text.word(own)
+              + "s, which a "
+              + Text.word(spec.kind())
+              + " kernel cannot read. Choose another kernel.");
+    }
+    return new StructureField(
+        column,
+        spec.kind() == Kind.STRING
+            ? ColumnType.TEXT
+            : spec.kind() == Kind.TREE ? ColumnType.TREE : ColumnType.MOLECULE);
+  }
+
+  @Override
+  public Spec spec() {
+    return new Spec(List.of(column), Kind.of(type));
+  }
+
+  @Override
+  public boolean readsVectors() {
+    return false;
+  }
+
+  @Override
+  public String featureName(int index) {
+    return column;
+  }
+
+  /**
+   * Returns the column of another format that holds the same kind of thing, if there is just one.
+   */
+  Optional<String> standIn(Header header) {
+    List<String> fitting =
+        header.names().stream()
+            .filter(
+                name ->
+                    header
+                        .ownType(name)
+                        .or(() -> StructureGuess.byName(name))
+                        .filter(type::equals)
+                        .isPresent())
+            .toList();
+    return fitting.size() == 1 ? Optional.of(fitting.get(0)) : Optional.empty();
+  }
+
+  @Override
+  public Object encode(Row row, int[] positions, Remarks remarks) {
+    return switch (type) {
+      case SEQUENCE -> row.text(positions[0]).toUpperCase(Locale.ROOT);
+      case TREE -> row.structure(positions[0], column, Tree.class, Tree::parse);
+      case MOLECULE ->
+          row.structure(
+              positions[0], column, Graph.class, smiles -> Molecules.parser().fromSmiles(smiles));
+      case GRAPH ->
+          row.structure(
+              positions[0],
+              column,
+              Graph.class,
+              text -> {
+                throw new InputException(
+                    "the model takes a graph here. Give a TU data set, GraphML or a Graph.");
+              });
+      default -> row.text(positions[0]);
+    };
+  }
+}

@@ -1,0 +1,78 @@
+package org.gramian.data.internal.language;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.gramian.data.internal.encode.Field;
+import org.gramian.data.internal.table.Schema;
+import org.gramian.internal.gram.EvenSample;
+import org.gramian.kernel.Alphabet;
+
+/** The kernel for data whose owner named none: one part for each kind of column, added up. */
+public final class DefaultKernel {
+  private DefaultKernel() {}
+
+  /** Returns a kernel that learns well. */
+  public static KernelPlan of(Schema schema) {
+    return sum(schema, "gaussian()", column -> ofStructure(schema, column));
+  }
+
+  /** Returns a kernel whose features are few enough to read. */
+  public static KernelPlan listable(Schema schema) {
+    return sum(
+        schema,
+        "linear()",
+        column ->
+            switch (schema.type(column)) {
+              case TEXT -> "words()";
+              case SEQUENCE -> "spectrum()";
+              case TREE -> "subtree()";
+              default -> "wl()";
+            });
+  }
+
+  private static KernelPlan sum(
+      Schema schema, String ofVectors, UnaryOperator<String> ofStructure) {
+    List<String> columns = schema.features();
+    List<String> parts = new ArrayList<>();
+    if (columns.stream().anyMatch(column -> !Field.Kind.of(schema.type(column)).isStructure())) {
+      parts.add(ofVectors);
+    }
+    for (String column : columns) {
+      String brackets = columns.size() == 1 ? "" : "[" + ColumnPattern.exactly(column) + "]";
+      if (Field.Kind.of(schema.type(column)).isStructure()) {
+        parts.add(ofStructure.apply(column) + brackets);
+      }
+    }
+    return new KernelPlan(String.join(" + ", parts));
+  }
+
+  private static String ofStructure(Schema schema, String column) {
+    return switch (schema.type(column)) {
+      case TEXT -> "normalize(words())";
+      case SEQUENCE -> ofSequences(schema, column);
+      case TREE -> "normalize(subset_tree(leaves=true))";
+      case MOLECULE -> "tanimoto(wl_assignment(h=2, edge_labels=true))";
+      default -> "normalize(wl_assignment())";
+    };
+  }
+
+  private static String ofSequences(Schema schema, String column) {
+    int position = schema.header().names().indexOf(column);
+    List<String> sample =
+        EvenSample.positions(schema.rows().size(), 1000)
+            .mapToObj(row -> schema.rows().get(row).text(position).toUpperCase(Locale.ROOT))
+            .toList();
+    int usualLength =
+        sample.stream().mapToInt(String::length).sorted().toArray()[sample.size() / 2];
+    Optional<Alphabet> alphabet = Alphabets.of(sample);
+    if (usualLength < 30 || alphabet.isEmpty()) {
+      return "normalize(substrings())";
+    }
+    return alphabet.get().equals(Alphabet.DNA)
+        ? "normalize(gapped(strands=2))"
+        : "normalize(mismatch())";
+  }
+}

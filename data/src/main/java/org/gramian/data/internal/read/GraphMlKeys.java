@@ -1,0 +1,88 @@
+package org.gramian.data.internal.read;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.gramian.InputException;
+import org.gramian.data.internal.io.Remarks;
+import org.gramian.internal.text.Text;
+
+/** The attributes that a GraphML file declares. */
+final class GraphMlKeys {
+  private final List<Key> keys = new ArrayList<>();
+
+  /**
+   * One attribute.
+   *
+   * @param domain what it is for: graph, node, edge or all
+   * @param discrete whether its values can be labels, as fractions cannot
+   */
+  record Key(String id, String name, String domain, boolean discrete, String usual) {
+    String in(Map<String, String> data) {
+      return data.getOrDefault(id, usual);
+    }
+  }
+
+  void add(Key key) {
+    keys.add(key);
+  }
+
+  List<Key> of(String domain) {
+    return keys.stream()
+        .filter(key -> key.domain.equals(domain) || key.domain.equals("all"))
+        .toList();
+  }
+
+  /**
+   * Returns the attribute that labels nodes or edges: the one named, else "label", else the only.
+   */
+  Optional<Key> label(String domain, Optional<String> named, String source, Remarks remarks) {
+    List<String> names = of(domain).stream().map(Key::name).toList();
+    String flag = "--" + domain + "-label";
+    if (named.isPresent()) {
+      if (!names.contains(named.get())) {
+        throw new InputException(
+            source
+                + " has no "
+                + domain
+                + " attribute "
+                + Text.quoted(named.get())
+                + ". "
+                + (names.isEmpty()
+                    ? "Leave out " + flag
+                    : "Give " + flag + " one of " + Text.listed(names))
+                + ".");
+      }
+      return Optional.of(of(domain).get(names.indexOf(named.get())));
+    }
+    List<Key> candidates = of(domain).stream().filter(Key::discrete).toList();
+    Optional<Key> chosen =
+        candidates.stream()
+            .filter(key -> key.name.equalsIgnoreCase("label") || candidates.size() == 1)
+            .findFirst();
+    if (chosen.isEmpty() && !candidates.isEmpty() && domain.equals("node")) {
+      throw new InputException(
+          source
+              + " has the node attributes "
+              + Text.listed(names)
+              + ". Name the one that labels the nodes with "
+              + flag
+              + ".");
+    }
+    if (!names.isEmpty()) {
+      remarks.note(
+          "The "
+              + domain
+              + "s of "
+              + source
+              + chosen
+                  .map(key -> " are labelled by " + Text.quoted(key.name))
+                  .orElse(" are read without labels")
+              + " ("
+              + flag
+              + ").");
+    }
+    return chosen;
+  }
+}

@@ -1,0 +1,202 @@
+package org.gramian.data.internal.read;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.gramian.Graph;
+import org.gramian.InputException;
+import org.gramian.data.DataSource;
+import org.gramian.data.Format;
+import org.gramian.data.internal.io.BadRecord;
+import org.gramian.data.internal.io.Remarks;
+import org.gramian.internal.text.Text;
+import org.jspecify.annotations.Nullable;
+
+/** Reads each graph of a GraphML file as a row, with the graph's attributes as further columns. */
+final class GraphMlReader implements RowReader {
+  private static final List<String> OWN_COLUMNS = List.of("id", "graph");
+
+  private final String name;
+  private final XmlElements xml;
+  private final Remarks remarks;
+  private final GraphMlKeys keys = new GraphMlKeys();
+  private final Optional<GraphMlKeys.Key> nodeLabel;
+  private final Optional<GraphMlKeys.Key> edgeLabel;
+  private final Header header;
+  private boolean atGraph;
+  private long records;
+
+  private record Edge(String from, String to, String label, Place place) {}
+
+  GraphMlReader(String name, Reader text, DataSource source, Remarks remarks) throws IOException {
+    this.name = name;
+    this.xml = new XmlElements(name, text);
+    this.remarks = remarks;
+    if (!xml.nextChild() || !xml.name().equals("graphml")) {
+      throw new InputException(name + " is not GraphML. Its outermost element must be <graphml>.");
+    }
+    this.atGraph = findGraph();
+    this.nodeLabel = keys.label("node", source.nodeLabel(), name, remarks);
+    this.edgeLabel = keys.label("edge", source.edgeLabel(), name, remarks);
+    List<String> columns = new ArrayList<>(OWN_COLUMNS);
+    keys.of("graph")
+        .forEach(
+            key ->
+                columns.add(
+                    columns.contains(key.name()) ? key.name() + " " + key.id() : key.name()));
+    this.header = new Header(name, Format.GRAPHML, List.copyOf(columns), Optional.empty());
+  }
+
+  private boolean findGraph() throws IOException {
+    while (xml.nextChild()) {
+      if (xml.name().equals("graph")) {
+        return true;
+      }
+      // Editors keep their drawings in keys without a name.
+      if (xml.name().equals("key") && records == 0 && xml.attribute("yfiles.type").isEmpty()) {
+        keys.add(key());
+      } else {
+        xml.text();
+      }
+    }
+    xml.finish();
+    return false;
+  }
+
+  private GraphMlKeys.Key key() throws IOException {
+    String id = xml.attribute("id").orElse("");
+    String title = xml.attribute("attr.name").orElse(id);
+    String domain = xml.attribute("for").orElse("all");
+    boolean discrete = !Set.of("float", "double").contains(xml.attribute("attr.type").orElse(""));
+    return new GraphMlKeys.Key(
+        id, title, domain, discrete, childTexts().getOrDefault("default", ""));
+  }
+
+  /** Returns the text of each child: of data by its key, and of others by their names. */
+  private Map<String, String> childTexts() throws IOException {
+    Map<String, String> texts = new HashMap<>();
+    while (xml.nextChild()) {
+      texts.put(
+          xml.name().equals("data") ? xml.attribute("key").orElse("") : xml.name(), xml.text());
+    }
+    return texts;
+  }
+
+  @Override
+  public Header header() {
+    return header;
+  }
+
+  @Override
+  public @Nullable Row next() throws IOException {
+    if (!atGraph) {
+      return null;
+    }
+    records++;
+    Place place = here();
+    String id = xml.attribute("id").orElse(String.valueOf(records));
+    if (xml.attribute("edgedefault").filter("directed"::equals).isPresent()) {
+      remarks.count("Directions were passed over in ", "directed graph", " of " + name + ".");
+    }
+    Parts parts = new Parts();
+    while (xml.nextChild()) {
+      parts.read();
+    }
+    atGraph = findGraph();
+    List<Object> values = new ArrayList<>(List.of(id, parts.graph(place)));
+    keys.of("graph").forEach(key -> values.add(key.in(parts.data)));
+    return new Row(place, values);
+  }
+
+  private Place here() {
+    return new Place(name, records, xml.line());
+  }
+
+  /** One graph's elements. Faults wait until all are read, so that the next graph can follow. */
+  private final class Parts {
+    final Graph.Builder builder = Graph.builder();
+    final Map<String, Integer> nodes = new HashMap<>();
+    final List<Edge> edges = new ArrayList<>();
+    final Map<String, String> data = new HashMap<>();
+    final List<BadRecord> faults = new ArrayList<>();
+
+    void read() throws IOException {
+      Place place = here();
+      switch (xml.name()) {
+        case "node" -> {
+          String id = xml.attribute("id").orElse("");
+          if (id.isEmpty() || nodes.putIfAbsent(id, nodes.size()) != null) {
+            faults.add(
+                place.bad(
+                    "the node id "
+                        + Text.quoted(id)
+                        + " is empty or repeated. Give each node its own."));
+          }
+          builder.nodes(label(nodeLabel, place));
+        }
+        case "edge" ->
+            edges.add(
+                new Edge(
+                    xml.attribute("source").orElse(""),
+                    xml.attribute("target").orElse(""),
+                    label(edgeLabel, place),
+                    place));
+        case "data" -> data.put(xml.attribute("key").orElse(""), xml.text());
+        case "hyperedge" -> {
+          faults.add(place.bad("hyperedges cannot be read. Replace it by edges."));
+          xml.text();
+        }
+        default -> xml.text();
+      }
+    }
+
+    private String label(Optional<GraphMlKeys.Key> key, Place place) throws IOException {
+      Map<String, String> texts = childTexts();
+      if (texts.containsKey("graph")) {
+        faults.add(place.bad("a graph inside a graph cannot be read. Flatten it."));
+      }
+      return key.map(found -> found.in(texts)).orElse("");
+    }
+
+    Graph graph(Place place) {
+      if (!faults.isEmpty()) {
+        throw faults.get(0);
+      }
+      for (Edge edge : edges) {
+        int from = node(edge.from, edge);
+        int to = node(edge.to, edge);
+        if (from == to) {
+          TuReader.countLoop(name, remarks);
+        } else {
+          builder.edge(from, to, edge.label);
+        }
+      }
+      try {
+        return builder.build();
+      } catch (InputException e) {
+        throw place.bad(String.valueOf(e.getMessage()));
+      }
+    }
+
+    private int node(String id, Edge edge) {
+      Integer node = nodes.get(id);
+      if (node == null) {
+        throw edge.place.bad(
+            "the edge names the node "
+                + Text.quoted(id)
+                + ", which its graph lacks. Add the node, or correct the edge.");
+      }
+      return node;
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    xml.close();
+  }
+}

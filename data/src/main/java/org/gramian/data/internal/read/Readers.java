@@ -1,0 +1,63 @@
+package org.gramian.data.internal.read;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.gramian.InputException;
+import org.gramian.data.DataSource;
+import org.gramian.data.Format;
+import org.gramian.data.internal.io.Inputs;
+import org.gramian.data.internal.io.Remarks;
+
+/** Chooses the reader for a file. */
+final class Readers {
+  private Readers() {}
+
+  static RowReader open(DataSource source, DataSource.Part file, Remarks remarks)
+      throws IOException {
+    Optional<Path> folder = file.path().filter(Files::isDirectory);
+    if (folder.isPresent()) {
+      return new TuReader(TuFiles.inFolder(folder.get()), remarks);
+    }
+    InputStream raw = file.opener().open();
+    try {
+      return of(source, file, Inputs.unpacked(raw, file.name()), remarks);
+    } catch (IOException | RuntimeException e) {
+      raw.close();
+      throw e;
+    }
+  }
+
+  private static RowReader of(
+      DataSource source, DataSource.Part file, InputStream bytes, Remarks remarks)
+      throws IOException {
+    String name = file.name();
+    if (NumpyMatrix.isNextIn(bytes)) {
+      return new MatrixReader(name, new NumpyMatrix(name, bytes), file.labels());
+    }
+    if (TuFiles.isZipNextIn(bytes)) {
+      return new TuReader(TuFiles.inZip(name, bytes), remarks);
+    }
+    Sniffer sniffer = new Sniffer(name, bytes);
+    Format format = source.format().orElseGet(sniffer::format);
+    if (format == Format.MATRIX && !sniffer.startsWithPairs()) {
+      return new MatrixReader(name, new TextMatrix(sniffer.text()), file.labels());
+    }
+    if (file.labels().isPresent()) {
+      throw new InputException(name + " has labels of its own. Leave out --labels.");
+    }
+    return switch (format) {
+      case LIBSVM, MATRIX -> new LibsvmReader(name, sniffer.utf8());
+      case CSV, TSV -> new TableReader(name, format, sniffer, source.hasHeader(), remarks);
+      case FASTA -> new FastaReader(name, sniffer.text());
+      case SMILES -> new SmilesReader(name, sniffer.text());
+      case SDF -> new SdfReader(name, sniffer.text(), remarks);
+      case GRAPHML -> new GraphMlReader(name, sniffer.text(), source, remarks);
+      case TU ->
+          throw new InputException(
+              name + " is not a TU data set. Give its zip file or its folder.");
+    };
+  }
+}

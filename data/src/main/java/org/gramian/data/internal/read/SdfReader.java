@@ -1,0 +1,145 @@
+package org.gramian.data.internal.read;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.gramian.Graph;
+import org.gramian.InputException;
+import org.gramian.data.Format;
+import org.gramian.data.MoleculeParser;
+import org.gramian.data.internal.io.Remarks;
+import org.gramian.internal.text.Text;
+import org.jspecify.annotations.Nullable;
+
+/** Reads records of a connection table and data fields. The first records settle the columns. */
+final class SdfReader implements RowReader {
+  private static final int RECORDS_FOR_COLUMNS = 1000;
+  private static final Pattern FIELD_NAME = Pattern.compile("<([^>]*)>");
+  private static final List<String> OWN_COLUMNS = List.of("title", "molecule");
+
+  private final String name;
+  private final TextLines lines;
+  private final Remarks remarks;
+  private final Header header;
+  private final Deque<Entry> ahead = new ArrayDeque<>();
+  private long records;
+
+  /** One record, with its connection table still to be parsed. */
+  private record Entry(
+      Place place, List<String> table, Map<String, String> fields, Optional<String> fault) {}
+
+  SdfReader(String name, Reader text, Remarks remarks) throws IOException {
+    this.name = name;
+    this.lines = new TextLines(text);
+    this.remarks = remarks;
+    Set<String> columns = new LinkedHashSet<>(OWN_COLUMNS);
+    while (ahead.size() < RECORDS_FOR_COLUMNS && readAhead()) {
+      columns.addAll(ahead.getLast().fields.keySet());
+    }
+    this.header = new Header(name, Format.SDF, List.copyOf(columns), Optional.empty());
+  }
+
+  private boolean readAhead() throws IOException {
+    Place place = new Place(name, ++records, lines.number() + 1);
+    List<String> all = new ArrayList<>();
+    for (String line = lines.next();
+        line != null && !line.startsWith("$$$$");
+        line = lines.next()) {
+      all.add(line);
+    }
+    if (all.stream().allMatch(String::isBlank)) {
+      return false;
+    }
+    ahead.add(entry(place, all));
+    return true;
+  }
+
+  private static Entry entry(Place place, List<String> all) {
+    int end = 0;
+    while (end < all.size() && !all.get(end).startsWith("M  END")) {
+      end++;
+    }
+    if (end == all.size()) {
+      return new Entry(
+          place,
+          all,
+          Map.of(),
+          Optional.of("the record has no line \"M  END\". Copy or export the file again."));
+    }
+    Map<String, String> fields = new LinkedHashMap<>();
+    Optional<String> fault = Optional.empty();
+    String field = null;
+    for (String line : all.subList(end + 1, all.size())) {
+      Matcher label = FIELD_NAME.matcher(line);
+      if (line.isBlank()) {
+        field = null;
+      } else if (line.indexOf(Sniffer.UNREADABLE) >= 0) {
+        fault = Optional.of(Sniffer.NOT_TEXT);
+      } else if (line.startsWith(">") && label.find()) {
+        field =
+            label.group(1).strip() + (OWN_COLUMNS.contains(label.group(1).strip()) ? " field" : "");
+      } else if (field != null) {
+        fields.merge(field, line.strip(), (before, more) -> before + " " + more);
+      } else if (fault.isEmpty()) {
+        fault =
+            Optional.of(
+                Text.quoted(line)
+                    + " belongs to no data field. End each record with a line \"$$$$\".");
+      }
+    }
+    return new Entry(place, all.subList(0, end + 1), fields, fault);
+  }
+
+  @Override
+  public Header header() {
+    return header;
+  }
+
+  @Override
+  public @Nullable Row next() throws IOException {
+    if (ahead.isEmpty() && !readAhead()) {
+      return null;
+    }
+    Entry entry = ahead.remove();
+    if (entry.fault.isPresent()) {
+      throw entry.place.bad(entry.fault.get());
+    }
+    List<Object> values = new ArrayList<>(List.of(entry.table.get(0), molecule(entry)));
+    header.names().stream()
+        .skip(values.size())
+        .forEach(field -> values.add(entry.fields.getOrDefault(field, "")));
+    if (!header.names().containsAll(entry.fields.keySet())) {
+      remarks.count(
+          "Data fields that none of the first 1,000 records of "
+              + name
+              + " has were passed over in ",
+          "record",
+          ".");
+    }
+    return new Row(entry.place, values);
+  }
+
+  private static Graph molecule(Entry entry) {
+    MoleculeParser parser = Molecules.parser();
+    try {
+      return parser.fromMolfile(String.join("\n", entry.table) + "\n");
+    } catch (InputException e) {
+      throw entry.place.bad(String.valueOf(e.getMessage()));
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    lines.close();
+  }
+}

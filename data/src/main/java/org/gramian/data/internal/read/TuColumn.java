@@ -1,0 +1,120 @@
+package org.gramian.data.internal.read;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.gramian.InputException;
+import org.gramian.internal.text.Numbers;
+import org.gramian.internal.text.Text;
+
+/** One file of a TU data set, line by line. Line i describes item i, so none may be blank. */
+final class TuColumn {
+  private final String name;
+  private final ByteLines lines;
+  private final int count;
+  private int position;
+
+  TuColumn(TuFiles.Member file) throws IOException {
+    byte[] bytes = file.bytes();
+    int start = bytes.length >= 3 && bytes[0] == (byte) 0xef ? 3 : 0;
+    int end = bytes.length;
+    while (end > start && Character.isWhitespace(bytes[end - 1])) {
+      end--;
+    }
+    this.name = file.name();
+    int found = 0;
+    for (ByteLines all = new ByteLines(new ByteArrayInputStream(bytes, start, end - start));
+        all.advance(); ) {
+      found++;
+    }
+    this.count = found;
+    this.lines = new ByteLines(new ByteArrayInputStream(bytes, start, end - start));
+  }
+
+  int count() {
+    return count;
+  }
+
+  /** Returns all the lines without their spaces. Equal ones are the same object. */
+  List<String> texts(int expected, String items) throws IOException {
+    if (count != expected) {
+      throw new InputException(
+          name
+              + " has "
+              + Numbers.count(count, "line", "lines")
+              + ", but the number of "
+              + items
+              + " is "
+              + Numbers.grouped(expected)
+              + ". Give one line for each.");
+    }
+    Map<String, String> known = new HashMap<>();
+    List<String> texts = new ArrayList<>(count);
+    while (lines.advance()) {
+      texts.add(known.computeIfAbsent(line(), text -> text.replace(" ", "").strip()));
+    }
+    return texts;
+  }
+
+  /** Returns the numbers on all the lines, less one. Each must be from 1 to {@code most}. */
+  int[] numbers(int perLine, int most, String what) throws IOException {
+    int[] numbers = new int[Math.multiplyExact(perLine, count)];
+    for (int next = 0; lines.advance(); ) {
+      position = lines.start();
+      for (int k = 0; k < perLine; k++) {
+        long number = number();
+        if (number < 1 || number > most || (k == perLine - 1 && position < lines.end())) {
+          throw new InputException(
+              new Place(name, lines.number())
+                  + ": "
+                  + Text.quoted(line())
+                  + " is not "
+                  + what
+                  + " from 1 to "
+                  + Numbers.grouped(most)
+                  + ". Correct it.");
+        }
+        numbers[next++] = (int) number - 1;
+      }
+    }
+    return numbers;
+  }
+
+  /** Reads digits and the separators around them, and returns zero if there are none. */
+  private long number() {
+    byte[] text = lines.buffer();
+    skipSeparators();
+    long number = 0;
+    for (;
+        position < lines.end()
+            && text[position] >= '0'
+            && text[position] <= '9'
+            && number <= Integer.MAX_VALUE;
+        position++) {
+      number = 10 * number + text[position] - '0';
+    }
+    skipSeparators();
+    return number;
+  }
+
+  private void skipSeparators() {
+    byte[] text = lines.buffer();
+    while (position < lines.end()
+        && (text[position] == ' ' || text[position] == ',' || text[position] == '\t')) {
+      position++;
+    }
+  }
+
+  private String line() {
+    return new String(
+        lines.buffer(), lines.start(), lines.end() - lines.start(), StandardCharsets.UTF_8);
+  }
+
+  Place place(int item) {
+    return new Place(name, item + 1L);
+  }
+}

@@ -1,0 +1,147 @@
+package org.gramian.data.internal.read;
+
+import java.io.ByteArrayInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipInputStream;
+import org.gramian.InputException;
+import org.gramian.data.internal.io.Inputs;
+import org.gramian.internal.text.Text;
+
+/** The files of a TU data set, found by the ends of their names. */
+final class TuFiles {
+  static final String EDGES = "_A.txt";
+  static final String GRAPH_OF_NODE = "_graph_indicator.txt";
+  static final String CLASSES = "_graph_labels.txt";
+  static final String QUANTITIES = "_graph_attributes.txt";
+  static final String NODE_LABELS = "_node_labels.txt";
+  static final String EDGE_LABELS = "_edge_labels.txt";
+
+  private static final List<String> ENDINGS =
+      List.of(EDGES, GRAPH_OF_NODE, CLASSES, QUANTITIES, NODE_LABELS, EDGE_LABELS);
+  private static final byte[] ZIP_MARK = {'P', 'K', 3, 4};
+  private static final byte[] ZIP_END_MARK = {'P', 'K', 5, 6};
+
+  /** A zip's end record, with the longest comment. */
+  private static final int LONGEST_ZIP_END = 22 + 0xffff;
+
+  private final String source;
+  private final Map<String, Member> members = new HashMap<>();
+
+  /** One file, with its name for messages. */
+  record Member(String name, byte[] bytes) {}
+
+  private TuFiles(String source) {
+    this.source = source;
+  }
+
+  static boolean isZipNextIn(InputStream in) throws IOException {
+    return Arrays.equals(Inputs.peek(in, ZIP_MARK.length), ZIP_MARK);
+  }
+
+  static TuFiles inFolder(Path folder) throws IOException {
+    TuFiles files = new TuFiles(folder.toString());
+    // An unpacked archive has one more folder around its files.
+    try (Stream<Path> paths = Files.walk(folder, 2, FileVisitOption.FOLLOW_LINKS)) {
+      for (Path path : paths.filter(Files::isRegularFile).sorted().toList()) {
+        Optional<String> ending = endingOf(String.valueOf(path.getFileName()));
+        if (ending.isPresent()) {
+          try (InputStream in = Inputs.open(path)) {
+            files.add(ending.get(), path.toString(), in);
+          }
+        }
+      }
+    }
+    return files.complete(" is a folder, but not that of a TU data set");
+  }
+
+  static TuFiles inZip(String name, InputStream in) throws IOException {
+    TuFiles files = new TuFiles(name);
+    byte[] bytes;
+    try (in) {
+      bytes = in.readAllBytes();
+    }
+    try (ZipInputStream zip =
+        new ZipInputStream(new ByteArrayInputStream(bytes), StandardCharsets.ISO_8859_1)) {
+      // A zip that is cut between two entries would read well, and lack the later ones.
+      if (!hasEnd(bytes)) {
+        throw new EOFException();
+      }
+      for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
+        String file = entry.getName().substring(entry.getName().lastIndexOf('/') + 1);
+        Optional<String> ending = endingOf(file);
+        if (ending.isPresent()) {
+          files.add(ending.get(), name + ", " + Text.printable(file), zip);
+        }
+      }
+    } catch (ZipException | EOFException e) {
+      throw new InputException(name + ": the zip is damaged or cut short. Copy it again.", e);
+    }
+    return files.complete(" is a zip file, but not that of a TU data set");
+  }
+
+  private static boolean hasEnd(byte[] zip) {
+    int length = ZIP_END_MARK.length;
+    return IntStream.rangeClosed(Math.max(0, zip.length - LONGEST_ZIP_END), zip.length - length)
+        .anyMatch(at -> Arrays.equals(zip, at, at + length, ZIP_END_MARK, 0, length));
+  }
+
+  /** Passes over the hidden twins that macOS adds to archives. */
+  private static Optional<String> endingOf(String file) {
+    return ENDINGS.stream()
+        .filter(
+            ending ->
+                !file.startsWith("._") && (file.endsWith(ending) || file.endsWith(ending + ".gz")))
+        .findFirst();
+  }
+
+  private void add(String ending, String name, InputStream in) throws IOException {
+    Member earlier =
+        members.put(ending, new Member(name, Inputs.unpacked(in, name).readAllBytes()));
+    if (earlier != null) {
+      throw new InputException(
+          source
+              + " holds more than one TU data set: see "
+              + earlier.name
+              + " and "
+              + name
+              + ". Give one.");
+    }
+  }
+
+  private TuFiles complete(String otherwise) {
+    for (String ending : List.of(EDGES, GRAPH_OF_NODE)) {
+      if (!members.containsKey(ending)) {
+        throw new InputException(
+            source
+                + otherwise
+                + ": it has no file NAME"
+                + ending
+                + ". Name a data file, or add that one.");
+      }
+    }
+    return this;
+  }
+
+  String source() {
+    return source;
+  }
+
+  Optional<Member> find(String ending) {
+    return Optional.ofNullable(members.get(ending));
+  }
+}

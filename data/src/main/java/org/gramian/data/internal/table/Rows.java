@@ -1,0 +1,51 @@
+package org.gramian.data.internal.table;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.gramian.data.internal.io.BadRecord;
+import org.gramian.data.internal.io.Remarks;
+import org.gramian.data.internal.read.Row;
+import org.gramian.internal.run.Workers;
+
+/** Work on many rows, on several threads. */
+public final class Rows {
+  private static final int CHUNK = 256;
+
+  private Rows() {}
+
+  /** Returns a function of each item in order, or throws the error of the first that fails. */
+  public static <R, V> List<V> map(List<R> rows, int threads, Function<R, V> function) {
+    List<V> values = new ArrayList<>(Collections.nCopies(rows.size(), null));
+    try (Workers workers = new Workers(threads)) {
+      workers.forEach(
+          (rows.size() + CHUNK - 1) / CHUNK,
+          chunk -> {
+            for (int row = chunk * CHUNK; row < Math.min(rows.size(), (chunk + 1) * CHUNK); row++) {
+              values.set(row, function.apply(rows.get(row)));
+            }
+          });
+    }
+    return Collections.unmodifiableList(values);
+  }
+
+  /** Returns the positions of the rows that pass a check, and counts the others as skipped. */
+  public static int[] passing(List<Row> rows, Consumer<Row> check, int threads, Remarks remarks) {
+    List<Optional<BadRecord>> faults = map(rows, threads, row -> fault(row, check));
+    faults.forEach(fault -> fault.ifPresent(remarks::skip));
+    return IntStream.range(0, rows.size()).filter(row -> faults.get(row).isEmpty()).toArray();
+  }
+
+  private static Optional<BadRecord> fault(Row row, Consumer<Row> check) {
+    try {
+      check.accept(row);
+      return Optional.empty();
+    } catch (BadRecord e) {
+      return Optional.of(e);
+    }
+  }
+}

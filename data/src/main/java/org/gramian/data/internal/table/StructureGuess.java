@@ -1,0 +1,82 @@
+package org.gramian.data.internal.table;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import org.gramian.data.ColumnType;
+import org.gramian.data.internal.read.Row;
+import org.gramian.internal.gram.EvenSample;
+
+/** Tells trees, molecules, sequences and text from categories, by a column's name and a sample. */
+public final class StructureGuess {
+  private static final int SAMPLE = 200;
+
+  /** Some values may be malformed. They are then reported, as they should be. */
+  private static final double MOSTLY = 0.8;
+
+  private static final Pattern SMILES =
+      Pattern.compile("(?:Br|Cl|\\[[^\\]\\s]{1,20}\\]|[BCNOPSFIbcnops\\d()=#$:/\\\\.%*-])++");
+  private static final Pattern BOND_OR_BRANCH = Pattern.compile("[=#(\\[]|c\\d");
+  private static final Pattern BASES = Pattern.compile("(?i)[ACGTUN]{6,}");
+  private static final Pattern LETTERS = Pattern.compile("[A-Za-z][A-Za-z*-]{19,}");
+  private static final Pattern PEPTIDE = Pattern.compile("[ACDEFGHIKLMNPQRSTVWY]{8,}");
+
+  private StructureGuess() {}
+
+  /** Returns the type that a column's name stands for by custom. */
+  public static Optional<ColumnType> byName(String name) {
+    String lower = name.toLowerCase(Locale.ROOT);
+    if (lower.contains("smiles")) {
+      return Optional.of(ColumnType.MOLECULE);
+    }
+    return Set.of("seq", "sequence", "dna", "rna", "peptide").contains(lower)
+        ? Optional.of(ColumnType.SEQUENCE)
+        : Optional.empty();
+  }
+
+  /** Returns the type of a column that is not numeric. */
+  static ColumnType of(Column column, List<Row> rows) {
+    List<String> sample =
+        EvenSample.positions(rows.size(), SAMPLE)
+            .mapToObj(row -> rows.get(row).text(column.position()))
+            .filter(text -> !Row.isMissing(text))
+            .toList();
+    Optional<ColumnType> named = byName(column.name());
+    if (named.isPresent()) {
+      return named.get();
+    }
+    if (share(sample, StructureGuess::looksLikeTree) >= MOSTLY) {
+      return ColumnType.TREE;
+    }
+    if (2 * sample.stream().distinct().count() <= sample.size()) {
+      return ColumnType.CATEGORY;
+    }
+    if (share(sample, SMILES.asMatchPredicate()) >= MOSTLY
+        && share(
+                sample,
+                BOND_OR_BRANCH.asPredicate().and(text -> text.contains("C") || text.contains("c")))
+            >= 0.3) {
+      return ColumnType.MOLECULE;
+    }
+    if (share(
+            sample,
+            BASES.asMatchPredicate().or(LETTERS.asMatchPredicate()).or(PEPTIDE.asMatchPredicate()))
+        >= MOSTLY) {
+      return ColumnType.SEQUENCE;
+    }
+    return share(sample, text -> text.split("\\s+", 3).length == 3) >= 0.5
+        ? ColumnType.TEXT
+        : ColumnType.CATEGORY;
+  }
+
+  private static boolean looksLikeTree(String text) {
+    return text.startsWith("(") && text.endsWith(")") && text.indexOf('(', 1) > 0;
+  }
+
+  private static double share(List<String> sample, Predicate<String> test) {
+    return (double) sample.stream().filter(test).count() / Math.max(1, sample.size());
+  }
+}
