@@ -110,7 +110,6 @@ public final class StructuredTimes {
     return Figures.median(
         DoubleStream.generate(
                 () -> {
-                  System.gc();
                   long start = System.nanoTime();
                   Runnable check = job.get();
                   double seconds = (System.nanoTime() - start) / 1e9;

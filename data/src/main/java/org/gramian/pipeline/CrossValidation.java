@@ -77,7 +77,7 @@ public final class CrossValidation {
 
     @Override
     public void note(String message) {
-      if (notes.add(message.replaceAll("[\\d,]", ""))) {
+      if (notes.add(message.replaceAll("[\\d,]+( rows?)?", ""))) {
         whole.note(message);
       }
     }
