@@ -9,6 +9,7 @@ import org.gramian.InputException;
 import org.gramian.data.MoleculeParser;
 import org.gramian.internal.text.Text;
 import org.openscience.cdk.aromaticity.Aromaticity;
+import org.openscience.cdk.config.Elements;
 import org.openscience.cdk.exception.CDKException;
 import org.openscience.cdk.exception.InvalidSmilesException;
 import org.openscience.cdk.graph.Cycles;
@@ -42,18 +43,32 @@ public final class CdkMolecules implements MoleculeParser {
     if (!text.matches("\\S*( +\\|.*\\|)?")) {
       throw new InputException(Text.quoted(text) + " has a space in it. Give SMILES alone.");
     }
+    if (text.matches("(?s).*[=#$:/\\\\-](\\).*)?") && !text.contains("|")) {
+      throw new InputException(Text.quoted(text) + " has a bond that leads nowhere. Correct it.");
+    }
     SmilesParser parser = new SmilesParser(SilentChemObjectBuilder.getInstance());
     try {
       try {
-        return graph(withAromaticBonds(parser.parseSmiles(text)));
+        return graph(withAromaticBonds(ofElements(parser.parseSmiles(text))));
       } catch (InvalidSmilesException e) {
         // A ring whose double bonds cannot be placed is still a graph.
         parser.kekulise(false);
-        return graph(parser.parseSmiles(text));
+        return graph(ofElements(parser.parseSmiles(text)));
       }
     } catch (InvalidSmilesException | IllegalArgumentException e) {
       throw new InputException(describe(text, String.valueOf(e.getMessage())), e);
     }
+  }
+
+  /** CDK takes any word in square brackets for an atom. */
+  private static IAtomContainer ofElements(IAtomContainer molecule) {
+    for (IAtom atom : molecule.atoms()) {
+      if (atom instanceof IPseudoAtom unknown
+          && !String.valueOf(unknown.getLabel()).matches("\\*|R\\d*")) {
+        throw new IllegalArgumentException("there is no element " + unknown.getLabel());
+      }
+    }
+    return molecule;
   }
 
   /** CDK's message has the cause, and may have the SMILES with a caret under the place. */
@@ -83,6 +98,14 @@ public final class CdkMolecules implements MoleculeParser {
         extended ? new MDLV3000Reader(text) : new MDLV2000Reader(text)) {
       IAtomContainer molecule =
           reader.read(SilentChemObjectBuilder.getInstance().newAtomContainer());
+      if (!extended
+          && molfile
+              .lines()
+              .skip(COUNTS_LINE + 1L + molecule.getAtomCount() + molecule.getBondCount())
+              .limit(1)
+              .anyMatch(line -> line.matches("[ \\d]{9,}"))) {
+        throw new CDKException("it has more bonds than its counts line says");
+      }
       return graph(withAromaticBonds(molecule));
     } catch (CDKException | IOException | RuntimeException e) {
       // CDK meets some malformed lines with whatever exception arises.
@@ -119,13 +142,10 @@ public final class CdkMolecules implements MoleculeParser {
     for (int k = 0; k < nodes.length; k++) {
       IAtom atom = molecule.getAtom(k);
       int element = Objects.requireNonNullElse(atom.getAtomicNumber(), 0);
-      if (atom instanceof IPseudoAtom unknown
-          && !String.valueOf(unknown.getLabel()).matches("[*AQLX]|R[#\\d]*")) {
-        throw new IllegalArgumentException("there is no element " + unknown.getLabel());
-      }
+
       nodes[k] = element == 1 ? -1 : count++;
       if (element != 1) {
-        graph.nodes(element == 0 ? "*" : atom.getSymbol());
+        graph.nodes(element == 0 ? "*" : Elements.ofNumber(element).symbol());
       }
     }
     for (IBond bond : molecule.bonds()) {

@@ -80,7 +80,7 @@ class CdkMoleculesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"C1CC", "C(C", "CC)C", "CXC", "C C", "[Zz]", "C11"})
+  @ValueSource(strings = {"C1CC", "C(C", "CC)C", "CXC", "C C", "[Zz]", "C11", "CC=", "C(C#)C"})
   void malformedSmilesIsNamedByLineAndColumn(String smiles) throws IOException {
     Dataset data = Dataset.read(source("m.csv", "smiles,y\nCC,a\n" + smiles + ",b\nCO,b"));
     assertThatThrownBy(() -> Trainer.defaults().fit(data))
@@ -115,5 +115,28 @@ class CdkMoleculesTest {
     Dataset rest = Dataset.read(source("no extension", text).skipBadRows());
     assertThat(rest.graphs()).containsExactly(CDK.fromSmiles("CCO"), CDK.fromSmiles("CCO"));
     assertThat(rest.rowNumber(1)).isEqualTo(3);
+  }
+
+  @Test
+  void strayLinesBetweenSdfRecordsLoseNothing() throws IOException {
+    String good = ETHANOL + ">  <y>\n1.5\n\n$$$$\n";
+    Dataset data =
+        Dataset.read(
+            source(
+                    "m.sdf",
+                    "$$$$\n"
+                        + good
+                        + "$$$$\n"
+                        + good
+                        + "\n"
+                        + good.replace("M  END", "A    2\nOMe\nM  END"))
+                .target("y"));
+    assertThat(data.graphs()).hasSize(3).containsOnly(CDK.fromSmiles("CCO"));
+  }
+
+  @Test
+  void bondsBeyondTheCountAreNotDropped() {
+    assertThatThrownBy(() -> CDK.fromMolfile(ETHANOL.replace("  4  3  0", "  4  1  0")))
+        .isInstanceOf(InputException.class);
   }
 }

@@ -51,7 +51,8 @@ final class Gramian {
       return fail(
           terminal,
           Exit.BAD_INPUT,
-          e.getMessage() + "\nTo go on without such rows, pass --skip-bad-rows.");
+          e.getMessage()
+              + "\nTo go on without such rows, pass --skip-bad-rows. If the file is misread, see --type and --format.");
     } catch (InputException | InvalidPathException e) {
       return fail(terminal, Exit.BAD_INPUT, e.getMessage());
     } catch (CancellationException e) {

@@ -8,6 +8,8 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
+    // What CDK logs is either harmless, or comes back as an error with its place.
+    System.setProperty("cdk.logging.level", "fatal");
     VectorApi.load();
     VectorApi.warmUpFor(args);
     CountDownLatch finished = new CountDownLatch(1);

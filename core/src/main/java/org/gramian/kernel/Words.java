@@ -1,5 +1,6 @@
 package org.gramian.kernel;
 
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.ObjDoubleConsumer;
@@ -10,14 +11,17 @@ import org.gramian.internal.text.Require;
 
 /** Counts of the runs of 1 to n words. A word is a run of letters and digits, in lower case. */
 record Words(int n) implements Counted<String> {
-  private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{Nd}]+");
+  private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{Nd}][\\p{L}\\p{Nd}\\p{M}]*");
 
   Words {
     Require.positive("n", n);
   }
 
   private static List<String> words(String text) {
-    return WORD.matcher(text).results().map(word -> word.group().toLowerCase(Locale.ROOT)).toList();
+    return WORD.matcher(Normalizer.normalize(text, Normalizer.Form.NFC))
+        .results()
+        .map(word -> word.group().toLowerCase(Locale.ROOT))
+        .toList();
   }
 
   @Override

@@ -9,6 +9,7 @@ import org.gramian.InputException;
 import org.gramian.InseparableException;
 import org.gramian.Listener;
 import org.gramian.Resources;
+import org.gramian.data.internal.io.BadRecord;
 import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.read.Row;
 import org.gramian.data.internal.table.Schema;
@@ -59,7 +60,7 @@ public final class CrossValidation {
   private static Model fitFold(Fitting fitting, List<Row> rows, Resources resources, int fold) {
     try {
       return fitting.fit(rows, resources);
-    } catch (InseparableException e) {
+    } catch (InseparableException | BadRecord e) {
       throw e;
     } catch (InputException e) {
       throw new InputException(

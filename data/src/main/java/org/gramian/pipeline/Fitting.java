@@ -26,6 +26,7 @@ import org.gramian.data.internal.table.Column;
 import org.gramian.data.internal.table.Label;
 import org.gramian.data.internal.table.Schema;
 import org.gramian.internal.machine.Expansion;
+import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Text;
 
 /** A recipe applied to one data set, with its defaults settled, for fitting to any of its rows. */
@@ -45,6 +46,9 @@ final class Fitting {
       listener.note("The learner is " + Text.word(learner) + " (--learner).");
     }
     recipe.checkSuits(learner, schema.column(Role.WEIGHT).isPresent());
+    if (classifies()) {
+      warnOfUniqueClasses();
+    }
     this.features = new Features(recipe, schema);
     features.explain(recipe, learner == Learner.SVR);
   }
@@ -55,6 +59,21 @@ final class Fitting {
 
   boolean classifies() {
     return learner != Learner.SVR;
+  }
+
+  private void warnOfUniqueClasses() {
+    Column target = schema.target();
+    int classes = new HashSet<>(target.labels(schema.rows())).size();
+    if (classes >= 10 && 2 * classes > schema.rows().size()) {
+      listener.note(
+          "Warning: the target "
+              + Text.quoted(target.name())
+              + " has "
+              + Numbers.grouped(classes)
+              + " classes in "
+              + Numbers.grouped(schema.rows().size())
+              + " rows, too few of each to learn from. Check --target.");
+    }
   }
 
   Model fitAll() {
@@ -127,21 +146,20 @@ final class Fitting {
     int[] kept = printed.fields(all.columns()).stream().mapToInt(all::positionOf).toArray();
     Preprocessing needed =
         new Preprocessing(Arrays.stream(kept).mapToObj(all.fields()::get).toList());
-    KernelPlan.Given restored = printed.restore(needed);
-    Expansion<Example> expansion =
-        result
-            .expansion()
-            .over(
-                restored.kernel(),
+    List<Example> support =
+        result.expansion().support().stream()
+            .map(
                 example ->
                     new Example(
                         Arrays.stream(kept)
                             .mapToObj(f -> all.fields().get(f).asSupport(example.fields().get(f)))
-                            .toList()));
+                            .toList()))
+            .toList();
+    KernelPlan.Given restored = printed.restore(needed, support);
+    Expansion<Example> expansion = result.expansion().over(restored.kernel(), support);
     Map<String, String> settings = recipe.describe(learner, features.scaling());
     schema.column(Role.WEIGHT).ifPresent(column -> settings.put("weight", column.name()));
-    schema.source().nodeLabel().ifPresent(key -> settings.put(PredictionStream.NODE_LABEL, key));
-    schema.source().edgeLabel().ifPresent(key -> settings.put(PredictionStream.EDGE_LABEL, key));
+    settings.putAll(schema.header().choices());
     ModelParts.Columns columns =
         new ModelParts.Columns(
             schema.target().name(),

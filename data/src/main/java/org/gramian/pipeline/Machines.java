@@ -85,7 +85,10 @@ final class Machines {
         fitted.examples().stream().map(example -> (Vector) example.fields().get(0)).toList();
     return classes(
         configured(Perceptron.primal()).fit(vectors, labels),
-        expansion -> expansion.over(fitted.fixedKernel(), w -> new Example(List.of(w))));
+        expansion ->
+            expansion.over(
+                fitted.fixedKernel(),
+                expansion.support().stream().map(w -> new Example(List.of(w))).toList()));
   }
 
   private <T> Perceptron<T> configured(Perceptron<T> bare) {

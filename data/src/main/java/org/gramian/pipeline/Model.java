@@ -164,7 +164,8 @@ public final class Model {
           PredictionStream.named(source, Role.TARGET).or(header::ownTarget).orElse(target());
       Evaluation.Tally tally =
           new Evaluation.Tally(
-              Column.in(header, target, "to compare the predictions with"), !classes().isEmpty());
+              Column.in(header, target, "to compare the predictions with (--target, --class)"),
+              !classes().isEmpty());
       if (!stream.drainInto(tally)) {
         throw new InputException(header.source() + " has no rows to score. Give it at least one.");
       }

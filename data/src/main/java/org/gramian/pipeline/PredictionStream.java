@@ -24,8 +24,6 @@ import org.gramian.internal.text.Text;
 
 /** Predicts the rows of a source a batch at a time, so that its size does not matter. */
 public final class PredictionStream implements Closeable {
-  static final String NODE_LABEL = "node-label";
-  static final String EDGE_LABEL = "edge-label";
 
   private static final int BATCH = 4096;
 
@@ -67,11 +65,11 @@ public final class PredictionStream implements Closeable {
     if (model.parts().preprocessing().takesMatrix() && source.format().isEmpty()) {
       source = source.format(Format.MATRIX);
     }
-    String nodeLabel = model.settings().get(NODE_LABEL);
+    String nodeLabel = model.settings().get(Header.NODE_LABEL);
     if (nodeLabel != null && source.nodeLabel().isEmpty()) {
       source = source.nodeLabel(nodeLabel);
     }
-    String edgeLabel = model.settings().get(EDGE_LABEL);
+    String edgeLabel = model.settings().get(Header.EDGE_LABEL);
     return edgeLabel != null && source.edgeLabel().isEmpty() ? source.edgeLabel(edgeLabel) : source;
   }
 

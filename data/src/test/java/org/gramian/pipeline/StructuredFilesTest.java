@@ -15,10 +15,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.gramian.Graph;
 import org.gramian.InputException;
+import org.gramian.Listener;
+import org.gramian.Resources;
 import org.gramian.data.ColumnType;
 import org.gramian.data.DataSource;
 import org.junit.jupiter.api.Test;
@@ -156,6 +160,18 @@ class StructuredFilesTest {
   void graphMlHasGraphsIdsAndAttributes() throws IOException {
     assertThat(Samples.read(Samples.source("g", GRAPHML)).graphs()).containsExactly(PATH, LONE);
     Model model = Trainer.defaults().fit(Samples.read(Samples.source("g", GRAPHML).target("y")));
+    List<String> notes = new ArrayList<>();
+    model.evaluate(
+        Samples.source("g", GRAPHML.replace("B", "Q")),
+        Resources.defaults()
+            .listener(
+                new Listener() {
+                  @Override
+                  public void note(String message) {
+                    notes.add(message);
+                  }
+                }));
+    assertThat(notes).anyMatch(note -> note.contains("none of the model's node labels in 1 row"));
     assertThat(model.predict(Map.of("graph", PATH)).label()).isEqualTo("1");
     assertThat(Samples.predictions(model, Samples.source("s.zip", zip(TU))))
         .extracting(Prediction::label)
@@ -191,5 +207,55 @@ class StructuredFilesTest {
     assertThatThrownBy(() -> Samples.read(Samples.source("g", text)))
         .isInstanceOf(InputException.class)
         .hasMessageContaining(message);
+  }
+
+  @Test
+  void anAutomaticLabelLivesInTheModelToo() throws IOException {
+    Model model = Trainer.defaults().fit(Samples.read(Samples.source("g", GRAPHML).target("y")));
+    String more =
+        GRAPHML.replace(
+            "<key id=\"d1\"", "<key id=\"n\" for=\"node\" attr.name=\"label\"/><key id=\"d1\"");
+    assertThat(Samples.predictions(model, Samples.source("g", more)))
+        .extracting(Prediction::label)
+        .containsExactly("1", "0");
+  }
+
+  @Test
+  void anAttributeMayHaveSeveralKeys() {
+    String split =
+        GRAPHML
+            .replace(
+                "<key id=\"d1\"", "<key id=\"n\" for=\"node\" attr.name=\"kind\"/><key id=\"d1\"")
+            .replace("\"d0\">B", "\"n\">B");
+    assertThat(Samples.read(Samples.source("g", split)).graphs()).containsExactly(PATH, LONE);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "spectrum(k=2) | null / null | 0",
+        "spectrum(k=1, alphabet=rna) | ACGUN / ACGUN | 4",
+        "words() | Cafe\u0301 noir / caf\u00e9 | 1",
+        "words() | \u0915\u093f\u0924 / \u0915\u093e\u0924 | 0"
+      })
+  void lettersAreWhatPeopleMeanByThem(String kernel, String rows, double value) {
+    assertThat(firstRow(kernel, Samples.source("x.csv", "seq / " + rows))[1]).isEqualTo(value);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "has_smiles, yes%d, CATEGORY",
+    "sku, C%d(B), CATEGORY",
+    "day, %d Jan 2002, CATEGORY",
+    "structure, CC(=O)N[%dCH3], MOLECULE",
+    "note, we saw it %d times, TEXT"
+  })
+  void ordinaryColumnsAreNotTakenForStructures(String name, String pattern, ColumnType type) {
+    String rows =
+        IntStream.range(0, 120)
+            .mapToObj(row -> pattern.replace("%d", "" + row % 40) + ",1")
+            .collect(Collectors.joining(" / ", name + ",y / ", ""));
+    assertThat(Samples.csv(rows).columns().get(0).type()).isEqualTo(type);
   }
 }

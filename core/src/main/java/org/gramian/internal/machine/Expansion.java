@@ -2,7 +2,6 @@ package org.gramian.internal.machine;
 
 import java.util.List;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 import org.gramian.InputException;
 import org.gramian.Resources;
 import org.gramian.internal.arithmetic.Backend;
@@ -44,9 +43,8 @@ public final class Expansion<T> {
   }
 
   /** Returns the same machines over another form of the support vectors. */
-  public <S> Expansion<S> over(Kernel<S> sameKernel, Function<T, S> form) {
-    return new Expansion<>(
-        sameKernel, support.stream().map(form).toList(), machines, origin, report);
+  public <S> Expansion<S> over(Kernel<S> sameKernel, List<S> sameSupport) {
+    return new Expansion<>(sameKernel, sameSupport, machines, origin, report);
   }
 
   public Kernel<T> kernel() {

@@ -78,7 +78,7 @@ public record StructureField(String column, ColumnType type) implements Field {
   @Override
   public Object encode(Row row, int[] positions, Remarks remarks) {
     return switch (type) {
-      case SEQUENCE -> row.text(positions[0]).toUpperCase(Locale.ROOT);
+      case SEQUENCE -> letters(row, positions[0]).toUpperCase(Locale.ROOT);
       case TREE -> row.structure(positions[0], column, Tree.class, Tree::parse);
       case MOLECULE ->
           row.structure(
@@ -92,7 +92,12 @@ public record StructureField(String column, ColumnType type) implements Field {
                 throw new InputException(
                     "the model takes a graph here. Give a TU data set, GraphML or a Graph.");
               });
-      default -> row.text(positions[0]);
+      default -> letters(row, positions[0]);
     };
+  }
+
+  private static String letters(Row row, int position) {
+    String text = row.text(position);
+    return Row.isMissing(text) ? "" : text;
   }
 }

@@ -2,6 +2,7 @@ package org.gramian.data.internal.language;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.gramian.internal.gram.EvenSample;
@@ -14,11 +15,16 @@ final class Alphabets {
 
   private static final int SAMPLE = 1000;
 
+  private static final Alphabet RNA = Alphabet.of("ACGU");
+  private static final Map<String, Alphabet> NAMED =
+      Map.of("dna", Alphabet.DNA, "rna", RNA, "protein", Alphabet.PROTEIN);
+
   private Alphabets() {}
 
   static Alphabet named(String letters, List<String> training) {
-    if (letters.equalsIgnoreCase("dna") || letters.equalsIgnoreCase("protein")) {
-      return letters.equalsIgnoreCase("dna") ? Alphabet.DNA : Alphabet.PROTEIN;
+    Alphabet known = NAMED.get(letters.toLowerCase(Locale.ROOT));
+    if (known != null) {
+      return known;
     }
     // Sequences have been folded to upper case, and their alphabet must follow.
     boolean folded =
@@ -32,7 +38,7 @@ final class Alphabets {
     List<String> sample =
         EvenSample.positions(sequences.size(), SAMPLE).mapToObj(sequences::get).toList();
     long letters = sample.stream().mapToLong(String::length).sum();
-    return Stream.of(Alphabet.DNA, Alphabet.of("ACGU"), Alphabet.PROTEIN)
+    return Stream.of(Alphabet.DNA, RNA, Alphabet.PROTEIN)
         .filter(
             alphabet ->
                 sample.stream()

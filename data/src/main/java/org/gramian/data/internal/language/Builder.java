@@ -16,6 +16,7 @@ final class Builder {
   private final Vocabulary vocabulary;
   private final Binding binding;
   private final List<Example> training;
+  private final List<Example> known;
   private final Map<String, Inspection> inspections = new LinkedHashMap<>();
 
   /** Where each leaf finds its columns. */
@@ -30,8 +31,15 @@ final class Builder {
    * Starts a kernel.
    *
    * @param training settles the parameters that are left to the data; without rows they are 1
+   * @param known what inspections compare new rows with
    */
-  Builder(KernelText source, Vocabulary vocabulary, Binding binding, List<Example> training) {
+  Builder(
+      KernelText source,
+      Vocabulary vocabulary,
+      Binding binding,
+      List<Example> training,
+      List<Example> known) {
+    this.known = known;
     this.source = source;
     this.vocabulary = vocabulary;
     this.binding = binding;
@@ -85,7 +93,7 @@ final class Builder {
         source.pointingAt(call.position(), () -> leaf.create(given, inputs)).on(field);
     if (leaf.kind().isStructure()) {
       String subject = kernel.toString();
-      leaf.inspection(given, inputs, subject)
+      leaf.inspection(given, known.stream().map(field).toList(), subject)
           .ifPresent(
               look ->
                   inspections.put(

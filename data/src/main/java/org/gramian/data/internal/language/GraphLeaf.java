@@ -1,9 +1,13 @@
 package org.gramian.data.internal.language;
 
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.gramian.Graph;
 import org.gramian.data.internal.encode.Field;
 import org.gramian.data.internal.io.Remarks;
@@ -105,11 +109,25 @@ enum GraphLeaf implements Leaf<Graph> {
   public Optional<BiConsumer<Graph, Remarks>> inspection(
       Arguments given, List<Graph> training, String subject) {
     boolean needsEdges = this == EDGE_HISTOGRAM || this == EDGE_ENDS || this == SHORTEST_PATH;
+    Set<String> known = new HashSet<>();
+    if (this != EDGE_HISTOGRAM && !given.flag(DEGREE_LABELS, false)) {
+      training.forEach(graph -> labels(graph).forEach(known::add));
+    }
     return Optional.of(
         (graph, remarks) -> {
+          if (!known.isEmpty() && graph.nodes() > 0 && labels(graph).noneMatch(known::contains)) {
+            remarks.count(
+                "Warning: " + subject + " finds none of the model's node labels in ",
+                "row",
+                ". Check that they are labelled as in training.");
+          }
           if ((needsEdges ? graph.edges() : graph.nodes()) == 0) {
             Leaf.countFeatureless(subject, needsEdges ? "no edges" : "an empty graph", remarks);
           }
         });
+  }
+
+  private static Stream<String> labels(Graph graph) {
+    return IntStream.range(0, graph.nodes()).mapToObj(graph::label);
   }
 }

@@ -96,7 +96,8 @@ public final class KernelPlan {
             return "x" + index;
           }
         };
-    new Builder(source, vocabulary, collecting, List.of()).root(expression, all(available));
+    new Builder(source, vocabulary, collecting, List.of(), List.of())
+        .root(expression, all(available));
     return List.copyOf(fields);
   }
 
@@ -104,6 +105,10 @@ public final class KernelPlan {
    * Settles the parameters that were left to the data, for examples that this preprocessing made.
    */
   public Fitted fit(Preprocessing preprocessing, List<Example> training) {
+    return bind(preprocessing, training, training);
+  }
+
+  private Fitted bind(Preprocessing preprocessing, List<Example> training, List<Example> known) {
     Builder.Binding binding =
         new Builder.Binding() {
           @Override
@@ -116,13 +121,13 @@ public final class KernelPlan {
             return preprocessing.fields().get(position).featureName(index);
           }
         };
-    return new Builder(source, vocabulary, binding, training)
+    return new Builder(source, vocabulary, binding, training, known)
         .root(expression, all(preprocessing.columns()));
   }
 
   /** Returns the kernel of a text that a fitted kernel printed. */
-  public Given restore(Preprocessing preprocessing) {
-    if (fit(preprocessing, List.of()) instanceof Given given) {
+  public Given restore(Preprocessing preprocessing, List<Example> support) {
+    if (bind(preprocessing, List.of(), support) instanceof Given given) {
       return given;
     }
     throw new InputException("a fitted kernel cannot have weights still to learn.");

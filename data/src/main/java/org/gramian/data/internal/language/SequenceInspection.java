@@ -45,7 +45,7 @@ record SequenceInspection(
       remarks.count(
           "Warning: "
               + subject
-              + " lines sequences up at their starts, and the length differs from the first row's in ",
+              + " lines sequences up at their starts, and the length differs from the first training row's in ",
           "row",
           ".");
     }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.Reader;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.gramian.InputException;
 import org.gramian.data.Format;
 import org.gramian.data.internal.io.BadRecord;
@@ -12,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a header line and any number of sequence lines for each record. Any letters will do. */
 final class FastaReader implements RowReader {
+  private static final Pattern NUMBERED = Pattern.compile("\\d+ +[A-Za-z]{2}");
+
   private final Header header;
   private final TextLines lines;
   private @Nullable String line;
@@ -56,6 +59,7 @@ final class FastaReader implements RowReader {
       for (int k = 0; k < line.length() && fault == null; k++) {
         char letter = line.charAt(k);
         if (letter == '>'
+            || (k == 0 && NUMBERED.matcher(line).lookingAt())
             || letter == Sniffer.UNREADABLE
             || (Character.isISOControl(letter) && letter != '\t')) {
           fault = notLetter(letter, sequence.length() + 1);
@@ -74,9 +78,11 @@ final class FastaReader implements RowReader {
     String cause =
         found == '>'
             ? "a \">\" stands inside the sequence. Start each header on a line of its own."
-            : found == Sniffer.UNREADABLE
-                ? Sniffer.NOT_TEXT
-                : Text.quoted(found) + " is not a letter. Remove it.";
+            : Character.isDigit(found)
+                ? "the line starts with a position. Remove such numbers."
+                : found == Sniffer.UNREADABLE
+                    ? Sniffer.NOT_TEXT
+                    : Text.quoted(found) + " is not a letter. Remove it.";
     return new Place(header.source(), records, lines.number())
         .bad("at letter " + position + ", " + cause);
   }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.gramian.InputException;
 import org.gramian.data.internal.io.Remarks;
 import org.gramian.internal.text.Text;
@@ -18,14 +19,33 @@ final class GraphMlKeys {
    * @param domain what it is for: graph, node, edge or all
    * @param discrete whether its values can be labels, as fractions cannot
    */
-  record Key(String id, String name, String domain, boolean discrete, String usual) {
+  record Key(List<String> ids, String name, String domain, boolean discrete, String usual) {
     String in(Map<String, String> data) {
-      return data.getOrDefault(id, usual);
+      return ids.stream().filter(data::containsKey).findFirst().map(data::get).orElse(usual);
     }
   }
 
+  /** Writers declare an attribute once for each type of value that it has. */
   void add(Key key) {
+    for (int k = 0; k < keys.size(); k++) {
+      Key same = keys.get(k);
+      if (same.name.equals(key.name) && same.domain.equals(key.domain)) {
+        keys.set(
+            k,
+            new Key(
+                Stream.concat(same.ids.stream(), key.ids.stream()).toList(),
+                key.name,
+                key.domain,
+                same.discrete || key.discrete,
+                same.usual));
+        return;
+      }
+    }
     keys.add(key);
+  }
+
+  boolean declares(String id) {
+    return keys.stream().anyMatch(key -> key.ids.contains(id));
   }
 
   List<Key> of(String domain) {
@@ -58,9 +78,10 @@ final class GraphMlKeys {
     }
     List<Key> candidates = of(domain).stream().filter(Key::discrete).toList();
     Optional<Key> chosen =
-        candidates.stream()
-            .filter(key -> key.name.equalsIgnoreCase("label") || candidates.size() == 1)
-            .findFirst();
+        of(domain).stream()
+            .filter(key -> key.name.equalsIgnoreCase("label"))
+            .findFirst()
+            .or(() -> candidates.stream().filter(key -> candidates.size() == 1).findFirst());
     if (chosen.isEmpty() && !candidates.isEmpty() && domain.equals("node")) {
       throw new InputException(
           source

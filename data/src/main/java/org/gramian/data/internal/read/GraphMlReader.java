@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import org.gramian.Graph;
 import org.gramian.InputException;
 import org.gramian.data.DataSource;
@@ -43,13 +44,15 @@ final class GraphMlReader implements RowReader {
     this.atGraph = findGraph();
     this.nodeLabel = keys.label("node", source.nodeLabel(), name, remarks);
     this.edgeLabel = keys.label("edge", source.edgeLabel(), name, remarks);
+    Map<String, String> chosen = new TreeMap<>();
+    nodeLabel.ifPresent(key -> chosen.put(Header.NODE_LABEL, key.name()));
+    edgeLabel.ifPresent(key -> chosen.put(Header.EDGE_LABEL, key.name()));
     List<String> columns = new ArrayList<>(OWN_COLUMNS);
     keys.of("graph")
         .forEach(
             key ->
-                columns.add(
-                    columns.contains(key.name()) ? key.name() + " " + key.id() : key.name()));
-    this.header = new Header(name, Format.GRAPHML, List.copyOf(columns), Optional.empty());
+                columns.add(columns.contains(key.name()) ? key.name() + " attribute" : key.name()));
+    this.header = new Header(name, Format.GRAPHML, List.copyOf(columns), Optional.empty(), chosen);
   }
 
   private boolean findGraph() throws IOException {
@@ -57,8 +60,7 @@ final class GraphMlReader implements RowReader {
       if (xml.name().equals("graph")) {
         return true;
       }
-      // Editors keep their drawings in keys without a name.
-      if (xml.name().equals("key") && records == 0 && xml.attribute("yfiles.type").isEmpty()) {
+      if (xml.name().equals("key") && records == 0) {
         keys.add(key());
       } else {
         xml.text();
@@ -71,18 +73,19 @@ final class GraphMlReader implements RowReader {
   private GraphMlKeys.Key key() throws IOException {
     String id = xml.attribute("id").orElse("");
     String title = xml.attribute("attr.name").orElse(id);
-    String domain = xml.attribute("for").orElse("all");
+    // Editors keep their drawings in keys of their own.
+    String domain =
+        xml.attribute("yfiles.type").isPresent() ? "drawing" : xml.attribute("for").orElse("all");
     boolean discrete = !Set.of("float", "double").contains(xml.attribute("attr.type").orElse(""));
     return new GraphMlKeys.Key(
-        id, title, domain, discrete, childTexts().getOrDefault("default", ""));
+        List.of(id), title, domain, discrete, childTexts().getOrDefault("default", ""));
   }
 
   /** Returns the text of each child: of data by its key, and of others by their names. */
   private Map<String, String> childTexts() throws IOException {
     Map<String, String> texts = new HashMap<>();
     while (xml.nextChild()) {
-      texts.put(
-          xml.name().equals("data") ? xml.attribute("key").orElse("") : xml.name(), xml.text());
+      texts.put(xml.name().equals("data") ? dataKey() : xml.name(), xml.text());
     }
     return texts;
   }
@@ -111,6 +114,17 @@ final class GraphMlReader implements RowReader {
     List<Object> values = new ArrayList<>(List.of(id, parts.graph(place)));
     keys.of("graph").forEach(key -> values.add(key.in(parts.data)));
     return new Row(place, values);
+  }
+
+  private String dataKey() {
+    String id = xml.attribute("key").orElse("");
+    if (!keys.declares(id)) {
+      remarks.count(
+          "Passed over ",
+          "value",
+          " in " + name + " with the undeclared key " + Text.quoted(id) + ".");
+    }
+    return id;
   }
 
   private Place here() {
@@ -146,7 +160,7 @@ final class GraphMlReader implements RowReader {
                     xml.attribute("target").orElse(""),
                     label(edgeLabel, place),
                     place));
-        case "data" -> data.put(xml.attribute("key").orElse(""), xml.text());
+        case "data" -> data.put(dataKey(), xml.text());
         case "hyperedge" -> {
           faults.add(place.bad("hyperedges cannot be read. Replace it by edges."));
           xml.text();

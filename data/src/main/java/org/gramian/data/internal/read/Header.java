@@ -1,6 +1,7 @@
 package org.gramian.data.internal.read;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.gramian.InputException;
@@ -12,11 +13,23 @@ import org.gramian.internal.text.Text;
  * The columns of a source.
  *
  * @param ownTarget the column that the format itself marks as the target, if there is one
+ * @param choices how it was read, by the names of flags, where later files must be read alike
  */
-public record Header(String source, Format format, List<String> names, Optional<String> ownTarget) {
+public record Header(
+    String source,
+    Format format,
+    List<String> names,
+    Optional<String> ownTarget,
+    Map<String, String> choices) {
+  public static final String NODE_LABEL = "node-label";
+  public static final String EDGE_LABEL = "edge-label";
   public static final String LABEL = "label";
   public static final String FEATURES = "features";
   static final int FEATURES_POSITION = 1;
+
+  public Header(String source, Format format, List<String> names, Optional<String> ownTarget) {
+    this(source, format, names, ownTarget, Map.of());
+  }
 
   /** Returns the number of columns, less a target that the format itself supplies. */
   public int width() {
@@ -78,7 +91,7 @@ public record Header(String source, Format format, List<String> names, Optional<
               + advice
               + "Its columns are "
               + Text.listed(names)
-              + ".");
+              + (names.size() == 1 ? "; if that is data, pass --format or --no-header." : "."));
     }
     return column;
   }

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.gramian.Graph;
 import org.gramian.InputException;
 import org.gramian.data.Format;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads records of a connection table and data fields. The first records settle the columns. */
 final class SdfReader implements RowReader {
   private static final int RECORDS_FOR_COLUMNS = 1000;
+  private static final int LINES_BEFORE_COUNTS = 3;
   private static final Pattern FIELD_NAME = Pattern.compile("<([^>]*)>");
   private static final List<String> OWN_COLUMNS = List.of("title", "molecule");
 
@@ -50,17 +52,29 @@ final class SdfReader implements RowReader {
   }
 
   private boolean readAhead() throws IOException {
-    Place place = new Place(name, ++records, lines.number() + 1);
     List<String> all = new ArrayList<>();
-    for (String line = lines.next();
-        line != null && !line.startsWith("$$$$");
-        line = lines.next()) {
-      all.add(line);
+    for (String line = lines.next(); line != null; line = lines.next()) {
+      if (!line.startsWith("$$$$")) {
+        all.add(line);
+      } else if (all.stream().allMatch(String::isBlank)) {
+        all.clear();
+      } else {
+        break;
+      }
     }
     if (all.stream().allMatch(String::isBlank)) {
       return false;
     }
-    ahead.add(entry(place, all));
+    // The title may be blank too, so only the counts line tells how many blank lines are stray.
+    int counts =
+        IntStream.range(0, all.size())
+            .filter(k -> Sniffer.MOLFILE_COUNTS.matcher(all.get(k)).matches())
+            .findFirst()
+            .orElse(0);
+    for (; counts > LINES_BEFORE_COUNTS && all.get(0).isBlank(); counts--) {
+      all.remove(0);
+    }
+    ahead.add(entry(new Place(name, ++records, lines.number() - all.size()), all));
     return true;
   }
 

@@ -26,7 +26,7 @@ final class Sniffer {
   private static final Pattern LIBSVM_START =
       Pattern.compile("(([^\\s,;]+|[-+\\d,.]+\\d)\\s+)?(-?\\d+|qid):[^,;]*");
 
-  private static final Pattern MOLFILE_COUNTS = Pattern.compile("[ \\d]{6,}V[23]000 *");
+  static final Pattern MOLFILE_COUNTS = Pattern.compile("[ \\d]{6,}V[23]000 *");
 
   private final String name;
   private final InputStream bytes;
@@ -59,6 +59,9 @@ final class Sniffer {
   }
 
   Format format() {
+    if (lines.size() > 2 && lines.get(0).startsWith("@") && lines.get(2).startsWith("+")) {
+      throw new InputException(name + " is FASTQ. Convert it to FASTA.");
+    }
     String base = name.toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", "");
     return switch (base.substring(base.lastIndexOf('.') + 1)) {
       case "libsvm", "svm", "svmlight" -> Format.LIBSVM;
@@ -66,7 +69,7 @@ final class Sniffer {
       case "fasta", "fa", "fas", "fna", "faa", "ffn" -> Format.FASTA;
       case "graphml" -> Format.GRAPHML;
       case "sdf", "sd", "mol" -> Format.SDF;
-      case "smi" -> Format.SMILES;
+      case "smi", "smiles" -> Format.SMILES;
       case "csv" -> separator(",;|\t") == '\t' ? Format.TSV : Format.CSV;
       default -> formatOfContent();
     };

@@ -44,7 +44,7 @@ public final class SourceReader implements Closeable {
     List<String> names = Stream.concat(of.names().stream(), Stream.of(CLASS)).toList();
     String files =
         source.parts().stream().map(DataSource.Part::name).collect(Collectors.joining(" and "));
-    return new Header(files, of.format(), names, Optional.of(CLASS));
+    return new Header(files, of.format(), names, Optional.of(CLASS), of.choices());
   }
 
   public Header header() {

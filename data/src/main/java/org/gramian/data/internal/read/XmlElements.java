@@ -87,7 +87,10 @@ final class XmlElements implements Closeable {
     if (e.getNestedException() instanceof IOException failure) {
       throw failure;
     }
-    String cause = String.valueOf(e.getMessage()).replaceFirst("(?s).*Message: ", "");
+    String cause =
+        String.valueOf(e.getMessage())
+            .replaceFirst("(?s).*Message: ", "")
+            .replaceFirst(".*Unicode: 0xffff.*", Sniffer.NOT_TEXT);
     long line = e.getLocation() == null ? 0 : e.getLocation().getLineNumber();
     return new InputException(
         new Place(source, line)

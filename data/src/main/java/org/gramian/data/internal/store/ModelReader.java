@@ -54,7 +54,7 @@ record ModelReader(FrameInput in) {
     int needed =
         output instanceof ModelParts.Classes classes ? classes.scheme().contests().size() : 1;
     expect(machines.size() == needed, "it has the wrong number of machines");
-    KernelPlan.Given restored = new KernelPlan(kernel).restore(preprocessing);
+    KernelPlan.Given restored = new KernelPlan(kernel).restore(preprocessing, support);
     Expansion<Example> expansion =
         new Expansion<>(
             restored.kernel(),

@@ -122,10 +122,6 @@ public final class Schema {
     return kept;
   }
 
-  public DataSource source() {
-    return table.source();
-  }
-
   public Header header() {
     return table.header();
   }

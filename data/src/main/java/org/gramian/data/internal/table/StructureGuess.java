@@ -14,6 +14,9 @@ import org.gramian.internal.gram.EvenSample;
 public final class StructureGuess {
   private static final int SAMPLE = 200;
 
+  /** So few values, if they repeat, are categories whatever they look like. */
+  private static final int FEW = 30;
+
   /** Some values may be malformed. They are then reported, as they should be. */
   private static final double MOSTLY = 0.8;
 
@@ -21,7 +24,9 @@ public final class StructureGuess {
       Pattern.compile("(?:Br|Cl|\\[[^\\]\\s]{1,20}\\]|[BCNOPSFIbcnops\\d()=#$:/\\\\.%*-])++");
   private static final Pattern BOND_OR_BRANCH = Pattern.compile("[=#(\\[]|c\\d");
   private static final Pattern BASES = Pattern.compile("(?i)[ACGTUN]{6,}");
-  private static final Pattern LETTERS = Pattern.compile("[A-Za-z][A-Za-z*-]{19,}");
+  private static final Pattern LETTERS = Pattern.compile("[A-Z][A-Zx*-]{19,}|[a-z]{30,}");
+  private static final Pattern WORD = Pattern.compile("\\p{L}[\\p{L}\\p{M}]+");
+  private static final Pattern CARBON_CHAIN = Pattern.compile("[Cc].*[CcNnOo]|[NnOo].*[Cc]");
   private static final Pattern PEPTIDE = Pattern.compile("[ACDEFGHIKLMNPQRSTVWY]{8,}");
 
   private StructureGuess() {}
@@ -45,29 +50,32 @@ public final class StructureGuess {
             .filter(text -> !Row.isMissing(text))
             .toList();
     Optional<ColumnType> named = byName(column.name());
-    if (named.isPresent()) {
+    double smiles = share(sample, SMILES.asMatchPredicate());
+    if (named.filter(type -> smiles >= 0.5 || type != ColumnType.MOLECULE).isPresent()) {
       return named.get();
     }
     if (share(sample, StructureGuess::looksLikeTree) >= MOSTLY) {
       return ColumnType.TREE;
     }
-    if (2 * sample.stream().distinct().count() <= sample.size()) {
-      return ColumnType.CATEGORY;
-    }
-    if (share(sample, SMILES.asMatchPredicate()) >= MOSTLY
-        && share(
-                sample,
-                BOND_OR_BRANCH.asPredicate().and(text -> text.contains("C") || text.contains("c")))
-            >= 0.3) {
-      return ColumnType.MOLECULE;
-    }
-    if (share(
-            sample,
-            BASES.asMatchPredicate().or(LETTERS.asMatchPredicate()).or(PEPTIDE.asMatchPredicate()))
-        >= MOSTLY) {
+    if (share(sample, BASES.asMatchPredicate()) >= MOSTLY) {
       return ColumnType.SEQUENCE;
     }
-    return share(sample, text -> text.split("\\s+", 3).length == 3) >= 0.5
+    long distinct = sample.stream().distinct().count();
+    if (distinct <= FEW && 2 * distinct <= sample.size()) {
+      return ColumnType.CATEGORY;
+    }
+    if (smiles >= MOSTLY
+        && share(sample, BOND_OR_BRANCH.asPredicate()) >= 0.3
+        && share(sample, CARBON_CHAIN.asPredicate()) >= 0.5) {
+      return ColumnType.MOLECULE;
+    }
+    if (share(sample, LETTERS.asMatchPredicate().or(PEPTIDE.asMatchPredicate())) >= MOSTLY) {
+      return ColumnType.SEQUENCE;
+    }
+    return share(
+                sample,
+                text -> WORD.matcher(text).results().limit(3).count() == 3 && text.contains(" "))
+            >= 0.5
         ? ColumnType.TEXT
         : ColumnType.CATEGORY;
   }
