@@ -50,7 +50,7 @@
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
             <manifestEntries>
-              <!-- Lets VectorApi load the incubator module without the JVM's warning. -->
+              <!-- Lets Startup load the incubator module without the JVM's warning. -->
               <Add-Exports>java.base/jdk.internal.module</Add-Exports>
             </manifestEntries>
           </archive>

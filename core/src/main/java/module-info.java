@@ -23,6 +23,8 @@ module org.gramian.core {
       org.gramian.data;
   exports org.gramian.internal.machine to
       org.gramian.data;
+  exports org.gramian.internal.train to
+      org.gramian.data;
   exports org.gramian.internal.text to
       org.gramian.chem,
       org.gramian.cli,

@@ -9,6 +9,8 @@ module org.gramian.data {
   exports org.gramian.pipeline;
   exports org.gramian.data.internal.io to
       org.gramian.cli;
+  exports org.gramian.data.internal.language to
+      org.gramian.cli;
 
   uses org.gramian.data.KernelProvider;
   uses org.gramian.data.MoleculeParser;

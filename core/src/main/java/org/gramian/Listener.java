@@ -12,7 +12,8 @@ public interface Listener {
    * Reports on a running fit, at most ten times a second.
    *
    * @param fraction an estimate of how much is done, which rises from 0 to 1
-   * @param gap the largest violation of the optimality conditions in a machine being solved
+   * @param gap the largest violation of the optimality conditions in a machine being solved; NaN
+   *     during a search
    */
   default void progress(double fraction, double gap) {}
 

@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import org.gramian.data.DataSource;
-import org.gramian.data.Role;
 import org.gramian.model.FitReport;
 import org.gramian.pipeline.CrossValidation;
 import org.gramian.pipeline.Dataset;
@@ -20,7 +19,6 @@ import org.gramian.pipeline.Trainer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(description = "Cross-validate: score each row by a model fitted without it.")
@@ -28,43 +26,19 @@ final class CvCommand extends Subcommand {
   @Parameters(paramLabel = "DATA", arity = "0..1", description = "The data; - is stdin.")
   @Nullable String path;
 
-  @Option(names = "--folds", paramLabel = "N", description = "The number of folds (default: 5).")
-  int folds = 5;
-
-  @Option(
-      names = "--split",
-      paramLabel = "HOW",
-      description = "stratified (the default), or interleaved: row i, from 0, in fold i mod N.")
-  String split = "stratified";
-
-  @Option(
-      names = "--group",
-      paramLabel = "COLUMN",
-      description = "Keep rows with the same value in the same fold.")
-  @Nullable String group;
-
-  @Option(
-      names = "--metric",
-      paramLabel = "NAME",
-      description =
-          "The score whose mean and spread over the folds are shown (default: accuracy or mse).")
-  @Nullable String metric;
-
+  @Mixin FoldOptions folds = new FoldOptions();
   @Mixin LearningOptions learning = new LearningOptions();
   @Mixin DataOptions data = new DataOptions();
 
   @Override
   int run(Terminal terminal, Display display) throws IOException {
     Trainer trainer = learning.trainer(display);
-    Split division =
-        Values.word("--split", split, List.of("stratified", "interleaved")).equals("stratified")
-            ? Split.stratified(folds, learning.seed)
-            : Split.interleaved(folds);
-    DataSource source =
-        DataOptions.withRole(learning.weighted(data.source(path, terminal)), group, Role.GROUP);
+    Split division = folds.split(learning.seed);
+    DataSource source = folds.grouped(learning.weighted(data.source(path, terminal)));
     Dataset dataset = Dataset.read(trainer.suited(source));
     List<String> metrics = trainer.metrics(dataset);
-    String chosen = metric == null ? metrics.get(0) : Values.word("--metric", metric, metrics);
+    String chosen =
+        folds.metric == null ? metrics.get(0) : Values.word("--metric", folds.metric, metrics);
     CrossValidation result = trainer.crossValidate(dataset, division);
     display.close();
     FitReport worst =

@@ -48,10 +48,9 @@ final class Display implements Listener, AutoCloseable {
   static String describe(double fraction, double gap, double seconds) {
     String estimate =
         fraction < 0.02 ? "" : ", about " + duration(seconds * (1 - fraction) / fraction) + " left";
-    return "Training: "
+    return (Double.isNaN(gap) ? "Searching: " : "Training: ")
         + (int) (100 * fraction)
-        + "%, gap "
-        + Numbers.rounded(gap, 2)
+        + (Double.isNaN(gap) ? "%" : "%, gap " + Numbers.rounded(gap, 2))
         + ", "
         + duration(seconds)
         + " so far"

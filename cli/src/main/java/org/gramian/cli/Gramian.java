@@ -35,6 +35,7 @@ final class Gramian {
     commands.put("predict", PredictCommand::new);
     commands.put("evaluate", EvaluateCommand::new);
     commands.put("cv", CvCommand::new);
+    commands.put("tune", TuneCommand::new);
     commands.put("gram", GramCommand::new);
     commands.put("check", CheckCommand::new);
     commands.put("features", FeaturesCommand::new);
@@ -133,6 +134,7 @@ final class Gramian {
     if (command.help) {
       return show(parser.getUsageMessage(CommandLine.Help.Ansi.OFF), terminal);
     }
+    Startup.awaitModule();
     try (Display display = new Display(terminal, command.quiet)) {
       return command.run(terminal, display);
     }

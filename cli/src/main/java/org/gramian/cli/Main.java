@@ -10,8 +10,7 @@ public final class Main {
   public static void main(String[] args) {
     // What CDK logs is either harmless, or comes back as an error with its place.
     System.setProperty("cdk.logging.level", "fatal");
-    VectorApi.load();
-    VectorApi.warmUpFor(args);
+    Startup.start(args);
     CountDownLatch finished = new CountDownLatch(1);
     Thread main = Thread.currentThread();
     Runtime.getRuntime().addShutdownHook(new Thread(() -> stopInOrder(main, finished)));

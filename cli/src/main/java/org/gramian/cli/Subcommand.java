@@ -3,6 +3,7 @@ package org.gramian.cli;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import org.gramian.pipeline.Model;
 import picocli.CommandLine.Option;
 
 /** One of the commands, with its options filled in. */
@@ -31,5 +32,18 @@ abstract class Subcommand {
       out.write(summary.text().getBytes(StandardCharsets.UTF_8));
     }
     out.flush();
+  }
+
+  /** Saves a model and prints its summary, and returns the exit status. */
+  int save(Model model, String output, Summary summary, Terminal terminal, Display display)
+      throws IOException {
+    display.close();
+    terminal.write(output, model::save);
+    print(summary, Terminal.isStandard(output) ? terminal.err() : terminal.out());
+    if (model.report().converged()) {
+      return Exit.DONE;
+    }
+    display.alert(Summaries.explain(model.report()) + " The model so far was saved.");
+    return Exit.NOT_CONVERGED;
   }
 }

@@ -98,4 +98,8 @@ final class Summaries {
         };
     return "Not converged, with a gap of " + Numbers.rounded(report.gap(), 3) + ": " + reason;
   }
+
+  static double secondsSince(long nanos) {
+    return Math.round((System.nanoTime() - nanos) / 1e6) / 1e3;
+  }
 }

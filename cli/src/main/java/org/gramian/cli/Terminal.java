@@ -65,6 +65,13 @@ record Terminal(
     }
   }
 
+  void checkModelOutput(String path, List<String> inputs) throws IOException {
+    checkOutput(path, inputs);
+    if (isStandard(path) && outIsScreen) {
+      throw new InputException("a model is not text. Give -o a file name, or redirect the output.");
+    }
+  }
+
   static void checkInputs(List<String> inputs) {
     if (inputs.stream().filter(Terminal::isStandard).count() > 1) {
       throw new InputException("only one input can come from stdin. Name a file for the other.");

@@ -1,7 +1,7 @@
 package org.gramian.cli;
 
 import java.io.IOException;
-import org.gramian.InputException;
+import java.util.stream.Stream;
 import org.gramian.data.DataSource;
 import org.gramian.internal.arithmetic.Backends;
 import org.gramian.pipeline.Dataset;
@@ -25,6 +25,12 @@ final class TrainCommand extends Subcommand {
       description = "Where to save the model.")
   String output = "";
 
+  @Option(
+      names = "--warm-start",
+      paramLabel = "MODEL",
+      description = "Start from this model, after C changed or rows were added.")
+  @Nullable String earlier;
+
   @Mixin LearningOptions learning = new LearningOptions();
   @Mixin DataOptions data = new DataOptions();
 
@@ -32,23 +38,21 @@ final class TrainCommand extends Subcommand {
   int run(Terminal terminal, Display display) throws IOException {
     Trainer trainer = learning.trainer(display);
     DataSource source = learning.weighted(data.source(path, terminal));
-    Terminal.checkOutput(output, data.paths(path));
-    if (Terminal.isStandard(output) && terminal.outIsScreen()) {
-      throw new InputException("a model is not text. Give -o a file name, or redirect the output.");
+    terminal.checkModelOutput(output, data.paths(path));
+    if (earlier != null) {
+      Terminal.checkInputs(Stream.concat(Stream.of(earlier), data.paths(path).stream()).toList());
+      trainer = trainer.warmStart(terminal.loadModel(earlier));
     }
     Dataset dataset = Dataset.read(trainer.suited(source));
     long start = System.nanoTime();
     Model model = trainer.fit(dataset);
-    double seconds = Math.round((System.nanoTime() - start) / 1e6) / 1e3;
-    display.close();
-    terminal.write(output, model::save);
-    Summary summary =
-        Summaries.of(model).add("fit_seconds", seconds).add("backend", Backends.preferred().name());
-    print(summary, Terminal.isStandard(output) ? terminal.err() : terminal.out());
-    if (model.report().converged()) {
-      return Exit.DONE;
-    }
-    display.alert(Summaries.explain(model.report()) + " The model so far was saved.");
-    return Exit.NOT_CONVERGED;
+    return save(
+        model,
+        output,
+        Summaries.of(model)
+            .add("fit_seconds", Summaries.secondsSince(start))
+            .add("backend", Backends.preferred().name()),
+        terminal,
+        display);
   }
 }

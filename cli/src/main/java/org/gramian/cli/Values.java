@@ -33,7 +33,7 @@ final class Values {
       return Double.POSITIVE_INFINITY;
     }
     if (!Decimals.isNumber(text)) {
-      throw wrong(flag, text, "a number");
+      throw wrong(flag, text, text.contains("{") ? "one number (braces are for tune)" : "a number");
     }
     return Decimals.parse(text);
   }

@@ -21,6 +21,8 @@ import org.gramian.internal.machine.Report;
 import org.gramian.internal.run.Interrupts;
 import org.gramian.internal.run.Run;
 import org.gramian.internal.solver.Solver;
+import org.gramian.internal.train.Classes;
+import org.gramian.internal.train.Progress;
 import org.gramian.model.FitReport;
 
 /** Trains a perceptron's machines by passes over a training set. */
@@ -77,7 +79,7 @@ final class Epochs<T> {
       return rows -> Margins.of(form.memory().get(), row -> examples.get(rows[row]));
     }
     Gram<T> gram = Preparation.gram(form.kernel(), examples, Origin.FIXED);
-    Backend backend = Backends.forWork(gram.traits().cost() * gram.size() * gram.size());
+    Backend backend = Backends.forDoubles(gram.traits().cost() * gram.size() * gram.size());
     Blocks<?, double[]> blocks = Blocks.exact(gram, backend, run.workers());
     long cacheBytes = run.cacheBudget() / atOnce;
     return rows -> new BlockMargins(blocks.over(rows, cacheBytes), rows.length);

@@ -8,6 +8,7 @@ import org.gramian.internal.machine.Expansion;
 import org.gramian.internal.machine.KernelClassifier;
 import org.gramian.internal.machine.Report;
 import org.gramian.internal.text.Require;
+import org.gramian.internal.train.Classes;
 import org.gramian.model.Classification;
 import org.gramian.model.Classifier;
 import org.gramian.model.FitReport;

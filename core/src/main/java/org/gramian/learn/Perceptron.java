@@ -10,6 +10,8 @@ import org.gramian.internal.machine.Expansion;
 import org.gramian.internal.machine.KernelClassifier;
 import org.gramian.internal.run.Run;
 import org.gramian.internal.text.Require;
+import org.gramian.internal.train.Classes;
+import org.gramian.internal.train.WeightedRows;
 import org.gramian.kernel.Kernel;
 import org.gramian.kernel.Kernels;
 import org.gramian.model.Classifier;

@@ -1,17 +1,20 @@
 package org.gramian.learn;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.gramian.InputException;
 import org.gramian.InseparableException;
 import org.gramian.Resources;
 import org.gramian.internal.machine.ClassScheme;
 import org.gramian.internal.machine.Expansion;
 import org.gramian.internal.machine.KernelClassifier;
-import org.gramian.internal.solver.Problem;
 import org.gramian.internal.text.Require;
+import org.gramian.internal.train.Classes;
+import org.gramian.internal.train.Tasks;
+import org.gramian.internal.train.WarmStart;
+import org.gramian.internal.train.WeightedRows;
 import org.gramian.kernel.Kernel;
 import org.gramian.model.Classifier;
 import org.gramian.model.Multiclass;
@@ -31,7 +34,14 @@ public final class Svc<T> {
   private final Settings settings;
   private final Classes.Settings classSettings;
 
-  private Svc(Training<T> training, Settings settings, Classes.Settings classSettings) {
+  private final Optional<KernelClassifier<T, ?>> start;
+
+  private Svc(
+      Training<T> training,
+      Settings settings,
+      Classes.Settings classSettings,
+      Optional<KernelClassifier<T, ?>> start) {
+    this.start = start;
     this.training = training;
     this.settings = settings;
     this.classSettings = classSettings;
@@ -39,40 +49,43 @@ public final class Svc<T> {
 
   /** Starts from C = 1, a tolerance of 0.001, equal weights and one against one. */
   public static <T> Svc<T> with(Kernel<T> kernel) {
-    return new Svc<>(Training.with(kernel), Settings.defaults(), Classes.Settings.DEFAULTS);
+    return new Svc<>(
+        Training.with(kernel), Settings.defaults(), Classes.Settings.DEFAULTS, Optional.empty());
   }
 
   /** Starts likewise, and learns the weights of the kernels too. All classes share them. */
   public static <T> Svc<T> with(Mkl<T> kernels) {
-    return new Svc<>(Training.with(kernels), Settings.defaults(), Classes.Settings.DEFAULTS);
+    return new Svc<>(
+        Training.with(kernels), Settings.defaults(), Classes.Settings.DEFAULTS, Optional.empty());
   }
 
   /** Sets the cost of a margin violation. Positive infinity asks for the hard margin. */
   public Svc<T> c(double c) {
-    return new Svc<>(training, settings.withC(Require.positiveOrInfinite("C", c)), classSettings);
+    return new Svc<>(
+        training, settings.withC(Require.positiveOrInfinite("C", c)), classSettings, start);
   }
 
   /** Sets the gap at which a fit has converged. */
   public Svc<T> tolerance(double tolerance) {
-    return new Svc<>(training, settings.withTolerance(tolerance), classSettings);
+    return new Svc<>(training, settings.withTolerance(tolerance), classSettings, start);
   }
 
   public Svc<T> resources(Resources resources) {
-    return new Svc<>(training, settings.withResources(resources), classSettings);
+    return new Svc<>(training, settings.withResources(resources), classSettings, start);
   }
 
   public Svc<T> multiclass(Multiclass multiclass) {
-    return new Svc<>(training, settings, classSettings.withMulticlass(multiclass));
+    return new Svc<>(training, settings, classSettings.withMulticlass(multiclass), start);
   }
 
   /** Multiplies C for the classes named. The others keep the weight 1. */
   public Svc<T> classWeights(Map<?, Double> weights) {
-    return new Svc<>(training, settings, classSettings.withWeights(weights, false));
+    return new Svc<>(training, settings, classSettings.withWeights(weights, false), start);
   }
 
   /** Weights the classes so that each has the same total weight, and their sum stays the same. */
   public Svc<T> balanced() {
-    return new Svc<>(training, settings, classSettings.withWeights(Map.of(), true));
+    return new Svc<>(training, settings, classSettings.withWeights(Map.of(), true), start);
   }
 
   /**
@@ -80,7 +93,18 @@ public final class Svc<T> {
    * prints as 1, true or yes; else the rarer one; else the later one.
    */
   public Svc<T> positive(Object label) {
-    return new Svc<>(training, settings, classSettings.withPositive(label));
+    return new Svc<>(training, settings, classSettings.withPositive(label), start);
+  }
+
+  /**
+   * Starts from the coefficients that an earlier model has for equal examples. The optimum is the
+   * same.
+   */
+  public Svc<T> warmStart(Classifier<T, ?> earlier) {
+    if (!(earlier instanceof KernelClassifier<T, ?> own)) {
+      throw new InputException("only a model that Gramian fitted can be a start.");
+    }
+    return new Svc<>(training, settings, classSettings, Optional.of(own));
   }
 
   /**
@@ -105,14 +129,8 @@ public final class Svc<T> {
     if (settings.c() == Double.POSITIVE_INFINITY) {
       refuseContradictions(kept, classes);
     }
-    List<Task> tasks = new ArrayList<>();
-    for (ClassScheme.Contest contest : classes.scheme().contests()) {
-      tasks.add(
-          new Task(
-              classes.size(contest),
-              () -> problem(classes, contest),
-              () -> inseparable(classes.describe(contest))));
-    }
+    Tasks cold = Tasks.classification(classes, settings.c());
+    Tasks tasks = start.map(earlier -> WarmStart.of(cold, kept, classes, earlier)).orElse(cold);
     Expansion<T> expansion = training.solve(kept, tasks, settings);
     return new KernelClassifier<>(expansion, classes.labels(), classes.scheme());
   }
@@ -129,31 +147,5 @@ public final class Svc<T> {
                 + ", since equal examples are in both, so there is no hard margin. Use a finite C.");
       }
     }
-  }
-
-  private Problem problem(Classes<?> classes, ClassScheme.Contest contest) {
-    int[] rows = classes.rows(contest);
-    double[] targets = new double[rows.length];
-    double[] lower = new double[rows.length];
-    double[] upper = new double[rows.length];
-    for (int i = 0; i < rows.length; i++) {
-      double bound = settings.c() * classes.weight(rows[i]);
-      if (classes.of(rows[i]) == contest.positive()) {
-        targets[i] = 1;
-        upper[i] = bound;
-      } else {
-        targets[i] = -1;
-        lower[i] = -bound;
-      }
-    }
-    return new Problem(rows, targets, lower, upper, 0);
-  }
-
-  private static InputException inseparable(String classes) {
-    return new InseparableException(
-        "the kernel does not separate "
-            + classes
-            + " by any margin that double precision can resolve, so there is no hard margin. Use a"
-            + " finite C, or another kernel.");
   }
 }

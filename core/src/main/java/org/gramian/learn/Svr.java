@@ -1,17 +1,19 @@
 package org.gramian.learn;
 
-import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.Optional;
 import org.gramian.InputException;
 import org.gramian.InseparableException;
 import org.gramian.Resources;
+import org.gramian.internal.machine.Expansion;
 import org.gramian.internal.machine.KernelRegressor;
-import org.gramian.internal.solver.Problem;
 import org.gramian.internal.text.Require;
+import org.gramian.internal.train.Tasks;
+import org.gramian.internal.train.WarmStart;
+import org.gramian.internal.train.WeightedRows;
 import org.gramian.kernel.Kernel;
 import org.gramian.model.Regressor;
 
@@ -26,7 +28,11 @@ public final class Svr<T> {
   private final Settings settings;
   private final double epsilon;
 
-  private Svr(Training<T> training, Settings settings, double epsilon) {
+  private final Optional<Expansion<T>> start;
+
+  private Svr(
+      Training<T> training, Settings settings, double epsilon, Optional<Expansion<T>> start) {
+    this.start = start;
     this.training = training;
     this.settings = settings;
     this.epsilon = epsilon;
@@ -34,31 +40,42 @@ public final class Svr<T> {
 
   /** Starts from C = 1, ε = 0.1 and a tolerance of 0.001. */
   public static <T> Svr<T> with(Kernel<T> kernel) {
-    return new Svr<>(Training.with(kernel), Settings.defaults(), 0.1);
+    return new Svr<>(Training.with(kernel), Settings.defaults(), 0.1, Optional.empty());
   }
 
   /** Starts likewise, and learns the weights of the kernels too. */
   public static <T> Svr<T> with(Mkl<T> kernels) {
-    return new Svr<>(Training.with(kernels), Settings.defaults(), 0.1);
+    return new Svr<>(Training.with(kernels), Settings.defaults(), 0.1, Optional.empty());
   }
 
   /** Sets the cost of an error beyond ε. Positive infinity allows none. */
   public Svr<T> c(double c) {
-    return new Svr<>(training, settings.withC(Require.positiveOrInfinite("C", c)), epsilon);
+    return new Svr<>(training, settings.withC(Require.positiveOrInfinite("C", c)), epsilon, start);
   }
 
   /** Sets the largest error that costs nothing. */
   public Svr<T> epsilon(double epsilon) {
-    return new Svr<>(training, settings, Require.notNegative("epsilon", epsilon));
+    return new Svr<>(training, settings, Require.notNegative("epsilon", epsilon), start);
   }
 
   /** Sets the gap at which a fit has converged. */
   public Svr<T> tolerance(double tolerance) {
-    return new Svr<>(training, settings.withTolerance(tolerance), epsilon);
+    return new Svr<>(training, settings.withTolerance(tolerance), epsilon, start);
   }
 
   public Svr<T> resources(Resources resources) {
-    return new Svr<>(training, settings.withResources(resources), epsilon);
+    return new Svr<>(training, settings.withResources(resources), epsilon, start);
+  }
+
+  /**
+   * Starts from the coefficients that an earlier model has for equal examples. The optimum is the
+   * same.
+   */
+  public Svr<T> warmStart(Regressor<T> earlier) {
+    if (!(earlier instanceof KernelRegressor<T> own)) {
+      throw new InputException("only a model that Gramian fitted can be a start.");
+    }
+    return new Svr<>(training, settings, epsilon, Optional.of(own.expansion()));
   }
 
   /**
@@ -80,14 +97,14 @@ public final class Svr<T> {
     }
     List<T> points = rows.select(examples);
     if (settings.c() == Double.POSITIVE_INFINITY && contradicts(points, kept)) {
-      throw unreachable();
+      throw Tasks.unreachable();
     }
-    double[] upper = Arrays.stream(rows.weights()).map(weight -> settings.c() * weight).toArray();
-    double[] lower = Arrays.stream(upper).map(bound -> -bound).toArray();
-    Problem problem =
-        new Problem(IntStream.range(0, kept.length).toArray(), kept, lower, upper, epsilon);
-    Task task = new Task(kept.length, () -> problem, Svr::unreachable);
-    return new KernelRegressor<>(training.solve(points, List.of(task), settings));
+    Tasks cold = Tasks.regression(kept, rows.weights(), settings.c(), epsilon);
+    return new KernelRegressor<>(
+        training.solve(
+            points,
+            start.map(earlier -> WarmStart.of(cold, points, earlier)).orElse(cold),
+            settings));
   }
 
   /** Says whether equal examples have targets further apart than the tube is wide. */
@@ -100,11 +117,5 @@ public final class Svr<T> {
     }
     return ranges.values().stream()
         .anyMatch(range -> range.getMax() - range.getMin() > 2 * epsilon + settings.tolerance());
-  }
-
-  private static InputException unreachable() {
-    return new InseparableException(
-        "the kernel cannot come within epsilon of every target, as an infinite C demands. Use a"
-            + " finite C, a larger epsilon, or another kernel.");
   }
 }

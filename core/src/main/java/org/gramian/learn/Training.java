@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import org.gramian.Listener;
 import org.gramian.internal.formula.Preparation;
@@ -13,13 +14,16 @@ import org.gramian.internal.machine.Expansion;
 import org.gramian.internal.machine.Machine;
 import org.gramian.internal.machine.Report;
 import org.gramian.internal.run.Run;
+import org.gramian.internal.train.Batch;
+import org.gramian.internal.train.Solved;
+import org.gramian.internal.train.Tasks;
 import org.gramian.kernel.Kernel;
 import org.gramian.model.FitReport;
 
 /** A way to train support vector machines: with a kernel that is given, or one that is learned. */
 @FunctionalInterface
 interface Training<T> {
-  Expansion<T> solve(List<T> examples, List<Task> tasks, Settings settings);
+  Expansion<T> solve(List<T> examples, Tasks tasks, Settings settings);
 
   static <T> Training<T> with(Kernel<T> kernel) {
     return (examples, tasks, settings) -> {
@@ -27,7 +31,8 @@ interface Training<T> {
         warnIfDoubtful(kernel, run.listener());
         Gram<T> gram = Preparation.gram(kernel, examples, Origin.FREE);
         List<Solved> solved =
-            new Batch(tasks, run).solve(gram, settings.tolerance(), List.of(), run.listener());
+            new Batch(gram, tasks, settings.tolerance(), run, run.cacheBudget(), Optional.empty())
+                .solve(tasks.list(), run.listener());
         return gather(kernel, examples, solved, Solved.stopOf(solved), 0, List.of());
       }
     };

@@ -2,10 +2,12 @@ package org.gramian.learn;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.gramian.InseparableException;
 import org.gramian.Listener;
 import org.gramian.internal.arithmetic.Backend;
+import org.gramian.internal.arithmetic.Backends;
 import org.gramian.internal.block.Blocks;
 import org.gramian.internal.block.KernelMatrix;
 import org.gramian.internal.formula.Preparation;
@@ -15,6 +17,9 @@ import org.gramian.internal.machine.Expansion;
 import org.gramian.internal.machine.Machine;
 import org.gramian.internal.mkl.WeightSearch;
 import org.gramian.internal.run.Run;
+import org.gramian.internal.train.Batch;
+import org.gramian.internal.train.Solved;
+import org.gramian.internal.train.Tasks;
 import org.gramian.kernel.Kernel;
 import org.gramian.model.FitReport;
 
@@ -41,21 +46,23 @@ final class WeightLearning<T> {
   private final double tolerance;
   private final Mixture<T> mixture;
   private final Preparation<T> preparation;
-  private final Batch batch;
+  private final Tasks tasks;
+  private final long budget;
   private final WeightSearch search;
   private final List<Blocks<?, ?>> parts;
 
   /** The machines' solutions for some weights. */
   private record Trial(double[] weights, List<Solved> solved, boolean loose) {}
 
-  WeightLearning(Mkl<T> kernels, List<T> examples, List<Task> tasks, Run run, double tolerance) {
+  WeightLearning(Mkl<T> kernels, List<T> examples, Tasks tasks, Run run, double tolerance) {
 
     this.examples = examples;
     this.run = run;
     this.tolerance = tolerance;
     this.mixture = new Mixture<>(kernels.kernels(), examples);
     this.preparation = new Preparation<>(examples);
-    this.batch = new Batch(tasks, run);
+    this.tasks = tasks;
+    this.budget = run.cacheBudget();
     this.search = new WeightSearch(kernels.kernels().size(), kernels.p(), tolerance);
     this.parts = kernels.kernels().stream().<Blocks<?, ?>>map(this::blocksOf).toList();
   }
@@ -112,7 +119,11 @@ final class WeightLearning<T> {
     double[] weights = search.proposal();
     Gram<T> gram = preparation.gram(mixture.at(weights), Origin.FREE);
     double machineTolerance = looseness * Math.min(tolerance, LOOSEST_FINAL_TOLERANCE);
-    return new Trial(weights, batch.solve(gram, machineTolerance, starts, outer), looseness > 1);
+    return new Trial(
+        weights,
+        new Batch(gram, tasks, machineTolerance, run, budget, Optional.empty())
+            .solve(tasks.resuming(starts).list(), outer),
+        looseness > 1);
   }
 
   private boolean observe(Trial trial) {
@@ -123,13 +134,16 @@ final class WeightLearning<T> {
   /** Float serves while its rounding is far below the duality gap that is asked for. */
   private Blocks<?, ?> blocksOf(Kernel<T> kernel) {
     Gram<T> gram = preparation.gram(kernel, Origin.FREE);
-    Backend backend = batch.backendFor(gram);
+    Backend backend = Batch.backendFor(gram, tasks);
     boolean rough =
         gram.traits().fitsFloat()
             && 100 * backend.floats().epsilon() * gram.traits().roundingGrowth() < tolerance;
     return rough
         ? Blocks.rough(gram, backend, run.workers())
-        : Blocks.exact(gram, backend, run.workers());
+        : Blocks.exact(
+            gram,
+            Backends.forDoubles(gram.traits().cost() * gram.size() * gram.size()),
+            run.workers());
   }
 
   /** Returns ½ βᵀKₘβ for each kernel, over all the machines. */

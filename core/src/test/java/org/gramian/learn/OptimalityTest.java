@@ -11,6 +11,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.gramian.Generated;
 import org.gramian.Vector;
+import org.gramian.internal.train.WeightedRows;
 import org.gramian.kernel.Kernel;
 import org.gramian.kernel.Kernels;
 import org.gramian.model.Classifier;

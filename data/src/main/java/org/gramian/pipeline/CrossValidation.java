@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.gramian.InputException;
 import org.gramian.InseparableException;
 import org.gramian.Listener;
@@ -45,7 +46,9 @@ public final class CrossValidation {
             share.timeLimit(
                 left.isNegative() ? Duration.ZERO : left.dividedBy(folds.count() - fold));
       }
-      Model model = fitFold(fitting, folds.training(fold, schema.rows()), share, fold);
+      List<Row> training = folds.training(fold, schema.rows());
+      Resources allowed = share;
+      Model model = inFold(fold, () -> fitting.fit(training, allowed));
       List<Row> heldOut = folds.heldOut(fold, schema.rows());
       List<Prediction> predictions = model.predict(schema.header(), heldOut, share, new Remarks());
       Evaluation.Tally own = new Evaluation.Tally(schema.target(), fitting.classifies());
@@ -57,9 +60,10 @@ public final class CrossValidation {
     return new CrossValidation(all.evaluation(), scores, reports);
   }
 
-  private static Model fitFold(Fitting fitting, List<Row> rows, Resources resources, int fold) {
+  /** Names the fold in a complaint about its training rows. */
+  static <V> V inFold(int fold, Supplier<V> work) {
     try {
-      return fitting.fit(rows, resources);
+      return work.get();
     } catch (InseparableException | BadRecord e) {
       throw e;
     } catch (InputException e) {

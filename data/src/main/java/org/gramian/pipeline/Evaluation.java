@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.gramian.data.internal.read.Row;
 import org.gramian.data.internal.table.Column;
@@ -48,6 +49,11 @@ public final class Evaluation {
     return classifies
         ? List.of("accuracy", "balanced_accuracy", "auc")
         : List.of("mse", "rmse", "mae", "r2");
+  }
+
+  /** Says whether less of a metric is better. */
+  static boolean isError(String metric) {
+    return Set.of("mse", "rmse", "mae").contains(metric);
   }
 
   private void name(boolean classifies, OptionalDouble... values) {

@@ -143,10 +143,18 @@ final class Features {
     return plan;
   }
 
+  /** Says whether another's preprocessing serves this kernel too. */
+  boolean readsAs(Features other) {
+    return scaling == other.scaling && fields.equals(other.fields);
+  }
+
+  Preprocessing preprocessing(List<Row> rows) {
+    return new Preprocessing(
+        fields.stream().map(field -> Field.fit(schema, field, rows, scaling)).toList());
+  }
+
   Fitted fit(List<Row> rows, Listener listener) {
-    Preprocessing preprocessing =
-        new Preprocessing(
-            fields.stream().map(field -> Field.fit(schema, field, rows, scaling)).toList());
+    Preprocessing preprocessing = preprocessing(rows);
     Remarks remarks = new Remarks();
     List<Example> examples = preprocessing.in(schema.header()).encode(rows, threads, remarks);
     KernelPlan.Fitted kernel = plan.fit(preprocessing, examples);

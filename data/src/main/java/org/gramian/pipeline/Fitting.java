@@ -28,6 +28,7 @@ import org.gramian.data.internal.table.Schema;
 import org.gramian.internal.machine.Expansion;
 import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Text;
+import org.gramian.internal.train.WeightedRows;
 
 /** A recipe applied to one data set, with its defaults settled, for fitting to any of its rows. */
 final class Fitting {
@@ -51,6 +52,34 @@ final class Fitting {
     }
     this.features = new Features(recipe, schema);
     features.explain(recipe, learner == Learner.SVR);
+  }
+
+  private Fitting(Fitting settled, Recipe recipe) {
+    this.recipe = recipe;
+    this.listener = settled.listener;
+    this.schema = settled.schema;
+    this.learner = settled.learner;
+    this.features = new Features(recipe, schema);
+  }
+
+  /** Returns the same with another kernel or other numbers, and says nothing of it. */
+  Fitting with(Recipe changed) {
+    return new Fitting(this, changed);
+  }
+
+  Learner learner() {
+    return learner;
+  }
+
+  Features features() {
+    return features;
+  }
+
+  double[] weights(List<Row> rows) {
+    Optional<Column> weight = schema.column(Role.WEIGHT);
+    return weight.isPresent()
+        ? rows.stream().mapToDouble(weight.get()::weight).toArray()
+        : WeightedRows.equalWeights(rows.size());
   }
 
   Schema schema() {
@@ -100,12 +129,14 @@ final class Fitting {
     if (fitted.preprocessing().takesMatrix()) {
       MatrixField.checkSymmetric(rows);
     }
-    Optional<Column> weight = schema.column(Role.WEIGHT);
-    double[] weights =
-        rows.stream()
-            .mapToDouble(row -> weight.isPresent() ? weight.get().weight(row) : 1)
-            .toArray();
-    Machines machines = new Machines(recipe, fitted, weights, resources);
+    Optional<Machines.Result> start =
+        recipe.earlier.map(
+            earlier ->
+                new Machines.Result(
+                    new EarlierModel(earlier)
+                        .over(schema.header(), rows, fitted.examples(), resources),
+                    earlier.output()));
+    Machines machines = new Machines(recipe, fitted, weights(rows), resources, start);
     Column target = schema.target();
     if (learner == Learner.SVR) {
       double[] targets = target.numbers(rows);
@@ -123,7 +154,7 @@ final class Fitting {
   }
 
   /** Leaves out the weights of rare classes that are in the data but not in this fold. */
-  private Map<Label, Double> classWeightsFor(List<Label> labels) {
+  Map<Label, Double> classWeightsFor(List<Label> labels) {
     if (recipe.classWeights.isEmpty()) {
       return Map.of();
     }

@@ -3,6 +3,7 @@ package org.gramian.pipeline;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import org.gramian.Resources;
 import org.gramian.Vector;
@@ -29,10 +30,17 @@ final class Machines {
   private final Features.Fitted fitted;
   private final double[] weights;
   private final Resources resources;
+  private final Optional<Result> start;
 
   record Result(Expansion<Example> expansion, ModelParts.Output output) {}
 
-  Machines(Recipe recipe, Features.Fitted fitted, double[] weights, Resources resources) {
+  Machines(
+      Recipe recipe,
+      Features.Fitted fitted,
+      double[] weights,
+      Resources resources,
+      Optional<Result> start) {
+    this.start = start;
     this.recipe = recipe;
     this.fitted = fitted;
     this.weights = weights;
@@ -44,6 +52,11 @@ final class Machines {
         fitted.kernel() instanceof KernelPlan.Learned learned
             ? Svc.with(learned.kernels())
             : Svc.with(fitted.fixedKernel());
+    if (start.isPresent() && start.get().output instanceof ModelParts.Classes earlier) {
+      bare =
+          bare.warmStart(
+              new KernelClassifier<>(start.get().expansion, earlier.labels(), earlier.scheme()));
+    }
     Svc<Example> svc =
         bare.c(recipe.c())
             .tolerance(recipe.tolerance())
@@ -64,6 +77,9 @@ final class Machines {
         fitted.kernel() instanceof KernelPlan.Learned learned
             ? Svr.with(learned.kernels())
             : Svr.with(fitted.fixedKernel());
+    if (start.isPresent()) {
+      bare = bare.warmStart(new KernelRegressor<>(start.get().expansion));
+    }
     Regressor<Example> regressor =
         bare.c(recipe.c())
             .epsilon(recipe.epsilon())

@@ -148,6 +148,15 @@ public final class Model {
         : new Prediction(values[0]);
   }
 
+  /** Predicts rows that are already in memory, in their order. */
+  public List<Prediction> predict(Dataset data, Resources resources) {
+    Remarks remarks = new Remarks();
+    List<Prediction> predictions =
+        predict(data.table().header(), data.table().rows(), resources, remarks);
+    remarks.report(resources.listener());
+    return predictions;
+  }
+
   /** Opens a source for prediction. Its columns are matched by name, in any order. */
   public PredictionStream predict(DataSource source, Resources resources) throws IOException {
     return new PredictionStream(this, source, resources);

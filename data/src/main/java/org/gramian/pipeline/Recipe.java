@@ -13,6 +13,7 @@ import org.gramian.Resources;
 import org.gramian.data.Learner;
 import org.gramian.data.Scaling;
 import org.gramian.data.internal.language.KernelPlan;
+import org.gramian.data.internal.store.ModelParts;
 import org.gramian.data.internal.table.Label;
 import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Text;
@@ -36,6 +37,7 @@ final class Recipe {
   Optional<Label> positive = Optional.empty();
   SortedMap<Label, Double> classWeights = new TreeMap<>();
   boolean balanced;
+  Optional<ModelParts> earlier = Optional.empty();
   Resources resources = Resources.defaults();
 
   Recipe copy() {
@@ -53,6 +55,7 @@ final class Recipe {
     copy.positive = positive;
     copy.classWeights = classWeights;
     copy.balanced = balanced;
+    copy.earlier = earlier;
     copy.resources = resources;
     return copy;
   }
@@ -84,11 +87,20 @@ final class Recipe {
   /** Refuses any setting that was given and that the learner would pass over. */
   void checkSuits(Learner chosen, boolean rowWeights) {
     boolean perceptron = chosen == Learner.PERCEPTRON;
+    if (!perceptron && earlier.filter(model -> model.learner() != chosen).isPresent()) {
+      throw new InputException(
+          "the model of --warm-start is "
+              + Text.word(earlier.get().learner())
+              + ", and this fit is "
+              + Text.word(chosen)
+              + ". Pass --learner, or leave out --warm-start.");
+    }
     Map<String, Boolean> misplaced = new LinkedHashMap<>();
     misplaced.put("mkl", perceptron && kernel.filter(KernelPlan::learnsWeights).isPresent());
     misplaced.put("-C", perceptron && c.isPresent());
     misplaced.put("--tolerance", perceptron && tolerance.isPresent());
     misplaced.put("--weight", perceptron && rowWeights);
+    misplaced.put("--warm-start", perceptron && earlier.isPresent());
     misplaced.put("--rate", !perceptron && rate.isPresent());
     misplaced.put("--epochs", !perceptron && epochs.isPresent());
     misplaced.put("--average", !perceptron && averaged);
@@ -106,6 +118,12 @@ final class Recipe {
                     + ". Leave it out, or choose another with --learner.");
           }
         });
+  }
+
+  void refuseWarmStart(String job) {
+    if (earlier.isPresent()) {
+      throw new InputException(job + " takes no --warm-start. Leave it out.");
+    }
   }
 
   /** Returns the settings that bear on a learner's result, by the names of their flags. */

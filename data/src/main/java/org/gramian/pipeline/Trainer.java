@@ -142,6 +142,15 @@ public final class Trainer {
         });
   }
 
+  /**
+   * Starts from an earlier model's coefficients for the rows that it shares with the new data. That
+   * saves time after C changed or rows were added. It sets nothing else, and the optimum is the
+   * same.
+   */
+  public Trainer warmStart(Model earlier) {
+    return with(next -> next.earlier = Optional.of(earlier.parts()));
+  }
+
   public Trainer resources(Resources resources) {
     return with(next -> next.resources = resources);
   }
@@ -179,7 +188,16 @@ public final class Trainer {
    * share the time limit.
    */
   public CrossValidation crossValidate(Dataset data, Split split) {
+    recipe.refuseWarmStart("cv");
     return CrossValidation.run(new Fitting(recipe, data), split, recipe.resources);
+  }
+
+  /**
+   * Cross-validates candidates, and fits the best to all the rows. The search takes at most four
+   * fifths of any time limit.
+   */
+  public Tuning tune(Dataset data, Search search) {
+    return new Tuner(recipe, data, search).run();
   }
 
   /**

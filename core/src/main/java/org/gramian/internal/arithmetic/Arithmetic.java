@@ -27,6 +27,9 @@ public interface Arithmetic<A> {
 
   A[] rows(int count, int width);
 
+  /** Returns places for rows, all still empty. */
+  A[] table(int count);
+
   /** Returns the values in this precision, without padding and possibly in the same array. */
   A from(double[] values);
 
@@ -43,11 +46,16 @@ public interface Arithmetic<A> {
   /** Sets {@code row[k] = source[positions[from + k]]} for the first {@code width} places. */
   void gather(A source, int[] positions, int from, A row, int width);
 
-  /** Returns the squared length, rounded exactly as {@link PackedColumns} rounds a dot product. */
+  /** Sets {@code row[to[k]] = source[from[k]]} for each k. */
+  void move(A source, int[] from, A row, int[] to);
+
+  /** Returns the squared length, rounded exactly as {@link DenseColumns} rounds a dot product. */
   double squaredNorm(A values);
 
   /** Returns room for {@code width} columns of {@code features} values, all zero. */
-  PackedColumns<A> columns(int features, int width);
+  DenseColumns<A> denseColumns(int features, int width);
+
+  SparseColumns<A> sparseColumns(int features, int width);
 
   /** Replaces each inner product by exp(-γ d²), where d² = self + selves[k] - 2 row[k]. */
   void gaussian(A row, double self, A selves, double gamma, int width);
@@ -63,6 +71,9 @@ public interface Arithmetic<A> {
 
   /** Multiplies each value by the factor in its place. */
   void multiply(A row, A factors, int width);
+
+  /** Adds each value times the factor in its place to the sum in its place. */
+  void addProducts(A row, A factors, A sums, int width);
 
   /** Adds a multiple of each value to the sum in its place. */
   void addMultiple(double factor, A row, A sums, int width);

@@ -8,14 +8,14 @@ import org.jspecify.annotations.Nullable;
  * settles the choice for jobs of every size.
  */
 public final class Backends {
-  /** Plain Java gets through about this many multiply-adds in the time that the warm-up takes. */
+  /** Plain Java gets through about this many multiply-adds in the time that a warm-up takes. */
   private static final long WORTH_WARMING = 1_000_000_000L;
 
   private static final String CHOICE = System.getProperty("gramian.backend", "");
 
   // These are static because the state of the JIT compiler is.
-  private static final AtomicLong work = new AtomicLong(CHOICE.equals("simd") ? WORTH_WARMING : 0);
-  private static volatile @Nullable Backend warm;
+  private static final Precision FLOATS = new Precision(true);
+  private static final Precision DOUBLES = new Precision(false);
 
   private Backends() {}
 
@@ -24,26 +24,50 @@ public final class Backends {
     return CHOICE.equals("plain") ? Backend.PLAIN : Backend.simd().orElse(Backend.PLAIN);
   }
 
-  /** Returns the back end that will be first to finish about this many multiply-adds. */
-  public static Backend forWork(double multiplyAdds) {
-    Backend ready = warm;
-    if (ready != null) {
-      return ready;
-    }
-    long soFar = work.addAndGet((long) Math.min(multiplyAdds, WORTH_WARMING));
-    return soFar >= WORTH_WARMING ? warmUp() : Backend.PLAIN;
+  /** Returns the back end that will be first to finish about this many multiply-adds in float. */
+  public static Backend forFloats(double multiplyAdds) {
+    return FLOATS.forWork(multiplyAdds);
   }
 
-  /** Makes the preferred back end ready, which a spare thread can do while data is being read. */
-  public static synchronized Backend warmUp() {
-    Backend ready = warm;
-    if (ready == null) {
-      ready = preferred();
-      if (!ready.equals(Backend.PLAIN)) {
-        WarmUp.run(ready);
-      }
-      warm = ready;
+  /** Returns the same for double, which many fits need too little of to repay a warm-up. */
+  public static Backend forDoubles(double multiplyAdds) {
+    return DOUBLES.forWork(multiplyAdds);
+  }
+
+  /** Makes the float loops ready, which a spare thread can do while data is being read. */
+  public static Backend warmUp() {
+    return FLOATS.warmUp();
+  }
+
+  private static final class Precision {
+    private final boolean floats;
+    private final AtomicLong work = new AtomicLong(CHOICE.equals("simd") ? WORTH_WARMING : 0);
+    private volatile @Nullable Backend warm;
+
+    Precision(boolean floats) {
+      this.floats = floats;
     }
-    return ready;
+
+    Backend forWork(double multiplyAdds) {
+      Backend ready = warm;
+      if (ready != null) {
+        return ready;
+      }
+      return work.addAndGet((long) Math.min(multiplyAdds, WORTH_WARMING)) >= WORTH_WARMING
+          ? warmUp()
+          : Backend.PLAIN;
+    }
+
+    synchronized Backend warmUp() {
+      Backend ready = warm;
+      if (ready == null) {
+        ready = preferred();
+        if (!ready.name().equals(Backend.PLAIN.name())) {
+          WarmUp.run(ready, floats);
+        }
+        warm = ready;
+      }
+      return ready;
+    }
   }
 }

@@ -7,7 +7,7 @@ package org.gramian.internal.arithmetic;
  */
 public interface PairSearch<A> {
   /** The most variables a search can hold: in float, the index rides in the score's last bits. */
-  int CAPACITY = 1024;
+  int CAPACITY = 2048;
 
   /**
    * Subtracts {@code step * (risen - fallen)} from the residuals, and returns the variable with the

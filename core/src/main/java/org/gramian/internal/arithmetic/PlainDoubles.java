@@ -29,6 +29,11 @@ class PlainDoubles implements Arithmetic<double[]> {
   }
 
   @Override
+  public final double[][] table(int count) {
+    return new double[count][];
+  }
+
+  @Override
   public final double[] from(double[] values) {
     return values;
   }
@@ -56,6 +61,13 @@ class PlainDoubles implements Arithmetic<double[]> {
   }
 
   @Override
+  public final void move(double[] source, int[] from, double[] row, int[] to) {
+    for (int k = 0; k < from.length; k++) {
+      row[to[k]] = source[from[k]];
+    }
+  }
+
+  @Override
   public final double squaredNorm(double[] values) {
     double sum = 0;
     for (double value : values) {
@@ -65,7 +77,12 @@ class PlainDoubles implements Arithmetic<double[]> {
   }
 
   @Override
-  public PackedColumns<double[]> columns(int features, int width) {
+  public DenseColumns<double[]> denseColumns(int features, int width) {
+    return new PlainDoubleColumns(features, width);
+  }
+
+  @Override
+  public SparseColumns<double[]> sparseColumns(int features, int width) {
     return new PlainDoubleColumns(features, width);
   }
 
@@ -111,6 +128,13 @@ class PlainDoubles implements Arithmetic<double[]> {
   @Override
   public final void addMultiple(double factor, double[] row, double[] sums, int width) {
     addTimes(factor, row, sums, width);
+  }
+
+  @Override
+  public final void addProducts(double[] row, double[] factors, double[] sums, int width) {
+    for (int k = 0; k < width; k++) {
+      sums[k] += row[k] * factors[k];
+    }
   }
 
   @Override

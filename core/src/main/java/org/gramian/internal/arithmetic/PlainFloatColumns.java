@@ -1,13 +1,12 @@
 package org.gramian.internal.arithmetic;
 
 import java.util.Arrays;
-import java.util.List;
 
 /**
  * One array per feature. The JIT compiler vectorises a loop only if it indexes all its arrays
  * alike, which makes this layout several times faster than one flat array.
  */
-final class PlainFloatColumns implements PackedColumns<float[]> {
+final class PlainFloatColumns implements DenseColumns<float[]>, SparseColumns<float[]> {
   private final float[][] byFeature;
   private final int[] allFeatures;
   private final int width;
@@ -32,14 +31,20 @@ final class PlainFloatColumns implements PackedColumns<float[]> {
   }
 
   @Override
-  public void dots(List<float[]> rows, float[][] tile) {
-    for (int r = 0; r < rows.size(); r++) {
-      dots(allFeatures, rows.get(r), tile[r]);
+  public void dots(float[][] rows, float[][] tile) {
+    for (int r = 0; r < rows.length; r++) {
+      dotsOfRow(allFeatures, rows[r], tile[r]);
     }
   }
 
   @Override
-  public void dots(int[] features, float[] values, float[] out) {
+  public void dots(int[][] features, float[][] values, float[][] tile) {
+    for (int r = 0; r < values.length; r++) {
+      dotsOfRow(features[r], values[r], tile[r]);
+    }
+  }
+
+  private void dotsOfRow(int[] features, float[] values, float[] out) {
     Arrays.fill(out, 0, width, 0);
     int k = 0;
     for (; k + 4 <= features.length; k += 4) {

@@ -1,8 +1,8 @@
 package org.gramian.internal.arithmetic;
 
 /**
- * Finds a maximum and its place in one integer comparison: the index replaces the last ten bits of
- * the score. That blurs scores by one part in 8,000, which only picks an almost equal variable.
+ * Finds a maximum and its place in one integer comparison: the index replaces the last eleven bits
+ * of the score. That blurs scores by one part in 4,000, which only picks an almost equal variable.
  */
 final class PlainFloatSearch implements PairSearch<float[]> {
   static final int INDEX_BITS = CAPACITY - 1;

@@ -29,6 +29,11 @@ class PlainFloats implements Arithmetic<float[]> {
   }
 
   @Override
+  public final float[][] table(int count) {
+    return new float[count][];
+  }
+
+  @Override
   public final float[] from(double[] values) {
     float[] rounded = new float[values.length];
     store(values, rounded, values.length);
@@ -60,6 +65,13 @@ class PlainFloats implements Arithmetic<float[]> {
   }
 
   @Override
+  public final void move(float[] source, int[] from, float[] row, int[] to) {
+    for (int k = 0; k < from.length; k++) {
+      row[to[k]] = source[from[k]];
+    }
+  }
+
+  @Override
   public final double squaredNorm(float[] values) {
     float sum = 0;
     for (float value : values) {
@@ -69,15 +81,31 @@ class PlainFloats implements Arithmetic<float[]> {
   }
 
   @Override
-  public PackedColumns<float[]> columns(int features, int width) {
+  public DenseColumns<float[]> denseColumns(int features, int width) {
     return new PlainFloatColumns(features, width);
   }
 
   @Override
+  public SparseColumns<float[]> sparseColumns(int features, int width) {
+    return new PlainFloatColumns(features, width);
+  }
+
+  /** Loops without the conversions to bits are vectorised, so those have one of their own. */
+  @Override
   public void gaussian(float[] row, double self, float[] selves, double gamma, int width) {
     float scale = (float) (gamma * Exp2.LOG2_E);
+    float own = (float) self;
+    float[] exponents = new float[width];
     for (int k = 0; k < width; k++) {
-      row[k] = Exp2.ofNegated(Hardware.fma(row[k], -2, selves[k] + (float) self) * scale);
+      exponents[k] =
+          Math.min(
+              Math.max(Hardware.fma(row[k], -2, selves[k] + own) * scale, 0), Exp2.FLOAT_LIMIT);
+    }
+    for (int k = 0; k < width; k++) {
+      row[k] = Exp2.fraction(exponents[k]);
+    }
+    for (int k = 0; k < width; k++) {
+      row[k] *= Exp2.power(exponents[k]);
     }
   }
 
@@ -118,6 +146,13 @@ class PlainFloats implements Arithmetic<float[]> {
   }
 
   @Override
+  public final void addProducts(float[] row, float[] factors, float[] sums, int width) {
+    for (int k = 0; k < width; k++) {
+      sums[k] += row[k] * factors[k];
+    }
+  }
+
+  @Override
   public final void multiply(float[] row, float[] factors, int width) {
     for (int k = 0; k < width; k++) {
       row[k] *= factors[k];
@@ -135,14 +170,36 @@ class PlainFloats implements Arithmetic<float[]> {
     }
   }
 
-  void sumIntoFirstRow(float[][] tile, int count, double[] weights, int from, int width) {
+  /** A few rows at a time, from end to end, is the order that memory streams fastest. */
+  private static void sumIntoFirstRow(
+      float[][] tile, int count, double[] weights, int from, int width) {
     float[] first = tile[0];
     float weight = (float) weights[from];
     for (int k = 0; k < width; k++) {
       first[k] *= weight;
     }
-    for (int r = 1; r < count; r++) {
-      addMultiple(weights[from + r], tile[r], first, width);
+    int r = 1;
+    for (; r + 4 <= count; r += 4) {
+      addFour(tile, r, weights, from + r, width);
+    }
+    for (; r < count; r++) {
+      addTimes((float) weights[from + r], tile[r], first, width);
+    }
+  }
+
+  private static void addFour(float[][] tile, int row, double[] weights, int from, int width) {
+    float[] sums = tile[0];
+    float[] as = tile[row];
+    float[] bs = tile[row + 1];
+    float[] cs = tile[row + 2];
+    float[] ds = tile[row + 3];
+    float a = (float) weights[from];
+    float b = (float) weights[from + 1];
+    float c = (float) weights[from + 2];
+    float d = (float) weights[from + 3];
+    for (int k = 0; k < width; k++) {
+      float half = Hardware.fma(b, bs[k], Hardware.fma(a, as[k], sums[k]));
+      sums[k] = Hardware.fma(d, ds[k], Hardware.fma(c, cs[k], half));
     }
   }
 

@@ -3,7 +3,7 @@ package org.gramian.internal.arithmetic;
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 
@@ -29,13 +29,15 @@ final class WarmUp {
 
   private WarmUp() {}
 
-  static void run(Backend backend) {
+  static void run(Backend backend, boolean floats) {
     if (!(ManagementFactory.getThreadMXBean() instanceof ThreadMXBean meter)) {
       return;
     }
-    List<Runnable> cold = new ArrayList<>(tileLoops(backend.floats()));
-    cold.addAll(solverLoops(backend.floats()));
-    cold.addAll(tileLoops(backend.doubles()));
+    List<Runnable> cold =
+        new ArrayList<>(floats ? tileLoops(backend.floats()) : tileLoops(backend.doubles()));
+    if (floats) {
+      cold.addAll(solverLoops(backend.floats()));
+    }
     long start = System.nanoTime();
     while (!cold.isEmpty() && System.nanoTime() - start < MOST_NANOS) {
       cold.removeIf(loop -> runsWithoutAllocating(loop, meter));
@@ -55,17 +57,14 @@ final class WarmUp {
 
   private static <A> List<Runnable> tileLoops(Arithmetic<A> arithmetic) {
     A[] tile = arithmetic.rows(ROWS, WIDTH);
-    PackedColumns<A> columns = arithmetic.columns(FEATURES, 1);
-    A row = arithmetic.from(new double[FEATURES]);
-    List<A> rows = new ArrayList<>(Collections.nCopies(ROWS, row));
-    int[] none = {};
-    int[] one = {0};
+    DenseColumns<A> dense = arithmetic.denseColumns(FEATURES, 1);
+    SparseColumns<A> sparse = arithmetic.sparseColumns(FEATURES, 1);
+    A[] rows = arithmetic.table(ROWS);
+    Arrays.fill(rows, arithmetic.from(new double[FEATURES]));
+    int[][] features = {{}, {0}, {0, 1, 2}, {0}, {0}};
     return List.of(
-        () -> {
-          columns.dots(rows, tile);
-          columns.dots(none, row, tile[0]);
-          columns.dots(one, row, tile[0]);
-        },
+        () -> dense.dots(rows, tile),
+        () -> sparse.dots(features, rows, tile),
         () -> {
           arithmetic.gaussian(tile[0], 1, tile[1], 1, 1);
           arithmetic.gaussian(tile[0], 1, tile[1], 1, WIDTH);
@@ -75,14 +74,9 @@ final class WarmUp {
   private static <A> List<Runnable> solverLoops(Arithmetic<A> arithmetic) {
     A[] tile = arithmetic.rows(ROWS, WIDTH);
     A zeros = arithmetic.row(WIDTH);
-    double[] weights = new double[ROWS];
-    double[] sums = new double[WIDTH];
+
     PairSearch<A> search = arithmetic.pairSearch();
     return List.of(
-        () -> {
-          arithmetic.addWeighted(tile, ROWS, weights, 0, sums, WIDTH);
-          arithmetic.addWeighted(tile, 1, weights, ROWS - 1, sums, 1);
-        },
         () -> {
           search.stepAndFindRiser(tile[0], 1, zeros, zeros, zeros, WIDTH);
           search.stepAndFindRiser(tile[0], 1, zeros, zeros, zeros, 1);

@@ -1,11 +1,14 @@
 package org.gramian.internal.block;
 
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicReferenceArray;
-import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
 import org.gramian.internal.arithmetic.Arithmetic;
 import org.gramian.internal.arithmetic.Backend;
 import org.gramian.internal.gram.Folder;
@@ -13,6 +16,7 @@ import org.gramian.internal.gram.Gram;
 import org.gramian.internal.gram.Panel;
 import org.gramian.internal.gram.Tiler;
 import org.gramian.internal.gram.Traits;
+import org.gramian.internal.run.Interrupts;
 import org.gramian.internal.run.Workers;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +24,12 @@ import org.jspecify.annotations.Nullable;
 public final class Blocks<R, A> {
   /** A tile of this many rows stays in the first-level cache between its passes. */
   static final int TILE_ROWS = 32;
+
+  /** Up to this size, nearly all of a problem's rows pass through its blocks. */
+  private static final int SMALL_PROBLEM = 1600;
+
+  /** Below this many multiply-adds a loop is over before another thread has woken. */
+  private static final double WORTH_SHARING = 4e6;
 
   private final Gram<?> gram;
   private final Tiler<?, R, A> tiler;
@@ -29,29 +39,111 @@ public final class Blocks<R, A> {
   private final @Nullable AtomicReferenceArray<R> encoded;
   private final Queue<A[]> spareTiles = new ConcurrentLinkedQueue<>();
 
+  final Queue<Deque<A>> spareRows = new ConcurrentLinkedQueue<>();
+  private final Optional<RowStore<R, A>> store;
+
   private Blocks(
-      Gram<?> gram, Tiler<?, R, A> tiler, Arithmetic<A> arithmetic, Workers workers, boolean keep) {
+      Gram<?> gram,
+      Tiler<?, R, A> tiler,
+      Arithmetic<A> arithmetic,
+      Workers workers,
+      boolean keep,
+      Function<Blocks<R, A>, Optional<RowStore<R, A>>> store) {
     this.gram = gram;
     this.tiler = tiler;
     this.arithmetic = arithmetic;
     this.workers = workers;
     this.folder = tiler.folder().filter(found -> found.fits(1));
     this.encoded = keep ? new AtomicReferenceArray<>(gram.size()) : null;
+    this.store = store.apply(this);
   }
 
   /** Returns the float blocks that solvers work on, which keep each example once it is encoded. */
   public static Blocks<?, float[]> rough(Gram<?> gram, Backend backend, Workers workers) {
-    return new Blocks<>(gram, gram.tiler(backend.floats()), backend.floats(), workers, true);
+    return rough(gram, backend, workers, Optional.empty());
+  }
+
+  /** Returns float blocks whose problems may share the rows that they compute. */
+  public static Blocks<?, float[]> rough(
+      Gram<?> gram, Backend backend, Workers workers, Optional<Sharing> sharing) {
+    return new Blocks<>(
+        gram,
+        gram.tiler(backend.floats()),
+        backend.floats(),
+        workers,
+        true,
+        blocks ->
+            sharing.map(
+                shared -> new RowStore<>(blocks, shared.groups(), shared.bytes(), shared.spare())));
   }
 
   /** Returns double blocks. These are needed seldom, so they keep no third copy of the data. */
   public static Blocks<?, double[]> exact(Gram<?> gram, Backend backend, Workers workers) {
-    return new Blocks<>(gram, gram.tiler(backend.doubles()), backend.doubles(), workers, false);
+    return new Blocks<>(
+        gram,
+        gram.tiler(backend.doubles()),
+        backend.doubles(),
+        workers,
+        false,
+        blocks -> Optional.empty());
   }
 
-  /** Returns the matrix over some of the examples, for one solver, with a cache of its own. */
+  /**
+   * Returns the matrix over some examples, for one solver. Without sharing it has its own cache.
+   */
   public KernelMatrix<A> over(int[] examples, long cacheBytes) {
-    return new Submatrix<>(this, examples, cacheBytes);
+    return store.isPresent()
+        ? new StoredMatrix<>(this, store.get(), examples)
+        : new Submatrix<>(this, examples, cacheBytes);
+  }
+
+  /** Hears that the problem over these examples is solved. */
+  public void finished(int[] examples) {
+    store.ifPresent(rows -> rows.finished(examples));
+  }
+
+  /** Gives up the shared rows, once nothing runs any more. */
+  public void release() {
+    store.ifPresent(RowStore::release);
+  }
+
+  static boolean isSmall(int problemSize) {
+    return problemSize <= SMALL_PROBLEM;
+  }
+
+  /** Runs the turns of a loop, on several threads if all of them take enough multiply-adds. */
+  void forEach(int count, double work, IntConsumer turn) {
+    if (work >= WORTH_SHARING) {
+      workers.forEach(count, turn);
+      return;
+    }
+    for (int k = 0; k < count; k++) {
+      turn.accept(k);
+    }
+  }
+
+  List<R> rows(int[] examples) {
+    List<R> rows = new ArrayList<>(examples.length);
+    for (int example : examples) {
+      rows.add(row(example));
+    }
+    return rows;
+  }
+
+  /**
+   * Writes a panel's values with some rows into longer rows, from their column {@code first} on.
+   */
+  void copyValues(Panel<R, A> panel, List<R> rows, List<A> destinations, int first, int width) {
+    A[] tile = borrowTile();
+    for (int from = 0; from < rows.size(); from += tile.length) {
+      Interrupts.check();
+      int count = Math.min(tile.length, rows.size() - from);
+      panel.fill(rows.subList(from, from + count), tile);
+      for (int r = 0; r < count; r++) {
+        System.arraycopy(tile[r], 0, destinations.get(from + r), first, width);
+      }
+    }
+    giveBack(tile);
   }
 
   Traits traits() {
@@ -78,9 +170,13 @@ public final class Blocks<R, A> {
     return row;
   }
 
-  /** Returns the folder, if it would make a product of this size faster than tiles would. */
-  Optional<Folder<R>> folderFor(int rows, int columns) {
-    return folder.filter(found -> found.cost(rows, columns) < traits().cost() * rows * columns);
+  /**
+   * Returns the folder, if a problem of this size is to use one. A small one is better off with
+   * rows that a cache may keep. This must not depend on the budget, since a fold rounds
+   * differently.
+   */
+  Optional<Folder<R>> folderFor(int problemSize) {
+    return encoded != null && isSmall(problemSize) ? Optional.empty() : folder;
   }
 
   Panel<R, A> pack(List<R> columns) {
@@ -88,12 +184,12 @@ public final class Blocks<R, A> {
   }
 
   /** Lends a tile as wide as any panel. */
-  void withTile(Consumer<A[]> user) {
+  A[] borrowTile() {
     A[] tile = spareTiles.poll();
-    if (tile == null) {
-      tile = arithmetic.rows(TILE_ROWS, traits().panelWidth());
-    }
-    user.accept(tile);
+    return tile != null ? tile : arithmetic.rows(TILE_ROWS, traits().panelWidth());
+  }
+
+  void giveBack(A[] tile) {
     spareTiles.add(tile);
   }
 }

@@ -11,21 +11,23 @@ import org.gramian.internal.arithmetic.Backend;
 import org.gramian.internal.gram.Gram;
 import org.gramian.internal.gram.Panel;
 import org.gramian.internal.gram.Tiler;
+import org.gramian.internal.gram.WidenedTiler;
 import org.gramian.internal.run.Workers;
 
 /**
- * All the examples of a Gram matrix, packed once in double precision, for comparing other examples
- * with. It is immutable, and a row's values are the same alone as in any batch.
+ * All the examples of a Gram matrix, packed once, for comparing other examples with. It is
+ * immutable, and a row's values are the same alone as in any batch.
  */
 public final class PackedExamples<T, R> {
-  /** Enough rows to hide the time it takes to bring each panel in from main memory. */
-  private static final int BATCH = 2 * Blocks.TILE_ROWS;
+  /** A tile of this many values stays in the second-level cache. */
+  private static final int MOST_IN_TILE = 1 << 15;
 
   private final Tiler<T, R, double[]> tiler;
   private final Arithmetic<double[]> arithmetic;
   private final int size;
   private final int width;
-  private final List<Panel<R, double[]>> panels = new ArrayList<>();
+  private final int batchRows;
+  private final List<Panel<R, double[]>> panels;
 
   /** Work on the rows from {@code from} up to {@code to}. */
   @FunctionalInterface
@@ -38,21 +40,51 @@ public final class PackedExamples<T, R> {
     this.tiler = tiler;
     this.arithmetic = arithmetic;
     this.size = gram.size();
+    this.batchRows = batchRows(gram);
     this.width = gram.traits().panelWidth();
+    this.panels = panels(tiler, size, width);
+  }
+
+  /** Packs all the prepared examples, in their order. */
+  public static <R, A> List<Panel<R, A>> panels(Tiler<?, R, A> tiler, int size, int width) {
+    List<Panel<R, A>> panels = new ArrayList<>();
     for (int first = 0; first < size; first += width) {
-      IntStream columns = IntStream.range(first, Math.min(size, first + width));
-      panels.add(tiler.pack(columns.mapToObj(tiler::row).toList()));
+      panels.add(
+          tiler.pack(
+              IntStream.range(first, Math.min(size, first + width)).mapToObj(tiler::row).toList()));
     }
+    return panels;
   }
 
   public static <T> PackedExamples<T, ?> of(Gram<T> gram, Backend backend) {
     return new PackedExamples<>(gram, gram.tiler(backend.doubles()), backend.doubles());
   }
 
-  /** Divides rows among the threads, in batches of the size that {@link #compare} likes. */
-  public static void inBatches(int rows, Workers workers, Batch batch) {
+  /** Packs in float, for values that may be that rough. */
+  public static <T> PackedExamples<T, ?> rough(Gram<T> gram, Backend backend) {
+    return new PackedExamples<>(
+        gram,
+        new WidenedTiler<>(gram.tiler(backend.floats()), backend.floats()),
+        backend.doubles());
+  }
+
+  /** Returns enough rows to hide the time it takes to bring each panel in from main memory. */
+  public static int batchRows(Gram<?> gram) {
+    return gram.traits().isDear()
+        ? Math.max(
+            2 * Blocks.TILE_ROWS,
+            Math.min(8 * Blocks.TILE_ROWS, MOST_IN_TILE / gram.traits().panelWidth()))
+        : 2 * Blocks.TILE_ROWS;
+  }
+
+  /** Divides rows among the threads, in batches of at most this many. */
+  public static void inBatches(int rows, int most, Workers workers, Batch batch) {
+    int size =
+        Math.max(
+            Blocks.TILE_ROWS,
+            Math.min(most, rows / workers.threads() / Blocks.TILE_ROWS * Blocks.TILE_ROWS));
     workers.forEach(
-        (rows + BATCH - 1) / BATCH, k -> batch.run(k * BATCH, Math.min(rows, (k + 1) * BATCH)));
+        (rows + size - 1) / size, k -> batch.run(k * size, Math.min(rows, (k + 1) * size)));
   }
 
   /** Hands over a batch's tile with each panel in turn, along with that panel's number. */
@@ -81,6 +113,7 @@ public final class PackedExamples<T, R> {
     double[][] values = new double[rows][];
     inBatches(
         rows,
+        batchRows,
         workers,
         (from, to) -> {
           IntStream.range(from, to).forEach(row -> values[row] = new double[size]);

@@ -2,12 +2,12 @@ package org.gramian.internal.block;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiConsumer;
+import java.util.Queue;
 import java.util.function.IntConsumer;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 import org.gramian.internal.arithmetic.Arithmetic;
 import org.gramian.internal.gram.Folder;
 import org.gramian.internal.gram.Panel;
@@ -16,22 +16,19 @@ import org.jspecify.annotations.Nullable;
 
 /** The rows and columns of a Gram matrix that belong to one problem, numbered from zero. */
 final class Submatrix<R, A> implements KernelMatrix<A> {
-  /** Below this cost an entry is computed about as fast as it is read from main memory. */
-  private static final double WORTH_CACHING = 96;
-
-  /** Below this many multiply-adds a loop is over before another thread has woken. */
-  private static final double WORTH_SHARING = 4e6;
 
   private final Blocks<R, A> blocks;
   private final Arithmetic<A> arithmetic;
   private final int[] examples;
   private final RowCache<A> cache;
+  private final Optional<Folder<R>> folder;
 
   Submatrix(Blocks<R, A> blocks, int[] examples, long cacheBytes) {
     this.blocks = blocks;
     this.arithmetic = blocks.arithmetic();
     this.examples = examples;
-    long budget = blocks.traits().cost() >= WORTH_CACHING ? cacheBytes : 0;
+    this.folder = blocks.folderFor(examples.length);
+    long budget = blocks.traits().isDear() ? cacheBytes : 0;
     this.cache = new RowCache<>(arithmetic, examples.length, budget);
   }
 
@@ -41,24 +38,46 @@ final class Submatrix<R, A> implements KernelMatrix<A> {
   }
 
   @Override
+  public int mostBlockRows() {
+    return folder
+        .map(
+            found -> (int) (2 * Math.sqrt(found.cost(0, examples.length) / blocks.traits().cost())))
+        .orElse(Integer.MAX_VALUE);
+  }
+
+  /** Says whether a product of this size is faster by folding than by tiles. */
+  boolean folds(int rows, int columns) {
+    return folder.isPresent()
+        && folder.get().cost(rows, columns) < blocks.traits().cost() * rows * columns;
+  }
+
+  @Override
   public void block(int[] rows, A[] block) {
-    Panels panels = new Panels(rows, false);
-    List<Source<R, A>> sources = panels.sources(rows);
-    List<R> missing = new ArrayList<>();
+    RowCache<A>.View view = cache.view(rows);
+    boolean[] missing = new boolean[rows.length];
+    cache.beginRequest();
+    for (int r = 0; r < rows.length; r++) {
+      RowCache.Row<A> cached = view.find(rows[r]);
+      missing[r] = cached == null;
+      if (cached != null) {
+        cached.copy(0, block[r], rows.length, arithmetic);
+      }
+    }
+    fillBlock(rows, missing, block);
+  }
+
+  /** Computes those of a block's rows that are missing. */
+  void fillBlock(int[] rows, boolean[] missing, A[] block) {
+    List<R> encoded = new ArrayList<>();
     List<A> destinations = new ArrayList<>();
     for (int r = 0; r < rows.length; r++) {
-      Source<R, A> source = sources.get(r);
-      if (source instanceof Cached<R, A> cached) {
-        cached.row().copy(0, block[r], rows.length, arithmetic);
-      } else if (source instanceof Computed<R, A> computed) {
-        missing.add(computed.row());
+      if (missing[r]) {
+        encoded.add(blocks.row(examples[rows[r]]));
         destinations.add(block[r]);
       }
     }
-    if (!missing.isEmpty()) {
-      panels.forEach(
-          missing.size(), (panel, tile) -> panels.compute(panel, missing, destinations, tile));
-    }
+    Panels panels = new Panels(rows, false);
+    panels.forEach(encoded.size(), panel -> panels.compute(panel, encoded, destinations));
   }
 
   @Override
@@ -69,6 +88,29 @@ final class Submatrix<R, A> implements KernelMatrix<A> {
   @Override
   public Columns passingColumns(int[] columns) {
     return new Panels(columns, false);
+  }
+
+  @Override
+  public Queue<Deque<A>> spareRows() {
+    return blocks.spareRows;
+  }
+
+  @Override
+  public boolean hasCheapRows() {
+    return !blocks.traits().isDear() && folder.isEmpty();
+  }
+
+  @Override
+  public Rows<A> rowsOver(int[] columns) {
+    Panels panels = new Panels(columns, true, 1);
+    A[] tile = arithmetic.rows(1, panels.width);
+    return (row, into) -> {
+      List<R> one = List.of(blocks.row(examples[row]));
+      for (int panel = 0; panel < panels.packed.size(); panel++) {
+        panels.panel(panel).fill(one, tile);
+        System.arraycopy(tile[0], 0, into, panel * panels.width, panels.widthOf(panel));
+      }
+    };
   }
 
   private List<R> encoded(int[] rows, int from, int count) {
@@ -95,10 +137,14 @@ final class Submatrix<R, A> implements KernelMatrix<A> {
     private final List<@Nullable Panel<R, A>> packed;
 
     Panels(int[] columns, boolean lasting) {
+      this(columns, lasting, blocks.workers().threads());
+    }
+
+    Panels(int[] columns, boolean lasting, int threads) {
       this.columns = columns;
       this.lasting = lasting;
       this.view = cache.view(columns);
-      int share = Arithmetic.padded((columns.length - 1) / blocks.workers().threads() + 1);
+      int share = Arithmetic.padded((columns.length - 1) / threads + 1);
       this.width = Math.max(Arithmetic.PADDING, Math.min(blocks.traits().panelWidth(), share));
       this.packed =
           new ArrayList<>(Collections.nCopies((columns.length + width - 1) / width, null));
@@ -109,10 +155,11 @@ final class Submatrix<R, A> implements KernelMatrix<A> {
       if (rows.length == 0) {
         return;
       }
-      Optional<Folder<R>> folder = blocks.folderFor(rows.length, columns.length);
-      if (folder.isPresent()) {
+      if (folds(rows.length, columns.length)) {
         subtractFolded(
-            folder.get().fold().apply(encoded(rows, 0, rows.length), weights), rows.length, target);
+            folder.orElseThrow().fold().apply(encoded(rows, 0, rows.length), weights),
+            rows.length,
+            target);
         return;
       }
       List<Source<R, A>> sources = sources(rows);
@@ -130,14 +177,14 @@ final class Submatrix<R, A> implements KernelMatrix<A> {
       }
       forEach(
           rows.length,
-          (panel, tile) -> {
-            compute(panel, arriving, destinations, tile);
-            subtractPanel(panel, sources, weights, target, tile);
+          panel -> {
+            compute(panel, arriving, destinations);
+            subtractPanel(panel, sources, weights, target);
           });
     }
 
     private void subtractFolded(ToDoubleFunction<R> sum, int rows, double[] target) {
-      forEachPanel(
+      forEach(
           rows,
           panel -> {
             Interrupts.check();
@@ -158,39 +205,28 @@ final class Submatrix<R, A> implements KernelMatrix<A> {
       return sources;
     }
 
-    void forEach(int rows, BiConsumer<Integer, A[]> task) {
-      forEachPanel(
-          rows,
+    void forEach(int rows, IntConsumer task) {
+      blocks.forEach(
+          packed.size(),
+          blocks.traits().cost() * rows * columns.length,
           panel -> {
-            blocks.withTile(tile -> task.accept(panel, tile));
+            task.accept(panel);
             if (!lasting) {
               packed.set(panel, null);
             }
           });
     }
 
-    private void forEachPanel(int rows, IntConsumer turn) {
-      if (blocks.traits().cost() * rows * columns.length >= WORTH_SHARING) {
-        blocks.workers().forEach(packed.size(), turn);
-      } else {
-        IntStream.range(0, packed.size()).forEach(turn);
-      }
-    }
-
     /** Writes a panel's part of whole rows. */
-    void compute(int panel, List<R> rows, List<A> destinations, A[] tile) {
-      for (int from = 0; from < rows.size(); from += tile.length) {
-        Interrupts.check();
-        int count = Math.min(tile.length, rows.size() - from);
-        panel(panel).fill(rows.subList(from, from + count), tile);
-        for (int r = 0; r < count; r++) {
-          System.arraycopy(tile[r], 0, destinations.get(from + r), panel * width, widthOf(panel));
-        }
+    void compute(int panel, List<R> rows, List<A> destinations) {
+      if (!rows.isEmpty()) {
+        blocks.copyValues(panel(panel), rows, destinations, panel * width, widthOf(panel));
       }
     }
 
     private void subtractPanel(
-        int panel, List<Source<R, A>> sources, double[] weights, double[] target, A[] tile) {
+        int panel, List<Source<R, A>> sources, double[] weights, double[] target) {
+      A[] tile = blocks.borrowTile();
       int first = panel * width;
       int size = widthOf(panel);
       double[] sums = new double[Arithmetic.padded(size)];
@@ -214,6 +250,7 @@ final class Submatrix<R, A> implements KernelMatrix<A> {
         }
         arithmetic.addWeighted(tile, count, weights, from, sums, size);
       }
+      blocks.giveBack(tile);
       for (int c = 0; c < size; c++) {
         target[columns[first + c]] -= sums[c];
       }

@@ -26,6 +26,15 @@ public final class Lexicon {
   /** For each slot, a key's hash and number, then its start in the store and its length. */
   private long[] slots = new long[32];
 
+  /**
+   * For each number, the first key that starts with it: its place, then its own number. Most
+   * colours start only one key, which is then found without hashing and near the last in memory.
+   */
+  private long[] firstKeys = {};
+
+  /** Keys that start with a value that was not yet a number are hashed, and must stay so. */
+  private int highestForeignHead = -1;
+
   private int occupied;
   private int size;
 
@@ -70,6 +79,19 @@ public final class Lexicon {
 
   /** Numbers the key that is the first {@code length} values, at least one, of an array. */
   public int number(int[] key, int length) {
+    int head = key[0];
+    Lexicon owner = known == null ? this : known;
+    boolean indexed =
+        head >= 0 && 2L * head < owner.firstKeys.length && owner.firstKeys[2 * head] != 0;
+    if (indexed && owner.holds(owner.firstKeys[2 * head], key, 0, length)) {
+      return (int) owner.firstKeys[2 * head + 1];
+    }
+    if (!indexed && known == null && head >= 0 && head < size && head > highestForeignHead) {
+      return addFirst(key, length);
+    }
+    if (head >= size) {
+      highestForeignHead = Math.max(highestForeignHead, head);
+    }
     long polynomial = 0;
     for (int k = 0; k < length; k++) {
       polynomial = polynomial * MULTIPLIER + key[k];
@@ -83,7 +105,33 @@ public final class Lexicon {
     return add(hash, store.size() - length, length);
   }
 
-  /** Numbers each window of a text. Memory, and time but for comparisons, ignore their length. */
+  private int addFirst(int[] key, int length) {
+    if (2L * key[0] >= firstKeys.length) {
+      firstKeys = Arrays.copyOf(firstKeys, Math.multiplyExact(4, key[0] + 1));
+    }
+    firstKeys[2 * key[0]] = (long) store.size() << 32 | length;
+    firstKeys[2 * key[0] + 1] = size;
+    store.add(key, 0, length);
+    return size++;
+  }
+
+  private boolean holds(long place, int[] key, int from, int length) {
+    int start = (int) (place >> 32);
+    if ((int) place != length) {
+      return false;
+    }
+    for (int k = 0; k < length; k++) {
+      if (store.buffer[start + k] != key[from + k]) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /**
+   * Numbers each window of a text. Memory, and time but for comparisons, ignore their length. A
+   * window need not get the number that {@link #number(int[], int)} gives to the same values.
+   */
   public int[] windows(int[] text, int length) {
     int[] numbers = new int[Math.max(0, text.length - length + 1)];
     long leaving = 1;
@@ -126,10 +174,7 @@ public final class Lexicon {
     }
     int mask = slots.length - 2;
     for (int slot = (2 * hash) & mask; slots[slot + 1] != 0; slot = (slot + 2) & mask) {
-      int start = (int) (slots[slot + 1] >> 32);
-      if ((int) (slots[slot] >> 32) == hash
-          && (int) slots[slot + 1] == length
-          && Arrays.equals(store.buffer, start, start + length, key, from, from + length)) {
+      if ((int) (slots[slot] >> 32) == hash && holds(slots[slot + 1], key, from, length)) {
         return (int) slots[slot];
       }
     }

@@ -1,12 +1,11 @@
 package org.gramian.internal.dot;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.gramian.Vector;
 import org.gramian.internal.arithmetic.Arithmetic;
-import org.gramian.internal.arithmetic.PackedColumns;
+import org.gramian.internal.arithmetic.DenseColumns;
 import org.gramian.internal.gram.Folder;
 import org.gramian.internal.gram.Panel;
 import org.gramian.internal.gram.Tiler;
@@ -34,14 +33,14 @@ record DenseTiler<A>(List<Vector> vectors, Coordinates coordinates, Arithmetic<A
 
   @Override
   public Panel<Row<A>, A> pack(List<Row<A>> columns) {
-    PackedColumns<A> packed = arithmetic.columns(coordinates.features(), columns.size());
+    DenseColumns<A> packed = arithmetic.denseColumns(coordinates.features(), columns.size());
     for (int c = 0; c < columns.size(); c++) {
       packed.put(c, columns.get(c).values());
     }
     return (rows, tile) -> {
-      List<A> values = new ArrayList<>(rows.size());
-      for (Row<A> row : rows) {
-        values.add(row.values());
+      A[] values = arithmetic.table(rows.size());
+      for (int r = 0; r < values.length; r++) {
+        values[r] = rows.get(r).values();
       }
       packed.dots(values, tile);
     };

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import org.gramian.Vector;
 import org.gramian.internal.arithmetic.Arithmetic;
-import org.gramian.internal.arithmetic.PackedColumns;
+import org.gramian.internal.arithmetic.SparseColumns;
 import org.gramian.internal.gram.Folder;
 import org.gramian.internal.gram.Panel;
 import org.gramian.internal.gram.Tiler;
@@ -65,7 +65,7 @@ record IndexedTiler<A>(
 
   @Override
   public Panel<Row<A>, A> pack(List<Row<A>> columns) {
-    PackedColumns<A> packed = arithmetic.columns(frequencies.common(), columns.size());
+    SparseColumns<A> packed = arithmetic.sparseColumns(frequencies.common(), columns.size());
     List<Entries<A>> entries = new ArrayList<>(columns.size());
     for (Row<A> column : columns) {
       packed.put(entries.size(), column.common(), column.all().values());
@@ -74,8 +74,14 @@ record IndexedTiler<A>(
     InvertedIndex<A> index =
         new InvertedIndex<>(entries, frequencies.common(), coordinates.features(), arithmetic);
     return (rows, tile) -> {
+      int[][] features = new int[rows.size()][];
+      A[] values = arithmetic.table(features.length);
+      for (int r = 0; r < features.length; r++) {
+        features[r] = rows.get(r).common();
+        values[r] = rows.get(r).all().values();
+      }
+      packed.dots(features, values, tile);
       for (int r = 0; r < rows.size(); r++) {
-        packed.dots(rows.get(r).common(), rows.get(r).all().values(), tile[r]);
         addRare(rows.get(r), index, tile[r]);
       }
     };

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.gramian.Vector;
 import org.gramian.internal.arithmetic.Arithmetic;
-import org.gramian.internal.arithmetic.PackedColumns;
+import org.gramian.internal.arithmetic.SparseColumns;
 import org.gramian.internal.gram.Folder;
 import org.gramian.internal.gram.Panel;
 import org.gramian.internal.gram.Tiler;
@@ -36,14 +36,18 @@ record SparseRowTiler<A>(
 
   @Override
   public Panel<Row<A>, A> pack(List<Row<A>> columns) {
-    PackedColumns<A> packed = arithmetic.columns(coordinates.features(), columns.size());
+    SparseColumns<A> packed = arithmetic.sparseColumns(coordinates.features(), columns.size());
     for (int c = 0; c < columns.size(); c++) {
       packed.put(c, columns.get(c).features(), columns.get(c).values());
     }
     return (rows, tile) -> {
-      for (int r = 0; r < rows.size(); r++) {
-        packed.dots(rows.get(r).features(), rows.get(r).values(), tile[r]);
+      int[][] features = new int[rows.size()][];
+      A[] values = arithmetic.table(features.length);
+      for (int r = 0; r < features.length; r++) {
+        features[r] = rows.get(r).features();
+        values[r] = rows.get(r).values();
       }
+      packed.dots(features, values, tile);
     };
   }
 

@@ -136,4 +136,9 @@ public final class VectorGram implements Gram<Vector> {
               : new OverlapTiler<>(vectors, coordinates, overlap, true, arithmetic);
     };
   }
+
+  @Override
+  public boolean gainsFromFloat() {
+    return layout == Layout.DENSE || layout == Layout.SPARSE_ROWS;
+  }
 }

@@ -62,6 +62,11 @@ final class FormulaGram<T> implements Gram<T> {
   }
 
   @Override
+  public boolean gainsFromFloat() {
+    return Arrays.stream(used).anyMatch(base -> bases.gram(base).gainsFromFloat());
+  }
+
+  @Override
   public double shift(int example) {
     return formula.shift(bases, example);
   }

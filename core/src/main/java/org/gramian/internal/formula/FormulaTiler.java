@@ -12,6 +12,7 @@ import org.gramian.internal.arithmetic.Arithmetic;
 import org.gramian.internal.gram.Folder;
 import org.gramian.internal.gram.Panel;
 import org.gramian.internal.gram.Tiler;
+import org.gramian.internal.gram.Traits;
 
 /** Fills a tile of each base, and then runs a formula over them row by row. */
 final class FormulaTiler<T, A> implements Tiler<T, FormulaTiler.Row, A> {
@@ -110,6 +111,16 @@ final class FormulaTiler<T, A> implements Tiler<T, FormulaTiler.Row, A> {
   @Override
   public double self(Row row) {
     return formula.self(row.selves());
+  }
+
+  @Override
+  public boolean fitsFloat(Row row) {
+    for (double self : row.selves()) {
+      if (!Traits.inFloatRange(1 + Math.abs(self))) {
+        return false;
+      }
+    }
+    return Tiler.super.fitsFloat(row);
   }
 
   @Override

@@ -38,6 +38,11 @@ public record FieldGram<T, F>(Gram<F> inner, Function<? super T, ? extends F> fi
   }
 
   @Override
+  public boolean gainsFromFloat() {
+    return inner.gainsFromFloat();
+  }
+
+  @Override
   public double shift(int example) {
     return inner.shift(example);
   }
@@ -62,6 +67,11 @@ public record FieldGram<T, F>(Gram<F> inner, Function<? super T, ? extends F> fi
     @Override
     public double self(R row) {
       return inner.self(row);
+    }
+
+    @Override
+    public boolean fitsFloat(R row) {
+      return inner.fitsFloat(row);
     }
 
     @Override

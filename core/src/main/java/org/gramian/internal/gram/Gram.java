@@ -24,6 +24,11 @@ public interface Gram<T> {
     return 0;
   }
 
+  /** Says whether its tiles are much faster in float than in double. */
+  default boolean gainsFromFloat() {
+    return false;
+  }
+
   /** Returns the largest magnitude on the diagonal. */
   default double largestDiagonal() {
     double largest = 0;

@@ -20,6 +20,13 @@ public interface Tiler<T, R, A> {
   /** Returns a row's kernel value with itself, rounded as a tile would round it. */
   double self(R row);
 
+  /**
+   * Says whether a row is small enough for float, as the prepared examples may be and it need not.
+   */
+  default boolean fitsFloat(R row) {
+    return Traits.inFloatRange(1 + Math.abs(self(row)));
+  }
+
   /** Packs prepared examples, no more than the matrix's panel width. */
   Panel<R, A> pack(List<R> columns);
 

@@ -7,7 +7,9 @@ import org.gramian.Resources;
 import org.gramian.internal.arithmetic.Backend;
 import org.gramian.internal.arithmetic.Backends;
 import org.gramian.internal.formula.Preparation;
+import org.gramian.internal.gram.Gram;
 import org.gramian.internal.gram.Origin;
+import org.gramian.internal.run.Lazy;
 import org.gramian.internal.run.Workers;
 import org.gramian.kernel.Kernel;
 import org.gramian.model.FitReport;
@@ -18,15 +20,15 @@ public final class Expansion<T> {
   public static final String TOO_LARGE =
       "the example's values are so large that its score is beyond what a double can hold. Correct them.";
 
-  /** Stands in for the cost of a kernel value, which is not known before the kernel is prepared. */
-  private static final double TYPICAL_COST = 100;
-
   private final Kernel<T> kernel;
   private final List<T> support;
   private final List<Machine> machines;
   private final Origin origin;
   private final FitReport report;
+  private final Lazy<Prepared<T>> prepared = new Lazy<>(this::prepare);
   private volatile @Nullable Scorer<T> scorer;
+
+  private record Prepared<T>(Gram<T> gram, boolean inFloat) {}
 
   /**
    * Makes a model.
@@ -92,8 +94,19 @@ public final class Expansion<T> {
     return values;
   }
 
+  private Prepared<T> prepare() {
+    Gram<T> gram = Preparation.gram(kernel, support, origin);
+    // The gap of a fit that was cut short, or of a perceptron, says nothing of its precision.
+    return new Prepared<>(
+        gram,
+        origin == Origin.FREE
+            && report.converged()
+            && FloatError.isNegligible(gram, machines, report.gap()));
+  }
+
   private Scorer<T> scorerFor(int rows) {
-    Backend backend = Backends.forWork(TYPICAL_COST * rows * support.size());
+    double work = prepared.get().gram.traits().cost() * rows * support.size();
+    Backend backend = prepared.get().inFloat ? Backends.forFloats(work) : Backends.forDoubles(work);
     Scorer<T> ready = scorer;
     return ready != null && ready.runsOn(backend) ? ready : pack(backend);
   }
@@ -101,7 +114,11 @@ public final class Expansion<T> {
   private synchronized Scorer<T> pack(Backend backend) {
     Scorer<T> ready = scorer;
     if (ready == null || !ready.runsOn(backend)) {
-      ready = new Scorer<>(Preparation.gram(kernel, support, origin), machines, backend);
+      Gram<T> gram = prepared.get().gram;
+      ready =
+          prepared.get().inFloat
+              ? Scorer.inFloat(gram, machines, backend)
+              : new Scorer<>(gram, machines, backend);
       scorer = ready;
     }
     return ready;

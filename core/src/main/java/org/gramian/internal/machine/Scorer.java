@@ -6,19 +6,23 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.gramian.internal.arithmetic.Backend;
 import org.gramian.internal.block.PackedExamples;
 import org.gramian.internal.gram.Gram;
 import org.gramian.internal.gram.Tiler;
+import org.gramian.internal.run.Lazy;
 import org.gramian.internal.run.Workers;
 
-/** Evaluates a model's machines in double precision. A result is the same alone as in any batch. */
+/** Evaluates a model's machines. A result is the same alone as in any batch. */
 final class Scorer<T> {
+
   private final String backend;
   private final Sums<T> sums;
   private final double[] biases;
+  private final int batchRows;
 
   /** Gives each example's Σ βᵢ k(xᵢ, x) in each machine. */
   @FunctionalInterface
@@ -27,10 +31,51 @@ final class Scorer<T> {
   }
 
   Scorer(Gram<T> gram, List<Machine> machines, Backend backend) {
-    this.backend = backend.name();
-    this.sums =
+    this(
+        gram,
+        machines,
+        backend,
         folded(gram.tiler(backend.doubles()), gram.size(), machines)
-            .orElseGet(() -> new SupportSums<>(gram, machines, backend));
+            .orElseGet(
+                () ->
+                    machines.size() == 1
+                        ? OneMachineSums.of(gram, machines.get(0), backend.doubles())
+                        : new SupportSums<>(gram, PackedExamples.of(gram, backend), machines)));
+  }
+
+  /** Takes kernel values in float, but in double for a row that is beyond its range. */
+  static <T> Scorer<T> inFloat(Gram<T> gram, List<Machine> machines, Backend backend) {
+    Sums<T> rough =
+        machines.size() == 1
+            ? OneMachineSums.of(gram, machines.get(0), backend.floats())
+            : new SupportSums<>(gram, PackedExamples.rough(gram, backend), machines);
+    Lazy<Sums<T>> exact =
+        new Lazy<>(() -> new SupportSums<>(gram, PackedExamples.of(gram, Backend.PLAIN), machines));
+    Predicate<T> fits = fitting(gram.tiler(backend.floats()));
+    return new Scorer<>(
+        gram,
+        machines,
+        backend,
+        batch -> {
+          double[][] sums = rough.of(batch);
+          Arrays.setAll(
+              sums,
+              row ->
+                  fits.test(batch.get(row))
+                      ? sums[row]
+                      : exact.get().of(batch.subList(row, row + 1))[0]);
+          return sums;
+        });
+  }
+
+  private static <T, R> Predicate<T> fitting(Tiler<T, R, ?> tiler) {
+    return example -> tiler.fitsFloat(tiler.encode(example));
+  }
+
+  private Scorer(Gram<T> gram, List<Machine> machines, Backend backend, Sums<T> sums) {
+    this.backend = backend.name();
+    this.sums = sums;
+    this.batchRows = PackedExamples.batchRows(gram);
     this.biases = new double[machines.size()];
     double[] shifts = IntStream.range(0, gram.size()).mapToDouble(gram::shift).toArray();
     for (int m = 0; m < biases.length; m++) {
@@ -87,6 +132,7 @@ final class Scorer<T> {
     List<P> answers = new ArrayList<>(Collections.nCopies(examples.size(), null));
     PackedExamples.inBatches(
         examples.size(),
+        batchRows,
         workers,
         (from, to) -> {
           double[][] values = values(examples.subList(from, to));

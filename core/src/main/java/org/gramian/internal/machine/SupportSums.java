@@ -3,7 +3,6 @@ package org.gramian.internal.machine;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.gramian.internal.arithmetic.Backend;
 import org.gramian.internal.block.PackedExamples;
 import org.gramian.internal.gram.Gram;
 
@@ -20,9 +19,8 @@ final class SupportSums<T> implements Scorer.Sums<T> {
   /** The terms of one machine that fall in one panel. */
   private record Terms(int machine, int[] columns, double[] coefficients) {}
 
-  SupportSums(Gram<T> gram, List<Machine> machines, Backend backend) {
-
-    this.support = PackedExamples.of(gram, backend);
+  SupportSums(Gram<T> gram, PackedExamples<T, ?> support, List<Machine> machines) {
+    this.support = support;
     this.machines = machines.size();
     int width = gram.traits().panelWidth();
     for (int first = 0; first < gram.size(); first += width) {

@@ -1,6 +1,7 @@
 package org.gramian.internal.solver;
 
 import java.util.Optional;
+import org.gramian.internal.arithmetic.PairSearch;
 import org.gramian.internal.block.KernelMatrix;
 import org.gramian.internal.run.Interrupts;
 
@@ -11,6 +12,15 @@ final class Descent {
 
   /** The same for a working set that is the whole active problem. */
   private static final double WHOLE_REDUCTION = 0.01;
+
+  /**
+   * Up to this many active variables, a step among all of them costs less than its share of a
+   * product.
+   */
+  private static final int ONE_LEVEL = PairSearch.CAPACITY;
+
+  /** Between such rounds the set shrinks, and its rows are computed anew. */
+  private static final double ONE_LEVEL_REDUCTION = 0.03;
 
   /** Noise above this share of the first gap means that another problem is being solved. */
   private static final double MOST_NOISE = 0.05;
@@ -24,6 +34,7 @@ final class Descent {
   private final double epsilon;
   private final boolean inDouble;
   private final boolean cone;
+  private final boolean cheapRows;
   private final ActiveSet active;
   private final WorkingSets workingSets;
   private final Subproblem<?> subproblem;
@@ -35,14 +46,17 @@ final class Descent {
     this.epsilon = matrix.arithmetic().epsilon();
     this.inDouble = matrix.arithmetic().bytes() == Double.BYTES;
     this.cone = variables.problem.isCone();
+    this.cheapRows = matrix.hasCheapRows();
     this.active = new ActiveSet(variables, matrix);
-    this.workingSets = new WorkingSets(variables);
-    this.subproblem = new Subproblem<>(variables, matrix, rounding.typicalDiagonal());
+    this.workingSets =
+        new WorkingSets(variables, WorkingSets.capacityFor(variables.size(), matrix));
+    this.subproblem = new Subproblem<>(variables, matrix, rounding);
   }
 
   /** Descends until the gap is at most {@code goal}. All residuals are current afterwards. */
   Outcome descendTo(double goal) {
     Outcome outcome = rounds(goal);
+    subproblem.release();
     active.wake();
     return outcome;
   }
@@ -64,18 +78,35 @@ final class Descent {
         return end.get();
       }
       active.shrink(extremes);
-      int[] set = workingSets.next(active.members(), extremes);
-      double reduction = set.length == active.members().length ? WHOLE_REDUCTION : ROUND_REDUCTION;
-      Variables.Moves moves = subproblem.solve(set, extremes, Math.max(reduction * gap, goal / 2));
-      pace.count(subproblem.steps());
-      if (moves.variables().length == 0) {
+      if (!round(extremes, goal)) {
         return Outcome.IMPRECISE;
       }
-      active.apply(moves);
-      if (cone && !stretch()) {
+      // Where the classes overlap, pair steps alone let β grow at a steady crawl. This makes it
+      // grow
+      // geometrically, and so soon shows that it has no end.
+      if (cone && !variables.stretch(active.members())) {
         return Outcome.UNBOUNDED;
       }
     }
+  }
+
+  /** Says whether anything moved. */
+  private boolean round(Variables.Extremes extremes, double goal) {
+    boolean moved;
+    if (cheapRows && active.members().length <= ONE_LEVEL) {
+      moved =
+          subproblem.solveAll(
+              active.members(), extremes, Math.max(ONE_LEVEL_REDUCTION * extremes.gap(), goal / 2));
+    } else {
+      int[] set = workingSets.next(active.members(), extremes);
+      double reduction = set.length == active.members().length ? WHOLE_REDUCTION : ROUND_REDUCTION;
+      Variables.Moves moves =
+          subproblem.solve(set, extremes, Math.max(reduction * extremes.gap(), goal / 2));
+      active.apply(moves);
+      moved = moves.variables().length > 0;
+    }
+    pace.count(subproblem.steps());
+    return moved;
   }
 
   private Optional<Outcome> lostInNoise() {
@@ -84,33 +115,5 @@ final class Descent {
       return Optional.of(Outcome.UNBOUNDED);
     }
     return noise > MOST_NOISE * pace.firstGap() ? Optional.of(Outcome.IMPRECISE) : Optional.empty();
-  }
-
-  /**
-   * Scales β to the best point on its own ray. Where the classes overlap, pair steps alone let β
-   * grow at a steady crawl; this makes it grow geometrically, and so soon shows that it has no end.
-   *
-   * @return false if the objective falls along the whole ray
-   */
-  private boolean stretch() {
-    double[] targets = variables.problem.targets();
-    double tube = variables.problem.epsilon();
-    double slope = 0;
-    double curvature = 0;
-    for (int i : active.members()) {
-      slope += variables.beta[i] * targets[i] - tube * Math.abs(variables.beta[i]);
-      curvature += variables.beta[i] * (targets[i] - variables.residuals[i]);
-    }
-    if (slope <= 0 || curvature <= 0) {
-      return slope <= 0;
-    }
-    double factor = slope / curvature;
-    if (Math.abs(factor - 1) > 0.1) {
-      for (int i : active.members()) {
-        variables.set(i, factor * variables.beta[i]);
-        variables.residuals[i] = targets[i] - factor * (targets[i] - variables.residuals[i]);
-      }
-    }
-    return true;
   }
 }

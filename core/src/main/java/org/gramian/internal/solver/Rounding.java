@@ -16,17 +16,24 @@ final class Rounding {
     this.variables = variables;
     this.diagonal = new double[variables.size()];
     this.growth = gram.traits().roundingGrowth();
-    Arrays.setAll(diagonal, i -> Math.abs(gram.diagonal(variables.problem.examples()[i])));
+    Arrays.setAll(diagonal, i -> gram.diagonal(variables.problem.examples()[i]));
+  }
+
+  double diagonal(int variable) {
+    return diagonal[variable];
   }
 
   /** Returns the median of the self-values above zero, which an outlier cannot move, or else 1. */
   double typicalDiagonal() {
-    double[] positive = Arrays.stream(diagonal).filter(self -> self > 0).toArray();
-    double[] sample =
-        EvenSample.positions(positive.length, SAMPLE)
-            .mapToDouble(k -> positive[k])
-            .sorted()
-            .toArray();
+    double[] positive = new double[diagonal.length];
+    int count = 0;
+    for (double self : diagonal) {
+      if (self != 0) {
+        positive[count++] = Math.abs(self);
+      }
+    }
+    double[] sample = EvenSample.positions(count, SAMPLE).mapToDouble(k -> positive[k]).toArray();
+    Arrays.sort(sample);
     return sample.length == 0 ? 1 : sample[(sample.length - 1) / 2];
   }
 
@@ -39,9 +46,10 @@ final class Rounding {
     double largest = 0;
     for (int i = 0; i < diagonal.length; i++) {
       double beta = variables.beta[i];
-      sumOfSquares += beta * (beta * diagonal[i]);
-      if (diagonal[i] > largest && beta != 0) {
-        largest = diagonal[i];
+      double self = Math.abs(diagonal[i]);
+      sumOfSquares += beta * (beta * self);
+      if (self > largest && beta != 0) {
+        largest = self;
       }
     }
     return epsilon * growth * Math.sqrt(sumOfSquares) * Math.sqrt(largest);

@@ -3,8 +3,14 @@ package org.gramian.internal.solver;
 /**
  * Where the solver stopped.
  *
+ * @param residuals the targets less the matrix times the coefficients
  * @param bias that of the kernel itself, whatever origin its matrix was taken about
  * @param gap the largest violation of the optimality conditions, with rounding allowed for
  */
 public record Solution(
-    double[] coefficients, double bias, double objective, double gap, Outcome outcome) {}
+    double[] coefficients,
+    double[] residuals,
+    double bias,
+    double objective,
+    double gap,
+    Outcome outcome) {}

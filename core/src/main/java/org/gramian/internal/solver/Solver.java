@@ -1,10 +1,15 @@
 package org.gramian.internal.solver;
 
+import java.util.Arrays;
+import java.util.Optional;
 import java.util.function.DoubleSupplier;
+import java.util.stream.IntStream;
 import org.gramian.InputException;
 import org.gramian.internal.arithmetic.Backend;
+import org.gramian.internal.arithmetic.Backends;
 import org.gramian.internal.block.Blocks;
 import org.gramian.internal.block.KernelMatrix;
+import org.gramian.internal.block.Sharing;
 import org.gramian.internal.gram.Gram;
 import org.gramian.internal.gram.Traits;
 import org.gramian.internal.run.Workers;
@@ -18,15 +23,16 @@ import org.gramian.internal.run.Workers;
  */
 public final class Solver {
   /** Aiming a little inside the tolerance lets most problems pass their first audit. */
-  private static final double AIM = 0.9;
+  private static final double AIM = 0.75;
 
   private static final int MOST_AUDITS = 5;
 
   private final Gram<?> gram;
 
   private final double tolerance;
+  private final double[] shifts;
   private final Blocks<?, float[]> rough;
-  private final Blocks<?, double[]> exact;
+  private final Workers workers;
 
   /**
    * What one problem may use.
@@ -42,14 +48,25 @@ public final class Solver {
   }
 
   public Solver(Gram<?> gram, Backend backend, Workers workers, double tolerance) {
+    this(gram, backend, workers, tolerance, Optional.empty());
+  }
+
+  public Solver(
+      Gram<?> gram, Backend backend, Workers workers, double tolerance, Optional<Sharing> sharing) {
     if (!Double.isFinite(gram.largestDiagonal())) {
       throw overflow();
     }
     this.gram = gram;
 
     this.tolerance = tolerance;
-    this.rough = Blocks.rough(gram, backend, workers);
-    this.exact = Blocks.exact(gram, backend, workers);
+    this.shifts = IntStream.range(0, gram.size()).mapToDouble(gram::shift).toArray();
+    this.rough = Blocks.rough(gram, backend, workers, sharing);
+    this.workers = workers;
+  }
+
+  /** Returns double blocks for about this many entries. */
+  private Blocks<?, double[]> exact(double entries) {
+    return Blocks.exact(gram, Backends.forDoubles(entries * gram.traits().cost()), workers);
   }
 
   public static InputException overflow() {
@@ -58,9 +75,64 @@ public final class Solver {
             + " degree.");
   }
 
-  /** Solves a problem from a feasible start, such as all zeros. */
+  /** Solves a problem from a guess, such as all zeros. */
   public Solution solve(Problem problem, double[] start, Allowance allowance, Observer observer) {
-    return new Attempt(problem, allowance, observer).solve(start);
+    return solve(problem, problem.feasible(start), Optional.empty(), allowance, observer);
+  }
+
+  /**
+   * Solves a problem from this solver's solution for the same rows and targets, under other bounds.
+   */
+  public Solution resume(
+      Problem problem, Solution earlier, Allowance allowance, Observer observer) {
+    boolean feasible = problem.allows(earlier.coefficients());
+    return feasible
+        ? solve(
+            problem, earlier.coefficients(), Optional.of(earlier.residuals()), allowance, observer)
+        : solve(problem, earlier.coefficients(), allowance, observer);
+  }
+
+  private Solution solve(
+      Problem problem,
+      double[] start,
+      Optional<double[]> residuals,
+      Allowance allowance,
+      Observer observer) {
+    Solution solution = new Attempt(problem, allowance, observer).solve(start, residuals);
+    rough.finished(problem.examples());
+    return solution;
+  }
+
+  /** Gives up the shared rows, once nothing runs any more. */
+  public void release() {
+    rough.release();
+  }
+
+  /** Returns Σ βᵢ k(xᵢ, x) at some examples, to within the tolerance, for β that sum to zero. */
+  public double[] sums(int[] support, double[] beta, int[] at) {
+    double shift = 0;
+    double squares = 0;
+    for (int k = 0; k < beta.length; k++) {
+      shift += beta[k] * shifts[support[k]];
+      squares += beta[k] * beta[k];
+    }
+    boolean inFloat =
+        gram.traits().fitsFloat()
+            && Backend.PLAIN.floats().epsilon()
+                    * gram.traits().roundingGrowth()
+                    * Math.sqrt(squares)
+                    * gram.largestDiagonal()
+                <= tolerance;
+    int[] both = IntStream.concat(Arrays.stream(at), Arrays.stream(support)).toArray();
+    double[] negated = new double[at.length];
+    (inFloat ? rough : exact((double) at.length * support.length))
+        .over(both, 0)
+        .passingColumns(IntStream.range(0, at.length).toArray())
+        .subtractProduct(IntStream.range(at.length, both.length).toArray(), beta, negated);
+    for (int k = 0; k < negated.length; k++) {
+      negated[k] = shift - negated[k];
+    }
+    return negated;
   }
 
   private final class Attempt {
@@ -80,20 +152,24 @@ public final class Solver {
       this.variables = new Variables(problem);
       this.rounding = new Rounding(variables, gram);
       this.pace = new Pace(allowance.secondsLeft(), observer, problem.size(), gap(), tolerance);
-      this.audit = new Audit(variables, exact.over(problem.examples(), 0));
+      this.audit = new Audit(variables, entries -> exact(entries).over(problem.examples(), 0));
     }
 
-    Solution solve(double[] start) {
+    Solution solve(double[] start, Optional<double[]> residuals) {
       boolean inFloat = gram.traits().fitsFloat() && Traits.inFloatRange(pace.firstGap());
       for (int i = 0; i < start.length; i++) {
         variables.set(i, start[i]);
       }
-      if (inFloat) {
+      if (residuals.isPresent()) {
+        System.arraycopy(residuals.get(), 0, variables.residuals, 0, start.length);
+        variables.stretch(variables.all());
+      } else if (inFloat) {
         Variables.Moves moves = variables.movesSince(new double[start.length]);
         rough
             .over(problem.examples(), 0)
             .passingColumns(variables.all())
             .subtractProduct(moves.variables(), moves.amounts(), variables.residuals);
+        variables.stretch(variables.all());
       }
       Outcome outcome = inFloat ? descendAndAudit(rough) : Outcome.IMPRECISE;
       if (outcome == Outcome.IMPRECISE || outcome == Outcome.UNBOUNDED) {
@@ -102,16 +178,17 @@ public final class Solver {
           // Float noise led somewhere worse than the start.
           variables.reset();
         }
-        outcome = descendAndAudit(exact);
+        outcome = descendAndAudit(exact((double) problem.size() * problem.size()));
       }
       Variables.Extremes extremes = variables.extremes(variables.all());
       double bias = variables.bias(extremes);
       for (int i = 0; i < problem.size(); i++) {
         if (variables.beta[i] != 0) {
-          bias -= variables.beta[i] * gram.shift(problem.examples()[i]);
+          bias -= variables.beta[i] * shifts[problem.examples()[i]];
         }
       }
-      return new Solution(variables.beta, bias, variables.objective(), gap(), outcome);
+      return new Solution(
+          variables.beta, variables.residuals, bias, variables.objective(), gap(), outcome);
     }
 
     private Outcome descendAndAudit(Blocks<?, ?> blocks) {
@@ -125,8 +202,11 @@ public final class Solver {
         if (outcome != Outcome.CONVERGED) {
           return outcome;
         }
-        audit.correctNearMargin(noise);
-        uncertainty = 2 * rounding.noise(Backend.PLAIN.doubles().epsilon());
+        uncertainty =
+            audit.uncertainty(
+                noise,
+                rounding.noise(Backend.PLAIN.doubles().epsilon()),
+                tolerance - variables.extremes(variables.all()).gap());
         if (gap() <= tolerance) {
           return Outcome.CONVERGED;
         }

@@ -11,10 +11,10 @@ final class Subproblem<A> {
   private static final int MOST_STEPS = 50_000;
 
   private final Variables variables;
-  private final KernelMatrix<A> matrix;
+
   private final Arithmetic<A> arithmetic;
   private final PairSearch<A> search;
-  private final A[] block;
+  private final Block<A> block;
   private final A diagonal;
   private final A residuals;
   private final A rise;
@@ -23,24 +23,26 @@ final class Subproblem<A> {
   /** The offset that each residual has absorbed, so that those near the margin are near zero. */
   private final double[] included;
 
+  private final Rounding rounding;
   private final double typicalDiagonal;
 
   private int[] set = {};
   private int steps;
 
-  Subproblem(Variables variables, KernelMatrix<A> matrix, double typicalDiagonal) {
-    int capacity = WorkingSets.capacityFor(variables.size());
+  Subproblem(Variables variables, KernelMatrix<A> matrix, Rounding rounding) {
+    int capacity = Math.min(variables.size(), PairSearch.CAPACITY);
     this.variables = variables;
-    this.matrix = matrix;
+
     this.arithmetic = matrix.arithmetic();
     this.search = arithmetic.pairSearch();
-    this.block = arithmetic.rows(capacity, capacity);
+    this.block = new Block<>(matrix, capacity);
     this.diagonal = arithmetic.row(capacity);
     this.residuals = arithmetic.row(capacity);
     this.rise = arithmetic.row(capacity);
     this.fall = arithmetic.row(capacity);
     this.included = new double[capacity];
-    this.typicalDiagonal = typicalDiagonal;
+    this.rounding = rounding;
+    this.typicalDiagonal = rounding.typicalDiagonal();
   }
 
   /** Returns the number of steps in the last {@link #solve}. */
@@ -50,8 +52,35 @@ final class Subproblem<A> {
 
   /** Moves the set's coefficients until their own gap is below {@code threshold}. */
   Variables.Moves solve(int[] workingSet, Variables.Extremes extremes, double threshold) {
+    set = workingSet;
+    block.computeAll(set);
+    for (int k = 0; k < set.length; k++) {
+      arithmetic.set(diagonal, k, arithmetic.get(block.row(k), k));
+    }
+    Variables.Moves byPlace = descend(extremes, threshold);
+    Arrays.setAll(byPlace.variables(), k -> set[byPlace.variables()[k]]);
+    return byPlace;
+  }
+
+  /**
+   * Does the same for all the active variables, updates their residuals, and says whether any
+   * moved.
+   */
+  boolean solveAll(int[] active, Variables.Extremes extremes, double threshold) {
+    set = active;
+    block.computeOnDemand(set);
+    for (int k = 0; k < set.length; k++) {
+      arithmetic.set(diagonal, k, rounding.diagonal(set[k]));
+    }
+    Variables.Moves byPlace = descend(extremes, threshold);
+    block.subtract(byPlace.variables(), byPlace.amounts(), variables.residuals);
+    return byPlace.variables().length > 0;
+  }
+
+  /** Returns the moves, by their places in the set. */
+  private Variables.Moves descend(Variables.Extremes extremes, double threshold) {
     // Only differences of residuals matter, and they keep their digits when the level is taken out.
-    load(workingSet, (extremes.top() + extremes.bottom()) / 2);
+    load((extremes.top() + extremes.bottom()) / 2);
     double[] before = new double[set.length];
     Arrays.setAll(before, k -> variables.beta[set[k]]);
     int riser = search.stepAndFindRiser(residuals, 0, diagonal, diagonal, rise, set.length);
@@ -64,7 +93,7 @@ final class Subproblem<A> {
               fall,
               top,
               threshold,
-              block[riser],
+              block.row(riser),
               diagonal,
               self,
               flat(self),
@@ -74,16 +103,14 @@ final class Subproblem<A> {
       }
       double step = move(riser, faller, top);
       riser =
-          search.stepAndFindRiser(residuals, step, block[riser], block[faller], rise, set.length);
+          search.stepAndFindRiser(
+              residuals, step, block.row(riser), block.row(faller), rise, set.length);
     }
     return movesSince(before);
   }
 
-  private void load(int[] workingSet, double level) {
-    set = workingSet;
-    matrix.block(set, block);
+  private void load(double level) {
     for (int k = 0; k < set.length; k++) {
-      arithmetic.set(diagonal, k, arithmetic.get(block[k], k));
       int i = set[k];
       boolean riseIsNearer =
           Math.abs(variables.riseRate(i) - level) < Math.abs(variables.fallRate(i) - level);
@@ -105,7 +132,7 @@ final class Subproblem<A> {
     double curvature =
         arithmetic.get(diagonal, riser)
             + arithmetic.get(diagonal, faller)
-            - 2 * arithmetic.get(block[riser], faller);
+            - 2 * arithmetic.get(block.row(riser), faller);
     int i = set[riser];
     int j = set[faller];
     double headroom = variables.ceiling(i) - variables.beta[i];
@@ -139,10 +166,14 @@ final class Subproblem<A> {
     int count = 0;
     for (int k = 0; k < set.length; k++) {
       if (variables.beta[set[k]] != before[k]) {
-        moved[count] = set[k];
+        moved[count] = k;
         amounts[count++] = variables.beta[set[k]] - before[k];
       }
     }
     return new Variables.Moves(Arrays.copyOf(moved, count), Arrays.copyOf(amounts, count));
+  }
+
+  void release() {
+    block.release();
   }
 }

@@ -1,7 +1,6 @@
 package org.gramian.internal.solver;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 
 /**
  * The solver's state: the coefficients β and the residuals r = targets - Kβ.
@@ -112,10 +111,18 @@ final class Variables {
 
   /** Returns the moves that lead from earlier coefficients to the present ones. */
   Moves movesSince(double[] earlier) {
-    int[] moved = IntStream.range(0, size()).filter(i -> beta[i] != earlier[i]).toArray();
-    double[] amounts = new double[moved.length];
-    Arrays.setAll(amounts, k -> beta[moved[k]] - earlier[moved[k]]);
-    return new Moves(moved, amounts);
+    int[] moved = new int[beta.length];
+    int count = 0;
+    for (int i = 0; i < beta.length; i++) {
+      if (beta[i] != earlier[i]) {
+        moved[count++] = i;
+      }
+    }
+    double[] amounts = new double[count];
+    for (int k = 0; k < count; k++) {
+      amounts[k] = beta[moved[k]] - earlier[moved[k]];
+    }
+    return new Moves(Arrays.copyOf(moved, count), amounts);
   }
 
   double objective() {
@@ -139,5 +146,36 @@ final class Variables {
       }
     }
     return free > 0 ? sum / free : (extremes.top() + extremes.bottom()) / 2;
+  }
+
+  /**
+   * Scales β to the best point on its own ray within the bounds, if that is far. *
+   *
+   * @param current the variables whose residuals are current, among them all that are not zero
+   * @return false if the objective falls along the whole of an endless ray
+   */
+  boolean stretch(int[] current) {
+    double[] targets = problem.targets();
+    double slope = 0;
+    double curvature = 0;
+    double most = Double.POSITIVE_INFINITY;
+    for (int i : current) {
+      if (beta[i] != 0) {
+        slope += beta[i] * targets[i] - problem.epsilon() * Math.abs(beta[i]);
+        curvature += beta[i] * (targets[i] - residuals[i]);
+        most = Math.min(most, (beta[i] > 0 ? problem.upper()[i] : problem.lower()[i]) / beta[i]);
+      }
+    }
+    if (slope <= 0 || curvature <= 0) {
+      return slope <= 0 || Double.isFinite(most);
+    }
+    double factor = Math.min(most, slope / curvature);
+    if (Math.abs(factor - 1) > 0.1) {
+      for (int i : current) {
+        set(i, Math.max(problem.lower()[i], Math.min(factor * beta[i], problem.upper()[i])));
+        residuals[i] = targets[i] - factor * (targets[i] - residuals[i]);
+      }
+    }
+    return true;
   }
 }

@@ -2,25 +2,27 @@ package org.gramian.internal.solver;
 
 import java.util.Arrays;
 import org.gramian.internal.arithmetic.Arithmetic;
-import org.gramian.internal.arithmetic.PairSearch;
+import org.gramian.internal.block.KernelMatrix;
 
 /** Picks the variables of each round: the free ones of the last, and the worst violators. */
 final class WorkingSets {
+  private static final int LARGEST = 1024;
+
   private final Variables variables;
   private final int capacity;
   private final boolean[] chosen;
   private int[] previous = {};
 
-  WorkingSets(Variables variables) {
+  WorkingSets(Variables variables, int capacity) {
     this.variables = variables;
-    this.capacity = capacityFor(variables.size());
+    this.capacity = capacity;
     this.chosen = new boolean[variables.size()];
   }
 
   /** A larger set needs fewer rounds, but its own block and its steps cost more. */
-  static int capacityFor(int size) {
-    int wanted = Arithmetic.padded((int) (5 * Math.sqrt(size)));
-    return Math.min(size, Math.max(128, Math.min(wanted, PairSearch.CAPACITY)));
+  static int capacityFor(int size, KernelMatrix<?> matrix) {
+    int wanted = Arithmetic.padded(Math.min((int) (5 * Math.sqrt(size)), matrix.mostBlockRows()));
+    return Math.min(size, Math.max(128, Math.min(wanted, LARGEST)));
   }
 
   int[] next(int[] active, Variables.Extremes extremes) {

@@ -26,8 +26,13 @@ final class SimdDoubles extends PlainDoubles {
   private static final DoubleVector MINUS_TWO = DoubleVector.broadcast(SPECIES, -2.0);
 
   @Override
-  public PackedColumns<double[]> columns(int features, int width) {
-    return new SimdDoubleColumns(features, width);
+  public DenseColumns<double[]> denseColumns(int features, int width) {
+    return new SimdDenseDoubles(features, width);
+  }
+
+  @Override
+  public SparseColumns<double[]> sparseColumns(int features, int width) {
+    return new SimdSparseDoubles(features, width);
   }
 
   @Override
@@ -38,23 +43,31 @@ final class SimdDoubles extends PlainDoubles {
       DoubleVector u =
           DoubleVector.fromArray(SPECIES, row, k)
               .fma(MINUS_TWO, DoubleVector.fromArray(SPECIES, selves, k).add(own))
-              .mul(scale)
-              .max(ZERO)
-              .min(LIMIT);
+              .mul(scale);
+      // Unlike min and max, these need no extra instructions for NaN.
+      u.blend(ZERO, u.lt(ZERO)).blend(LIMIT, LIMIT.lt(u)).intoArray(row, k);
+    }
+    // As one loop, the chain of dependent steps is too long for turns to overlap.
+    for (int k = 0; k < width; k += SPECIES.length()) {
+      DoubleVector u = DoubleVector.fromArray(SPECIES, row, k);
       DoubleVector rounded = ROUNDER.sub(u);
       DoubleVector r = ROUNDER.sub(rounded).sub(u);
-      r.fma(C12, C11)
-          .fma(r, C10)
-          .fma(r, C9)
-          .fma(r, C8)
-          .fma(r, C7)
-          .fma(r, C6)
-          .fma(r, C5)
-          .fma(r, C4)
-          .fma(r, C3)
-          .fma(r, C2)
-          .fma(r, C1)
-          .fma(r, ONE)
+      DoubleVector square = r.mul(r);
+      DoubleVector even =
+          square
+              .fma(C12, C10)
+              .fma(square, C8)
+              .fma(square, C6)
+              .fma(square, C4)
+              .fma(square, C2)
+              .fma(square, ONE);
+      square
+          .fma(C11, C9)
+          .fma(square, C7)
+          .fma(square, C5)
+          .fma(square, C3)
+          .fma(square, C1)
+          .fma(r, even)
           .mul(
               rounded
                   .reinterpretAsLongs()

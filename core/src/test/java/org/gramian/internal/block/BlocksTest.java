@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
@@ -154,5 +155,37 @@ class BlocksTest {
         .mapToDouble(k -> Math.abs(first[k] - second[k]))
         .max()
         .orElseThrow();
+  }
+
+  @ParameterizedTest
+  @MethodSource("problems")
+  void sharedRowsGiveTheBitsOfComputedOnes(Generated.Shape shape, Kernel<Vector> kernel) {
+    Gram<Vector> gram =
+        Preparation.gram(kernel, Generated.vectors(new Random(5), shape, 2400), Origin.FIXED);
+    List<int[]> groups =
+        IntStream.range(0, 4)
+            .mapToObj(group -> IntStream.range(0, 2400).filter(row -> row % 4 == group).toArray())
+            .toList();
+    int[] rows = new Random(1).ints(0, SIZE).distinct().limit(70).toArray();
+    try (Workers workers = new Workers(2)) {
+      Blocks<?, float[]> direct = Blocks.rough(gram, Backend.PLAIN, workers);
+      for (long budget : new long[] {200_000, 1L << 32}) {
+        Blocks<?, float[]> shared =
+            Blocks.rough(
+                gram,
+                Backend.PLAIN,
+                workers,
+                Optional.of(new Sharing(groups, budget, Optional.empty())));
+        for (int[] examples :
+            List.of(
+                groups.get(1), IntStream.range(0, 2400).filter(row -> row % 4 != 2).toArray())) {
+          assertThat(products(shared.over(examples, 0)::lastingColumns))
+              .isEqualTo(products(direct.over(examples, 0)::lastingColumns));
+          assertThat(block(shared.over(examples, 0), rows))
+              .isEqualTo(block(direct.over(examples, 0), rows));
+          shared.finished(examples);
+        }
+      }
+    }
   }
 }

@@ -48,4 +48,9 @@ public record ColumnsField(List<ColumnEncoder> encoders) implements Field {
     }
     return entries.toVector();
   }
+
+  @Override
+  public boolean learnsFromRows() {
+    return true;
+  }
 }

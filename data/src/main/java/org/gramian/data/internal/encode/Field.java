@@ -47,6 +47,11 @@ public sealed interface Field
 
   String featureName(int index);
 
+  /** Says whether other training rows could have made it encode a row differently. */
+  default boolean learnsFromRows() {
+    return false;
+  }
+
   /** Returns as much of a training row's value as a model must keep. */
   default Object asSupport(Object encoded) {
     return encoded;

@@ -45,4 +45,9 @@ public record NotNegativeField(Field inner, boolean clamps) implements Field {
     }
     return kept.toVector();
   }
+
+  @Override
+  public boolean learnsFromRows() {
+    return inner.learnsFromRows();
+  }
 }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.gramian.InputException;
 import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.read.Header;
@@ -24,6 +25,18 @@ public record Preprocessing(List<Field> fields) {
 
   public boolean takesMatrix() {
     return fields.stream().anyMatch(MatrixField.class::isInstance);
+  }
+
+  public boolean learnsFromRows() {
+    return fields.stream().anyMatch(Field::learnsFromRows);
+  }
+
+  /** Returns as much of a training example as a model must keep. */
+  public Example asSupport(Example example) {
+    return new Example(
+        IntStream.range(0, fields.size())
+            .mapToObj(f -> fields.get(f).asSupport(example.fields().get(f)))
+            .toList());
   }
 
   /** Returns where the field with these columns is, whatever their order. */

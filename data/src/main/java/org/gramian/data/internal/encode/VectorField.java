@@ -82,4 +82,9 @@ public record VectorField(int[] indices, List<Scale> scales) implements Field {
     }
     return entries.toVector();
   }
+
+  @Override
+  public boolean learnsFromRows() {
+    return indices.length > 0;
+  }
 }

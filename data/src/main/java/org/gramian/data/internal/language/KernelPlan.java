@@ -55,6 +55,11 @@ public final class KernelPlan {
     return new Scope(columns, List.of());
   }
 
+  /** Returns the text as it was written. */
+  public String text() {
+    return source.text();
+  }
+
   public boolean uses(Field.Kind kind) {
     return expression
         .calls()

@@ -213,6 +213,9 @@ final class Parser {
   }
 
   private InputException expected(String what) {
+    if (text.startsWith("{", position)) {
+      return source.error(position, "braces list candidates for tune. Give one value here.");
+    }
     return source.error(position, "expected " + what + " here.");
   }
 }

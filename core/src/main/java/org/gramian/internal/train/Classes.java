@@ -1,4 +1,4 @@
-package org.gramian.learn;
+package org.gramian.internal.train;
 
 import java.util.Arrays;
 import java.util.Collections;
@@ -18,7 +18,7 @@ import org.gramian.internal.text.Text;
 import org.gramian.model.Multiclass;
 
 /** The classes of a training set: their order, their rows and their weights. */
-final class Classes<L extends Comparable<? super L>> {
+public final class Classes<L extends Comparable<? super L>> {
   /** One against one, these need half a million machines. */
   private static final int MOST_IN_PAIRS = 1000;
 
@@ -32,26 +32,26 @@ final class Classes<L extends Comparable<? super L>> {
   private final ClassScheme scheme;
 
   /** What a user can say about classes. */
-  record Settings(
+  public record Settings(
       Multiclass multiclass, Map<?, Double> weights, boolean balanced, Optional<Object> positive) {
-    static final Settings DEFAULTS =
+    public static final Settings DEFAULTS =
         new Settings(Multiclass.ONE_AGAINST_ONE, Map.of(), false, Optional.empty());
 
-    Settings withMulticlass(Multiclass multiclass) {
+    public Settings withMulticlass(Multiclass multiclass) {
       return new Settings(multiclass, weights, balanced, positive);
     }
 
-    Settings withWeights(Map<?, Double> weights, boolean balanced) {
+    public Settings withWeights(Map<?, Double> weights, boolean balanced) {
       weights.forEach((label, weight) -> Require.positive("the weight of class " + label, weight));
       return new Settings(multiclass, new LinkedHashMap<>(weights), balanced, positive);
     }
 
-    Settings withPositive(Object label) {
+    public Settings withPositive(Object label) {
       return new Settings(multiclass, weights, balanced, Optional.of(label));
     }
   }
 
-  Classes(List<L> rowLabels, double[] rowWeights, Settings settings) {
+  public Classes(List<L> rowLabels, double[] rowWeights, Settings settings) {
     labels = List.copyOf(new TreeSet<>(rowLabels));
     checkCount(settings.multiclass());
     classOf = rowLabels.stream().mapToInt(l -> Collections.binarySearch(labels, l)).toArray();
@@ -132,7 +132,7 @@ final class Classes<L extends Comparable<? super L>> {
     return AFFIRMATIVE.contains(labels.get(c).toString().toLowerCase(Locale.ROOT));
   }
 
-  int find(Object label, String purpose) {
+  public int find(Object label, String purpose) {
     int position = labels.indexOf(label);
     if (position < 0) {
       throw new InputException(
@@ -147,31 +147,38 @@ final class Classes<L extends Comparable<? super L>> {
     return position;
   }
 
-  List<L> labels() {
+  public List<L> labels() {
     return labels;
   }
 
-  ClassScheme scheme() {
+  public ClassScheme scheme() {
     return scheme;
   }
 
-  int of(int row) {
+  /** Returns the rows, divided so that each machine has all of a group or none of it. */
+  List<int[]> groups() {
+    return scheme.contests().size() > 1 && scheme.multiclass() == Multiclass.ONE_AGAINST_ONE
+        ? List.of(members)
+        : List.<int[]>of(IntStream.range(0, classOf.length).toArray());
+  }
+
+  public int of(int row) {
     return classOf[row];
   }
 
   /** Returns a row's own weight times its class's. */
-  double weight(int row) {
+  public double weight(int row) {
     return weights[row];
   }
 
-  int size(ClassScheme.Contest contest) {
+  public int size(ClassScheme.Contest contest) {
     return contest.negative() == ClassScheme.REST
         ? classOf.length
         : members[contest.positive()].length + members[contest.negative()].length;
   }
 
   /** Returns the rows that take part in a contest, in their order. */
-  int[] rows(ClassScheme.Contest contest) {
+  public int[] rows(ClassScheme.Contest contest) {
     if (contest.negative() == ClassScheme.REST) {
       return IntStream.range(0, classOf.length).toArray();
     }
@@ -183,7 +190,7 @@ final class Classes<L extends Comparable<? super L>> {
     return rows;
   }
 
-  String describe(ClassScheme.Contest contest) {
+  public String describe(ClassScheme.Contest contest) {
     String other =
         contest.negative() == ClassScheme.REST
             ? "the rest"

@@ -1,11 +1,11 @@
-package org.gramian.learn;
+package org.gramian.internal.train;
 
 import java.util.Arrays;
 import org.gramian.Listener;
 import org.gramian.internal.solver.Solver;
 
 /** Adds up the progress of a model's problems, by their sizes, and passes it on now and then. */
-final class Progress {
+public final class Progress {
   private static final long INTERVAL_NANOS = 100_000_000;
 
   private final Listener listener;
@@ -15,18 +15,18 @@ final class Progress {
   private double done;
   private long lastReport = System.nanoTime() - INTERVAL_NANOS;
 
-  Progress(Listener listener, int[] sizes) {
+  public Progress(Listener listener, int[] sizes) {
     this.listener = listener;
     this.sizes = sizes;
     this.fractions = new double[sizes.length];
     this.total = Arrays.stream(sizes).asDoubleStream().sum();
   }
 
-  Solver.Observer of(int problem) {
+  public Solver.Observer of(int problem) {
     return (fraction, gap) -> report(problem, fraction, gap);
   }
 
-  synchronized void finish(int problem) {
+  public synchronized void finish(int problem) {
     advance(problem, 1);
   }
 

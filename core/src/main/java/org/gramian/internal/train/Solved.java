@@ -1,8 +1,7 @@
-package org.gramian.learn;
+package org.gramian.internal.train;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.gramian.internal.machine.Machine;
 import org.gramian.internal.solver.Problem;
 import org.gramian.internal.solver.Solution;
@@ -15,9 +14,9 @@ import org.gramian.model.FitReport;
  * @param machine its support is still in rows of the training set
  * @param linearPart the objective is ½ βᵀKβ less this
  */
-record Solved(
+public record Solved(
     Machine machine, double objective, double linearPart, double gap, FitReport.Stop stop) {
-  static Solved of(Task task, Problem problem, Solution solution) {
+  public static Solved of(Task task, Problem problem, Solution solution) {
     FitReport.Stop stop =
         switch (solution.outcome()) {
           case CONVERGED -> FitReport.Stop.CONVERGED;
@@ -30,22 +29,25 @@ record Solved(
       throw Solver.overflow();
     }
     double[] beta = solution.coefficients();
-    int[] support = IntStream.range(0, beta.length).filter(i -> beta[i] != 0).toArray();
+    int[] support = new int[beta.length];
+    double[] coefficients = new double[beta.length];
+    int count = 0;
+    double linearPart = 0;
+    for (int i = 0; i < beta.length; i++) {
+      if (beta[i] != 0) {
+        support[count] = problem.examples()[i];
+        coefficients[count++] = beta[i];
+        linearPart += beta[i] * problem.targets()[i] - problem.epsilon() * Math.abs(beta[i]);
+      }
+    }
     Machine machine =
         new Machine(
-            Arrays.stream(support).map(i -> problem.examples()[i]).toArray(),
-            Arrays.stream(support).mapToDouble(i -> beta[i]).toArray(),
-            solution.bias());
-    double linearPart =
-        Arrays.stream(support)
-            .mapToDouble(
-                i -> beta[i] * problem.targets()[i] - problem.epsilon() * Math.abs(beta[i]))
-            .sum();
+            Arrays.copyOf(support, count), Arrays.copyOf(coefficients, count), solution.bias());
     return new Solved(machine, solution.objective(), linearPart, solution.gap(), stop);
   }
 
   /** Returns the coefficients as a start for the same task. Its rows are in rising order. */
-  double[] coefficients(Problem problem) {
+  public double[] coefficients(Problem problem) {
     double[] beta = new double[problem.size()];
     for (int k = 0; k < machine.support().length; k++) {
       beta[Arrays.binarySearch(problem.examples(), machine.support()[k])] =
@@ -55,7 +57,7 @@ record Solved(
   }
 
   /** Returns the first reason why one of the machines did not converge, if there is any. */
-  static FitReport.Stop stopOf(List<Solved> all) {
+  public static FitReport.Stop stopOf(List<Solved> all) {
     return all.stream()
         .map(Solved::stop)
         .filter(stop -> stop != FitReport.Stop.CONVERGED)

@@ -1,79 +1,55 @@
 package org.gramian.internal.arithmetic;
 
-import java.util.Arrays;
-import java.util.List;
 import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.VectorSpecies;
 
 /**
- * Strips of four vectors' worth of columns, each strip feature by feature in one array, so that a
+ * Strips of two vectors' worth of columns, each strip feature by feature in one array, so that a
  * dot product reads memory in order. The loops are unrolled by hand, because vectors stay in
  * registers only as local variables.
  */
-final class SimdDoubleColumns implements PackedColumns<double[]> {
+final class SimdDenseDoubles implements DenseColumns<double[]> {
   private static final VectorSpecies<Double> SPECIES = SimdDoubles.SPECIES;
   private static final int LANES = SPECIES.length();
-  private static final int STRIP = 4 * LANES;
+  private static final int STRIP = 2 * LANES;
 
   private final double[][] strips;
-  private final int[] allFeatures;
 
-  SimdDoubleColumns(int features, int width) {
-    strips = new double[(width + STRIP - 1) / STRIP][Math.multiplyExact(features, STRIP)];
-    allFeatures = new int[features];
-    Arrays.setAll(allFeatures, feature -> feature);
+  SimdDenseDoubles(int features, int width) {
+    // A single row takes the strips in pairs.
+    strips =
+        new double[(width + 2 * STRIP - 1) / (2 * STRIP) * 2][Math.multiplyExact(features, STRIP)];
   }
 
   @Override
   public void put(int column, double[] values) {
-    put(column, allFeatures, values);
-  }
-
-  @Override
-  public void put(int column, int[] features, double[] values) {
     double[] strip = strips[column / STRIP];
     int lane = column % STRIP;
-    for (int k = 0; k < features.length; k++) {
-      strip[features[k] * STRIP + lane] = values[k];
+    for (int f = 0; f < values.length; f++) {
+      strip[f * STRIP + lane] = values[f];
     }
   }
 
   @Override
-  public void dots(List<double[]> rows, double[][] tile) {
-    int grouped = rows.size() / 4 * 4;
+  public void dots(double[][] rows, double[][] tile) {
+    int grouped = rows.length / 4 * 4;
     for (int s = 0; s < strips.length; s++) {
       for (int r = 0; r < grouped; r += 4) {
-        double[] a = rows.get(r);
-        double[] b = rows.get(r + 1);
-        double[] c = rows.get(r + 2);
-        double[] d = rows.get(r + 3);
-        fourByTwo(a, b, c, d, strips[s], 0, tile, r, s * STRIP);
-        fourByTwo(a, b, c, d, strips[s], 2 * LANES, tile, r, s * STRIP + 2 * LANES);
+        fourByTwo(rows, strips[s], tile, r, s * STRIP);
       }
-      for (int r = grouped; r < rows.size(); r++) {
-        oneByFour(allFeatures, rows.get(r), strips[s], tile[r], s * STRIP);
+      for (int r = grouped; s % 2 == 1 && r < rows.length; r++) {
+        oneByFour(rows[r], strips[s - 1], strips[s], tile[r], (s - 1) * STRIP);
       }
-    }
-  }
-
-  @Override
-  public void dots(int[] features, double[] values, double[] out) {
-    for (int s = 0; s < strips.length; s++) {
-      oneByFour(features, values, strips[s], out, s * STRIP);
     }
   }
 
   /** Eight sums fill the multiply-add units and still fit the sixteen registers of AVX2. */
   private static void fourByTwo(
-      double[] a,
-      double[] b,
-      double[] c,
-      double[] d,
-      double[] strip,
-      int lane,
-      double[][] tile,
-      int row,
-      int column) {
+      double[][] rows, double[] strip, double[][] tile, int row, int column) {
+    double[] a = rows[row];
+    double[] b = rows[row + 1];
+    double[] c = rows[row + 2];
+    double[] d = rows[row + 3];
     DoubleVector a0 = DoubleVector.zero(SPECIES);
     DoubleVector a1 = a0;
     DoubleVector b0 = a0;
@@ -83,8 +59,8 @@ final class SimdDoubleColumns implements PackedColumns<double[]> {
     DoubleVector d0 = a0;
     DoubleVector d1 = a0;
     for (int f = 0; f < a.length; f++) {
-      DoubleVector left = DoubleVector.fromArray(SPECIES, strip, f * STRIP + lane);
-      DoubleVector right = DoubleVector.fromArray(SPECIES, strip, f * STRIP + lane + LANES);
+      DoubleVector left = DoubleVector.fromArray(SPECIES, strip, f * STRIP);
+      DoubleVector right = DoubleVector.fromArray(SPECIES, strip, f * STRIP + LANES);
       DoubleVector x = DoubleVector.broadcast(SPECIES, a[f]);
       a0 = x.fma(left, a0);
       a1 = x.fma(right, a1);
@@ -109,18 +85,18 @@ final class SimdDoubleColumns implements PackedColumns<double[]> {
   }
 
   private static void oneByFour(
-      int[] features, double[] values, double[] strip, double[] out, int column) {
+      double[] values, double[] left, double[] right, double[] out, int column) {
     DoubleVector sum0 = DoubleVector.zero(SPECIES);
     DoubleVector sum1 = sum0;
     DoubleVector sum2 = sum0;
     DoubleVector sum3 = sum0;
-    for (int k = 0; k < features.length; k++) {
-      int start = features[k] * STRIP;
+    for (int k = 0; k < values.length; k++) {
+      int start = k * STRIP;
       DoubleVector x = DoubleVector.broadcast(SPECIES, values[k]);
-      sum0 = x.fma(DoubleVector.fromArray(SPECIES, strip, start), sum0);
-      sum1 = x.fma(DoubleVector.fromArray(SPECIES, strip, start + LANES), sum1);
-      sum2 = x.fma(DoubleVector.fromArray(SPECIES, strip, start + 2 * LANES), sum2);
-      sum3 = x.fma(DoubleVector.fromArray(SPECIES, strip, start + 3 * LANES), sum3);
+      sum0 = x.fma(DoubleVector.fromArray(SPECIES, left, start), sum0);
+      sum1 = x.fma(DoubleVector.fromArray(SPECIES, left, start + LANES), sum1);
+      sum2 = x.fma(DoubleVector.fromArray(SPECIES, right, start), sum2);
+      sum3 = x.fma(DoubleVector.fromArray(SPECIES, right, start + LANES), sum3);
     }
     sum0.intoArray(out, column);
     sum1.intoArray(out, column + LANES);

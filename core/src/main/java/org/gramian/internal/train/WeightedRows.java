@@ -1,4 +1,4 @@
-package org.gramian.learn;
+package org.gramian.internal.train;
 
 import java.util.Arrays;
 import java.util.List;
@@ -11,8 +11,8 @@ import org.gramian.internal.text.Require;
  *
  * @param kept their positions among all rows
  */
-record WeightedRows(int[] kept, double[] weights) {
-  static WeightedRows of(int examples, double[] weights) {
+public record WeightedRows(int[] kept, double[] weights) {
+  public static WeightedRows of(int examples, double[] weights) {
     Require.oneEach(examples, weights.length, "weights");
     int[] kept =
         IntStream.range(0, examples)
@@ -24,18 +24,18 @@ record WeightedRows(int[] kept, double[] weights) {
     return new WeightedRows(kept, Arrays.stream(kept).mapToDouble(row -> weights[row]).toArray());
   }
 
-  static double[] equalWeights(int examples) {
+  public static double[] equalWeights(int examples) {
     double[] weights = new double[examples];
     Arrays.fill(weights, 1);
     return weights;
   }
 
-  <E> List<E> select(List<? extends E> all) {
+  public <E> List<E> select(List<? extends E> all) {
     List<E> indexed = List.copyOf(all);
     return Arrays.stream(kept).mapToObj(indexed::get).toList();
   }
 
-  double[] select(double[] all) {
+  public double[] select(double[] all) {
     return Arrays.stream(kept).mapToDouble(row -> all[row]).toArray();
   }
 }

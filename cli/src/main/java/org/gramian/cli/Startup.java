@@ -1,0 +1,90 @@
+package org.gramian.cli;
+
+import java.io.ByteArrayInputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import org.gramian.InputException;
+import org.gramian.data.DataSource;
+import org.gramian.internal.arithmetic.Backends;
+import org.gramian.pipeline.Dataset;
+import org.gramian.pipeline.Trainer;
+
+/**
+ * Gets the library ready on a spare thread, while the arguments are parsed and the data is read.
+ */
+final class Startup {
+  /** A command on smaller files ends sooner if the back end is left cold. */
+  private static final long LARGE_FILE_BYTES = 150_000;
+
+  private static volatile CompletableFuture<Boolean> loaded =
+      CompletableFuture.completedFuture(true);
+
+  private Startup() {}
+
+  static void start(String[] args) {
+    CompletableFuture<Boolean> loading = new CompletableFuture<>();
+    loaded = loading;
+    Thread thread =
+        new Thread(
+            () -> {
+              try {
+                load();
+              } finally {
+                loading.complete(true);
+              }
+              if (learns(args) && new File(args[1]).length() >= LARGE_FILE_BYTES) {
+                Backends.warmUp();
+              } else if (learns(args)) {
+                rehearse();
+              }
+            },
+            "gramian-warm-up");
+    thread.setDaemon(true);
+    thread.start();
+  }
+
+  /** Waits for the module, since the back end is chosen only once. */
+  static void awaitModule() {
+    loaded.join();
+  }
+
+  /**
+   * Brings in the module without {@code --add-modules}, which prints a warning at every start. The
+   * jar's manifest grants access to the JDK's internal method for this.
+   */
+  private static void load() {
+    try {
+      Class.forName("jdk.internal.module.Modules")
+          .getMethod("loadModule", String.class)
+          .invoke(null, "jdk.incubator.vector");
+    } catch (ReflectiveOperationException | RuntimeException unavailable) {
+      // The plain back end gives the same results, and train reports which one ran.
+    }
+  }
+
+  private static boolean learns(String[] args) {
+    return args.length > 1 && Set.of("train", "cv", "tune").contains(args[0]);
+  }
+
+  /**
+   * On a small file, linking the library's classes takes longer than the fit. A fit of two rows
+   * links them.
+   */
+  private static void rehearse() {
+    try {
+      InputStream rows =
+          new ByteArrayInputStream("0 1:0\n1 1:1".getBytes(StandardCharsets.US_ASCII));
+      Trainer.defaults()
+          .fit(Dataset.read(DataSource.of(rows, "rehearsal")))
+          .save(OutputStream.nullOutputStream());
+      Backends.preferred();
+    } catch (IOException | InputException e) {
+      // The command meets the same fault, such as a broken plug-in, and reports it.
+    }
+  }
+}

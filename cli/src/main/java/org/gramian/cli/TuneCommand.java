@@ -1,0 +1,122 @@
+package org.gramian.cli;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.OptionalDouble;
+import org.gramian.data.DataSource;
+import org.gramian.data.internal.language.Braces;
+import org.gramian.internal.text.Numbers;
+import org.gramian.pipeline.Dataset;
+import org.gramian.pipeline.Search;
+import org.gramian.pipeline.Trainer;
+import org.gramian.pipeline.Trial;
+import org.gramian.pipeline.Tuning;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    description = {
+      "Search for the best settings, fit them to all the rows and save the model.",
+      "Braces list candidates, as in -C '{1,10,100}' --kernel 'gaussian(gamma={0.1,1})'. Without any, it searches over C, the width and epsilon, as far as they are not given."
+    })
+final class TuneCommand extends Subcommand {
+  @Parameters(paramLabel = "DATA", arity = "0..1", description = "The training data; - is stdin.")
+  @Nullable String path;
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "MODEL",
+      required = true,
+      description = "Where to save the model.")
+  String output = "";
+
+  @Mixin FoldOptions folds = new FoldOptions();
+  @Mixin LearningOptions learning = new LearningOptions();
+  @Mixin DataOptions data = new DataOptions();
+
+  @Override
+  int run(Terminal terminal, Display display) throws IOException {
+    Search search = takeCandidates();
+    Trainer trainer = learning.trainer(display);
+    DataSource source = folds.grouped(learning.weighted(data.source(path, terminal)));
+    terminal.checkModelOutput(output, data.paths(path));
+    Dataset dataset = Dataset.read(trainer.suited(source));
+    long start = System.nanoTime();
+    Tuning tuning = trainer.tune(dataset, search);
+    Summary summary =
+        Summaries.of(tuning.model()).add("tune_seconds", Summaries.secondsSince(start));
+    addTrials(tuning, summary);
+    return save(tuning.model(), output, summary, terminal, display);
+  }
+
+  /** Moves the flags that list candidates from the trainer's settings to the search's. */
+  private Search takeCandidates() {
+    Search search = Search.over(folds.split(learning.seed));
+    if (folds.metric != null) {
+      search = search.metric(folds.metric.toLowerCase(Locale.ROOT));
+    }
+    String kernel = learning.kernel.kernel;
+    if (kernel != null && !Braces.expand(kernel).contains(kernel)) {
+      search = search.kernels(kernel);
+      learning.kernel.kernel = Braces.expand(kernel).get(0);
+    }
+    if (learning.c != null && learning.c.contains("{")) {
+      search = search.c(numbers("-C", learning.c));
+      learning.c = null;
+    }
+    if (learning.epsilon != null && learning.epsilon.contains("{")) {
+      search = search.epsilon(numbers("--epsilon", learning.epsilon));
+      learning.epsilon = null;
+    }
+    return search;
+  }
+
+  private static double[] numbers(String flag, String list) {
+    return Braces.expand(list).stream().mapToDouble(text -> Values.number(flag, text)).toArray();
+  }
+
+  private static void addTrials(Tuning tuning, Summary summary) {
+    List<Map<String, Object>> trials =
+        tuning.trials().stream().map(trial -> fields(trial, tuning.metric())).toList();
+    summary
+        .add("metric", tuning.metric())
+        .add("search_complete", tuning.complete())
+        .field("best", tuning.best().map(trial -> fields(trial, tuning.metric())))
+        .field("trials", trials);
+    tuning
+        .best()
+        .ifPresent(
+            best -> {
+              summary.line(
+                  "best " + tuning.metric(),
+                  Summary.shown(score(best, tuning.metric()))
+                      + " on held-out rows, the best of "
+                      + Numbers.count(trials.size(), "trial", "trials"));
+              List<List<String>> cells =
+                  new ArrayList<>(List.of(List.copyOf(trials.get(0).keySet())));
+              trials.forEach(
+                  trial -> cells.add(trial.values().stream().map(Summary::shown).toList()));
+              summary.table(cells, column -> column > 0);
+            });
+  }
+
+  private static OptionalDouble score(Trial trial, String metric) {
+    return trial.scores().metrics().getOrDefault(metric, OptionalDouble.empty());
+  }
+
+  private static Map<String, Object> fields(Trial trial, String metric) {
+    Summary summary = new Summary().field("kernel", trial.kernel());
+    trial.c().ifPresent(c -> summary.field("C", Double.isFinite(c) ? c : "inf"));
+    trial.epsilon().ifPresent(epsilon -> summary.field("epsilon", epsilon));
+    return summary
+        .field(metric, score(trial, metric))
+        .field("converged", trial.converged())
+        .fields();
+  }
+}

@@ -1,0 +1,11 @@
+package org.gramian.internal.arithmetic;
+
+/**
+ * Sparse vectors laid out feature by feature with their zeros, for rows that skip most features.
+ */
+public interface SparseColumns<A> {
+  void put(int column, int[] features, A values);
+
+  /** Writes the dot products of each row with all columns to the same row of the tile. */
+  void dots(int[][] features, A[] values, A[] tile);
+}

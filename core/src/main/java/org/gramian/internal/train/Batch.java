@@ -1,0 +1,136 @@
+package org.gramian.internal.train;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import org.gramian.Listener;
+import org.gramian.internal.arithmetic.Backend;
+import org.gramian.internal.arithmetic.Backends;
+import org.gramian.internal.block.Sharing;
+import org.gramian.internal.gram.Gram;
+import org.gramian.internal.machine.Machine;
+import org.gramian.internal.run.Run;
+import org.gramian.internal.solver.Problem;
+import org.gramian.internal.solver.Solution;
+import org.gramian.internal.solver.Solver;
+
+/** Solves tasks over one Gram matrix, sharing out the threads, the memory and its rows. */
+public final class Batch {
+  /** Larger problems keep all threads busy by themselves, and side by side take more memory. */
+  private static final int LARGEST_SIDE_BY_SIDE = 20_000;
+
+  private static final double SHARED_TIME = 0.2;
+
+  private final Run run;
+  private final long budget;
+  private final Solver solver;
+
+  /**
+   * Gets ready for tasks like these.
+   *
+   * @param budget the bytes for cached rows
+   * @param spare is present if further tasks will follow: see {@link Sharing}
+   */
+  public Batch(
+      Gram<?> gram,
+      Tasks typical,
+      double tolerance,
+      Run run,
+      long budget,
+      Optional<Queue<float[]>> spare) {
+    this.run = run;
+    this.budget = budget;
+    double largest = typical.largest();
+    double atOnce = Math.min(typical.list().size(), run.workers().threads());
+    boolean shares =
+        (gram.traits().isDear() || spare.isPresent())
+            && Float.BYTES * largest * largest * atOnce <= budget;
+    this.solver =
+        new Solver(
+            gram,
+            backendFor(gram, typical),
+            run.workers(),
+            tolerance,
+            shares ? Optional.of(new Sharing(typical.groups(), budget, spare)) : Optional.empty());
+  }
+
+  public static Backend backendFor(Gram<?> gram, Tasks tasks) {
+    double entries =
+        tasks.list().stream().mapToDouble(task -> (double) task.size() * task.size()).sum();
+    return Backends.forFloats(entries * gram.traits().cost());
+  }
+
+  /** Returns a solution for each task. */
+  public List<Solved> solve(List<Task> tasks, Listener listener) {
+    return solve(tasks, listener, Optional.empty());
+  }
+
+  /**
+   * Does the same.
+   *
+   * @param memory by task, this batch's last solutions under other bounds, which the new ones
+   *     replace
+   */
+  List<Solved> solve(List<Task> tasks, Listener listener, Optional<Map<Integer, Solution>> memory) {
+    // In this order the threads finish together.
+    List<Integer> largestFirst =
+        IntStream.range(0, tasks.size())
+            .boxed()
+            .sorted(Comparator.comparingInt(t -> -tasks.get(t).size()))
+            .toList();
+    int large = (int) tasks.stream().filter(task -> task.size() > LARGEST_SIDE_BY_SIDE).count();
+    int atOnce = Math.max(1, Math.min(run.workers().threads(), tasks.size() - large));
+    Progress progress = new Progress(listener, tasks.stream().mapToInt(Task::size).toArray());
+    Solved[] solved = new Solved[tasks.size()];
+    IntConsumer solveInTurn =
+        turn -> {
+          int t = largestFirst.get(turn);
+          Task task = tasks.get(t);
+          Problem problem = task.problem().get();
+          int together = turn < large ? 1 : atOnce;
+          double reserve = secondsToLeave(tasks.size() - turn, together);
+          Solver.Allowance allowance =
+              new Solver.Allowance(budget / together, () -> run.secondsLeft() - reserve);
+          Solution solution =
+              memory
+                  .map(known -> known.get(t))
+                  .map(earlier -> solver.resume(problem, earlier, allowance, progress.of(t)))
+                  .orElseGet(
+                      () ->
+                          solver.solve(
+                              problem, task.guess().apply(problem), allowance, progress.of(t)));
+          memory.ifPresent(known -> known.put(t, solution));
+          solved[t] = Solved.of(task, problem, solution);
+          progress.finish(t);
+        };
+    IntStream.range(0, large).forEach(solveInTurn);
+    run.workers().forEach(tasks.size() - large, turn -> solveInTurn.accept(large + turn));
+    return List.of(solved);
+  }
+
+  /** Machines that never start spoil a vote, so the last part of the time is shared out evenly. */
+  private double secondsToLeave(int tasksLeft, int together) {
+    if (tasksLeft <= together || !Double.isFinite(run.secondsInAll())) {
+      return 0;
+    }
+    double forLaterTasks = Math.max(0, run.secondsLeft()) * (tasksLeft - together) / tasksLeft;
+    return Math.min(SHARED_TIME * run.secondsInAll(), forLaterTasks);
+  }
+
+  /** Returns a machine's f(x) at some of the matrix's examples, to within the tolerance. */
+  double[] values(Machine machine, int[] examples) {
+    double[] values = solver.sums(machine.support(), machine.coefficients(), examples);
+    Arrays.setAll(values, k -> values[k] + machine.bias());
+    return values;
+  }
+
+  /** Gives up the cached rows, once nothing runs any more. */
+  void release() {
+    solver.release();
+  }
+}

@@ -1,0 +1,34 @@
+package org.gramian.internal.train;
+
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.gramian.InputException;
+import org.gramian.internal.solver.Problem;
+
+/**
+ * One machine to train.
+ *
+ * @param problem builds the problem when its turn comes, since there may be very many
+ * @param unbounded the error for a problem that has no minimum
+ * @param guess coefficients near the solution, which need not be feasible
+ */
+public record Task(
+    int size,
+    Supplier<Problem> problem,
+    Supplier<InputException> unbounded,
+    Function<Problem, double[]> guess) {
+  Task(int size, Supplier<Problem> problem, Supplier<InputException> unbounded) {
+    this(size, problem, unbounded, built -> new double[built.size()]);
+  }
+
+  public Task startingFrom(Function<Problem, double[]> nearby) {
+    return new Task(size, problem, unbounded, nearby);
+  }
+
+  /**
+   * Returns the same task in a longer list of examples, where its own have these rising positions.
+   */
+  Task within(int[] positions) {
+    return new Task(size, () -> problem.get().within(positions), unbounded, guess);
+  }
+}

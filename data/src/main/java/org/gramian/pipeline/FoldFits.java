@@ -1,0 +1,189 @@
+package org.gramian.pipeline;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.gramian.Listener;
+import org.gramian.Resources;
+import org.gramian.data.Learner;
+import org.gramian.data.internal.encode.Example;
+import org.gramian.data.internal.encode.Preprocessing;
+import org.gramian.data.internal.encode.Scale;
+import org.gramian.data.internal.io.Remarks;
+import org.gramian.data.internal.language.KernelPlan;
+import org.gramian.data.internal.read.Row;
+import org.gramian.data.internal.table.Column;
+import org.gramian.data.internal.table.Label;
+import org.gramian.evaluate.Folds;
+import org.gramian.internal.run.Run;
+import org.gramian.internal.train.Classes;
+import org.gramian.internal.train.Study;
+import org.gramian.internal.train.Tasks;
+import org.gramian.kernel.Kernel;
+import org.gramian.model.FitReport;
+
+/**
+ * Cross-validates candidates over fixed folds. Each fold's preprocessing is fitted once, to its
+ * training rows alone; where it learns nothing from rows, the folds share their examples.
+ */
+final class FoldFits {
+  private final Fitting fitting;
+  private final Recipe recipe;
+  private final Run run;
+  private final List<Row> rows;
+  private final List<Part> parts = new ArrayList<>();
+  private final Study<Example> study;
+  private final Map<String, List<Kernel<Example>>> kernels = new HashMap<>();
+
+  /**
+   * One fold.
+   *
+   * @param tasks its machines, for a recipe
+   * @param answer turns their values into a prediction
+   */
+  private record Part(
+      List<Row> training,
+      List<Row> heldOut,
+      Preprocessing preprocessing,
+      Study.Fold<Example> fold,
+      Function<Recipe, Tasks> tasks,
+      Function<double[], Prediction> answer) {}
+
+  FoldFits(Fitting fitting, Recipe recipe, Split split, Run run) {
+    this.fitting = fitting;
+    this.recipe = recipe;
+    this.run = run;
+    this.rows = fitting.schema().rows();
+    Folds folds = split.of(fitting.schema(), fitting.classifies());
+    List<Integer> positions = IntStream.range(0, rows.size()).boxed().toList();
+    for (int fold = 0; fold < folds.count(); fold++) {
+      List<Row> training = folds.training(fold, rows);
+      Preprocessing preprocessing = fitting.features().preprocessing(training);
+      List<Example> examples =
+          fold > 0 && !preprocessing.learnsFromRows()
+              ? parts.get(0).fold.examples()
+              : preprocessing
+                  .in(fitting.schema().header())
+                  .encode(rows, run.workers().threads(), new Remarks());
+      Study.Fold<Example> own =
+          new Study.Fold<>(
+              examples,
+              unboxed(folds.training(fold, positions)),
+              unboxed(folds.heldOut(fold, positions)));
+      List<Row> heldOut = folds.heldOut(fold, rows);
+      parts.add(CrossValidation.inFold(fold, () -> part(training, heldOut, preprocessing, own)));
+    }
+    this.study = new Study<>(parts.stream().map(Part::fold).toList(), recipe.tolerance(), run);
+  }
+
+  private static int[] unboxed(List<Integer> values) {
+    return values.stream().mapToInt(Integer::intValue).toArray();
+  }
+
+  private Part part(
+      List<Row> training,
+      List<Row> heldOut,
+      Preprocessing preprocessing,
+      Study.Fold<Example> fold) {
+    Column target = fitting.schema().target();
+    double[] weights = fitting.weights(training);
+    if (fitting.classifies()) {
+      List<Label> labels = target.labels(training);
+      Classes<Label> classes =
+          new Classes<>(
+              labels,
+              weights,
+              new Classes.Settings(
+                  recipe.multiclass(),
+                  fitting.classWeightsFor(labels),
+                  recipe.balanced,
+                  recipe.positive.map(label -> label)));
+      return new Part(
+          training,
+          heldOut,
+          preprocessing,
+          fold,
+          settings -> Tasks.classification(classes, settings.c()),
+          values -> new Prediction(classes.scheme().classify(classes.labels(), values)));
+    }
+    double[] targets = target.numbers(training);
+    Scale scale = Scale.fit(fitting.features().scaling(), targets, 0, target.name());
+    double[] scaled = Arrays.stream(targets).map(scale::apply).toArray();
+    return new Part(
+        training,
+        heldOut,
+        preprocessing,
+        fold,
+        settings -> Tasks.regression(scaled, weights, settings.c(), settings.epsilon()),
+        values -> new Prediction(scale.invert(values[0])));
+  }
+
+  /** Returns the trial, unless the time ran out. */
+  Optional<Trial> validate(Candidate candidate) {
+    if (run.secondsLeft() <= 0) {
+      return Optional.empty();
+    }
+    Recipe settings = candidate.in(recipe);
+    Fitting own = fitting.with(settings);
+    Evaluation.Tally tally = new Evaluation.Tally(fitting.schema().target(), fitting.classifies());
+    boolean shares =
+        fitting.learner() != Learner.PERCEPTRON
+            && !own.features().plan().learnsWeights()
+            && own.features().readsAs(fitting.features());
+    List<FitReport.Stop> stops = shares ? together(own, settings, tally) : oneByOne(own, tally);
+    return stops.contains(FitReport.Stop.TIME_LIMIT)
+        ? Optional.empty()
+        : Optional.of(
+            new Trial(
+                candidate,
+                tally.evaluation(),
+                stops.stream().allMatch(FitReport.Stop.CONVERGED::equals)));
+  }
+
+  private List<FitReport.Stop> together(Fitting own, Recipe settings, Evaluation.Tally tally) {
+    KernelPlan plan = own.features().plan();
+    List<Kernel<Example>> ofFolds =
+        kernels.computeIfAbsent(
+            plan.text(), unused -> parts.stream().map(part -> kernel(plan, part)).toList());
+    List<Study.Values> values =
+        study.validate(
+            IntStream.range(0, parts.size())
+                .mapToObj(f -> new Study.Fit<>(ofFolds.get(f), parts.get(f).tasks.apply(settings)))
+                .toList());
+    for (int f = 0; f < parts.size(); f++) {
+      tally.add(
+          parts.get(f).heldOut,
+          Arrays.stream(values.get(f).byRow()).map(parts.get(f).answer).toList());
+    }
+    return values.stream().map(Study.Values::stop).toList();
+  }
+
+  private static Kernel<Example> kernel(KernelPlan plan, Part part) {
+    List<Example> training =
+        Arrays.stream(part.fold.training()).mapToObj(part.fold.examples()::get).toList();
+    return ((KernelPlan.Given) plan.fit(part.preprocessing, training)).kernel();
+  }
+
+  private List<FitReport.Stop> oneByOne(Fitting own, Evaluation.Tally tally) {
+    List<FitReport.Stop> stops = new ArrayList<>();
+    for (int f = 0; f < parts.size() && !stops.contains(FitReport.Stop.TIME_LIMIT); f++) {
+      Resources silent = recipe.resources.listener(Listener.SILENT);
+      Resources resources =
+          Double.isFinite(run.secondsLeft())
+              ? silent.timeLimit(Duration.ofMillis(Math.max(0, (long) (1000 * run.secondsLeft()))))
+              : silent;
+      Model model = own.fit(parts.get(f).training, resources);
+      tally.add(
+          parts.get(f).heldOut,
+          model.predict(fitting.schema().header(), parts.get(f).heldOut, resources, new Remarks()));
+      stops.add(model.report().stop());
+    }
+    return stops;
+  }
+}

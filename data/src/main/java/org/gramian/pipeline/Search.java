@@ -1,0 +1,77 @@
+package org.gramian.pipeline;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.DoubleStream;
+import org.gramian.data.internal.language.Braces;
+import org.gramian.data.internal.language.KernelPlan;
+import org.gramian.internal.text.Require;
+
+/**
+ * What {@link Trainer#tune} tries, and how it judges. With any list of candidates it tries every
+ * combination. With none it searches over C, the widths and ε, as far as the trainer leaves them
+ * open.
+ */
+public final class Search {
+  final Split split;
+  final Optional<String> metric;
+  final List<String> kernels;
+  final List<Double> costs;
+  final List<Double> epsilons;
+
+  private Search(
+      Split split,
+      Optional<String> metric,
+      List<String> kernels,
+      List<Double> costs,
+      List<Double> epsilons) {
+    this.split = split;
+    this.metric = metric;
+    this.kernels = kernels;
+    this.costs = costs;
+    this.epsilons = epsilons;
+  }
+
+  public static Search over(Split split) {
+    return new Search(split, Optional.empty(), List.of(), List.of(), List.of());
+  }
+
+  /** Sets one of {@link Evaluation#metrics} to judge by. The default is accuracy or mse. */
+  public Search metric(String name) {
+    return new Search(split, Optional.of(name), kernels, costs, epsilons);
+  }
+
+  /** Sets the kernels, with candidates in braces, as in {@code gaussian(gamma={0.1, 1})}. */
+  public Search kernels(String expression) {
+    List<String> all = Braces.expand(expression);
+    all.forEach(KernelPlan::new);
+    return new Search(split, metric, all, costs, epsilons);
+  }
+
+  public Search c(double... candidates) {
+    return new Search(
+        split,
+        metric,
+        kernels,
+        sorted(Arrays.stream(candidates).map(c -> Require.positiveOrInfinite("C", c))),
+        epsilons);
+  }
+
+  public Search epsilon(double... candidates) {
+    return new Search(
+        split,
+        metric,
+        kernels,
+        costs,
+        sorted(Arrays.stream(candidates).map(epsilon -> Require.notNegative("epsilon", epsilon))));
+  }
+
+  private static List<Double> sorted(DoubleStream values) {
+    return values.sorted().distinct().boxed().toList();
+  }
+
+  boolean isGrid() {
+    return !kernels.isEmpty() || !costs.isEmpty() || !epsilons.isEmpty();
+  }
+}

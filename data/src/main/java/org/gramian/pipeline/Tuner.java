@@ -1,0 +1,148 @@
+package org.gramian.pipeline;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import org.gramian.InputException;
+import org.gramian.Listener;
+import org.gramian.Resources;
+import org.gramian.data.Learner;
+import org.gramian.data.internal.language.KernelPlan;
+import org.gramian.data.internal.language.OpenWidths;
+import org.gramian.internal.run.Run;
+import org.gramian.internal.text.Numbers;
+import org.gramian.internal.text.Text;
+
+/** Runs a search, and fits the best candidate to all the rows. */
+final class Tuner {
+  /** The rest of a time limit is for the last fit. */
+  private static final double SEARCH_SHARE = 0.8;
+
+  /** About as many as the automatic search takes. */
+  private static final int USUAL_TRIALS = 30;
+
+  private final Recipe recipe;
+  private final Search search;
+  private final Fitting fitting;
+  private final Candidate start;
+
+  Tuner(Recipe given, Dataset data, Search search) {
+    this.search = search;
+    this.recipe = given.copy();
+    search.kernels.stream()
+        .findFirst()
+        .ifPresent(text -> recipe.kernel = Optional.of(new KernelPlan(text)));
+    search.costs.stream().findFirst().ifPresent(c -> recipe.c = OptionalDouble.of(c));
+    search.epsilons.stream()
+        .findFirst()
+        .ifPresent(epsilon -> recipe.epsilon = OptionalDouble.of(epsilon));
+    recipe.refuseWarmStart("tune");
+    this.fitting = new Fitting(recipe, data);
+    this.start =
+        new Candidate(
+            fitting.features().plan().text(),
+            fitting.learner() == Learner.PERCEPTRON
+                ? OptionalDouble.empty()
+                : OptionalDouble.of(recipe.c()),
+            fitting.learner() == Learner.SVR
+                ? OptionalDouble.of(recipe.epsilon())
+                : OptionalDouble.empty());
+  }
+
+  Tuning run() {
+    long begun = System.nanoTime();
+    Resources resources = recipe.resources;
+    Trials trials =
+        search(
+            resources
+                .timeLimit()
+                .map(
+                    limit ->
+                        resources.timeLimit(
+                            Duration.ofMillis((long) (SEARCH_SHARE * limit.toMillis()))))
+                .orElse(resources));
+    if (trials.ranOutOfTime()) {
+      resources
+          .listener()
+          .note(
+              "The time limit ended the search after "
+                  + Numbers.count(trials.all().size(), "trial", "trials")
+                  + " (--time-limit).");
+    }
+    Recipe best = trials.best().map(trial -> trial.candidate).orElse(start).in(recipe);
+    resources
+        .timeLimit()
+        .map(limit -> limit.minusNanos(System.nanoTime() - begun))
+        .ifPresent(
+            left -> best.resources = resources.timeLimit(left.isNegative() ? Duration.ZERO : left));
+    return new Tuning(trials, fitting.with(best).fitAll());
+  }
+
+  private Trials search(Resources resources) {
+    List<String> metrics = Evaluation.metricNames(fitting.classifies());
+    String metric = search.metric.orElse(metrics.get(0));
+    if (!metrics.contains(metric)) {
+      throw new InputException(
+          "the metric must be one of "
+              + String.join(", ", metrics)
+              + ", not "
+              + Text.quoted(metric)
+              + ".");
+    }
+    List<Candidate> grid = grid();
+    int planned = search.isGrid() ? grid.size() : USUAL_TRIALS;
+    AtomicInteger done = new AtomicInteger();
+    try (Run run = new Run(resources)) {
+      Trials trials =
+          new Trials(
+              new FoldFits(fitting, recipe, search.split, run)::validate,
+              metric,
+              trial ->
+                  resources
+                      .listener()
+                      .progress(
+                          Math.min(0.99, (double) done.incrementAndGet() / planned), Double.NaN));
+      if (search.isGrid()) {
+        grid.forEach(trials::merit);
+      } else {
+        String fitted =
+            fitting
+                .features()
+                .fit(fitting.schema().rows(), Listener.SILENT)
+                .fixedKernel()
+                .toString();
+        new Climb(
+                trials,
+                start,
+                new OpenWidths(start.kernel(), fitted),
+                start.c().isPresent() && recipe.c.isEmpty(),
+                start.epsilon().isPresent() && recipe.epsilon.isEmpty())
+            .run();
+      }
+      return trials;
+    }
+  }
+
+  /** The kernel changes least often, and C rises fastest. */
+  private List<Candidate> grid() {
+    return varied(Stream.of(start), search.kernels, Candidate::withKernel)
+        .flatMap(
+            one ->
+                varied(
+                    varied(Stream.of(one), search.epsilons, Candidate::withEpsilon),
+                    search.costs,
+                    Candidate::withC))
+        .toList();
+  }
+
+  private static <V> Stream<Candidate> varied(
+      Stream<Candidate> candidates, List<V> values, BiFunction<Candidate, V, Candidate> with) {
+    return values.isEmpty()
+        ? candidates
+        : candidates.flatMap(one -> values.stream().map(value -> with.apply(one, value)));
+  }
+}

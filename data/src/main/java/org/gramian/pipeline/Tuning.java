@@ -1,0 +1,45 @@
+package org.gramian.pipeline;
+
+import java.util.List;
+import java.util.Optional;
+
+/** The result of a search: its trials, and the best setting fitted to all the rows. */
+public final class Tuning {
+  private final String metric;
+  private final List<Trial> trials;
+  private final Optional<Trial> best;
+  private final boolean complete;
+  private final Model model;
+
+  Tuning(Trials search, Model model) {
+    this.metric = search.metric();
+    this.trials = search.all();
+    this.best = search.best();
+    this.complete = !search.ranOutOfTime();
+    this.model = model;
+  }
+
+  public String metric() {
+    return metric;
+  }
+
+  /** Returns the trials in the order in which they ran. */
+  public List<Trial> trials() {
+    return trials;
+  }
+
+  /** Returns the first trial with the best score, unless the time ran out before any ended. */
+  public Optional<Trial> best() {
+    return best;
+  }
+
+  /** Says whether the search ended by itself, rather than at the time limit. */
+  public boolean complete() {
+    return complete;
+  }
+
+  /** Returns the model of the best trial, or without one that of the first candidate. */
+  public Model model() {
+    return model;
+  }
+}
