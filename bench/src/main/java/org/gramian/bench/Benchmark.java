@@ -5,33 +5,31 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
 import org.gramian.InputException;
 import org.gramian.data.internal.io.AtomicFile;
 
-/** Runs the suite. Arguments: the checkout, the data folder, then --resume and any cases. */
+/** Runs the benchmark. Arguments: the checkout, the data folder, then --resume and any parts. */
 public final class Benchmark {
+  /** A part with a table of its own. */
+  @FunctionalInterface
+  private interface Part {
+    Object markdown() throws IOException, InterruptedException;
+  }
+
   private Benchmark() {}
 
   public static void main(String[] args) throws IOException, InterruptedException {
     Workspace workspace = new Workspace(Path.of(args[0]), Path.of(args[1]));
     List<String> names = new ArrayList<>(List.of(args).subList(2, args.length));
-    boolean resume = names.remove("--resume");
-    boolean all = names.isEmpty();
-    boolean mkl = names.remove(MklFits.CASE) || all;
-    boolean structured = names.remove(StructuredSuite.CASE) || all;
+    if (!names.remove("--resume")) {
+      workspace.forgetResults();
+    }
     try {
-      List<Case> cases = all ? Case.SUITE : names.stream().map(Case::named).toList();
-      String text =
-          "Seconds on "
-              + Runtime.getRuntime().availableProcessors()
-              + " cores, with Java "
-              + Runtime.version()
-              + ".\n"
-              + (cases.isEmpty() ? "" : "\n" + run(cases, workspace, resume))
-              + (mkl ? "\n" + new GramianRuns(workspace).kernelLearning() : "")
-              + (structured ? "\n" + new StructuredSuite(workspace).markdown() : "");
-      byte[] report = text.getBytes(StandardCharsets.UTF_8);
+      byte[] report = run(workspace, names).getBytes(StandardCharsets.UTF_8);
       AtomicFile.write(workspace.work().resolve("results.md"), out -> out.write(report));
       System.out.writeBytes(report);
     } catch (BenchmarkException | InputException e) {
@@ -40,21 +38,44 @@ public final class Benchmark {
     }
   }
 
-  private static String run(List<Case> cases, Workspace workspace, boolean resume)
+  private static String run(Workspace workspace, List<String> names)
       throws IOException, InterruptedException {
-    ResultTable table = new ResultTable();
-    for (Case problem : cases) {
-      Path theirs = workspace.file("results", problem.name() + ".libsvm");
-      Path ours = workspace.file("results", problem.name() + ".gramian");
-      if (!resume || !Files.exists(ours)) {
-        Files.deleteIfExists(ours);
-        System.err.println(problem.name() + ": LIBSVM");
-        new LibsvmPeer(workspace).measure(problem).save(theirs);
-        System.err.println(problem.name() + ": Gramian");
-        new GramianRuns(workspace).measure(problem, Figures.load(theirs)).save(ours);
-      }
-      table.add(problem, Figures.load(theirs), Figures.load(ours));
+    Measurements measurements = new Measurements(workspace);
+    Map<String, Part> parts = new LinkedHashMap<>();
+    parts.put("predict", new PredictionSuite(workspace, measurements)::markdown);
+    parts.put("tune", new TuningSuite(workspace)::markdown);
+    parts.put("scale", new ScaleSuite(workspace, measurements)::markdown);
+    parts.put("mkl", new GramianRuns(workspace)::kernelLearning);
+    parts.put("structured", new StructuredSuite(workspace, measurements)::markdown);
+    List<Case> cases =
+        names.isEmpty()
+            ? Case.SUITE
+            : names.stream().filter(name -> !parts.containsKey(name)).map(Case::named).toList();
+    StringJoiner text =
+        new StringJoiner("\n")
+            .add(
+                "Seconds on "
+                    + Runtime.getRuntime().availableProcessors()
+                    + " cores, with Java "
+                    + Runtime.version()
+                    + ".\n");
+    if (!cases.isEmpty()) {
+      ResultTable table = new ResultTable(cases, measurements);
+      text.add(table.markdown());
+      AtomicFile.write(
+          workspace.work().resolve("speed.svg"),
+          out -> out.write(table.chart().getBytes(StandardCharsets.UTF_8)));
     }
-    return table.markdown();
+    for (Map.Entry<String, Part> part : parts.entrySet()) {
+      if (names.isEmpty() || names.contains(part.getKey())) {
+        Path kept = workspace.file("results", part.getKey() + ".md");
+        if (!Files.exists(kept)) {
+          System.err.println(part.getKey());
+          Files.writeString(kept, part.getValue().markdown().toString());
+        }
+        text.add(Files.readString(kept));
+      }
+    }
+    return text.toString();
   }
 }

@@ -2,13 +2,17 @@ package org.gramian.bench;
 
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.gramian.Resources;
 import org.gramian.data.Learner;
 import org.gramian.pipeline.Trainer;
 
 /**
- * One problem of the suite, with a Gaussian kernel.
+ * One problem.
  *
+ * @param name that of its data, and after a dash the number of rows if it has only the first
+ * @param gamma that of a Gaussian kernel, or zero for the linear kernel
  * @param epsilon the tube of a regression; empty for classification
  */
 record Case(String name, double c, double gamma, OptionalDouble epsilon) {
@@ -28,12 +32,28 @@ record Case(String name, double c, double gamma, OptionalDouble epsilon) {
           new Case("cpusmall", 256, 2, OptionalDouble.of(1)),
           classes("fashion", 10, 0.01));
 
+  static final Case SECTOR = classes("sector", 10, 0);
+  static final Case HEART = classes("heart_scale", 1, 1.0 / 13);
+
+  Case head(int rows) {
+    return new Case(name + "-" + rows, c, gamma, epsilon);
+  }
+
+  /** Says whether prediction is timed on it. */
+  boolean isPredicted() {
+    return Set.of("a9a", "ijcnn1", "letter", "fashion").contains(name);
+  }
+
   private static Case classes(String name, double c, double gamma) {
     return new Case(name, c, gamma, OptionalDouble.empty());
   }
 
   static Case named(String name) {
-    return SUITE.stream()
+    String[] parts = name.split("-", 2);
+    if (parts.length > 1) {
+      return named(parts[0]).head(Integer.parseInt(parts[1]));
+    }
+    return Stream.concat(SUITE.stream(), Stream.of(SECTOR))
         .filter(one -> one.name.equals(name))
         .findFirst()
         .orElseThrow(
@@ -49,7 +69,16 @@ record Case(String name, double c, double gamma, OptionalDouble epsilon) {
   List<String> libsvmFlags() {
     String machine = epsilon.isPresent() ? "-s 3 -p " + epsilon.getAsDouble() : "-s 0";
     return words(
-        machine + " -t 2 -c " + c + " -g " + gamma + " -e " + TOLERANCE + " -m " + CACHE_MEGABYTES);
+        machine
+            + (gamma > 0 ? " -t 2" : " -t 0")
+            + " -c "
+            + c
+            + " -g "
+            + gamma
+            + " -e "
+            + TOLERANCE
+            + " -m "
+            + CACHE_MEGABYTES);
   }
 
   List<String> gramianFlags() {
@@ -79,7 +108,7 @@ record Case(String name, double c, double gamma, OptionalDouble epsilon) {
   }
 
   private String kernel() {
-    return "gaussian(gamma=" + gamma + ")";
+    return gamma > 0 ? "gaussian(gamma=" + gamma + ")" : "linear()";
   }
 
   private static List<String> words(String line) {

@@ -13,7 +13,13 @@ final class Figures {
   /** Each figure is the median of this many runs. */
   static final int RUNS = 3;
 
+  /** A run that takes longer is timed once per machine. */
+  static final double MOST_SECONDS_TO_REPEAT = 120;
+
   static final String FIT = "fit";
+  static final String PREDICT = "predict";
+  static final String CUT_OFF = "cut-off";
+  static final String DISAGREES = "disagrees";
   static final String FIT_ONE_THREAD = "fit.one-thread";
   static final String WHOLE = "whole";
   static final String MEGABYTES = "megabytes";
@@ -49,7 +55,25 @@ final class Figures {
     return values.containsKey(name);
   }
 
+  /** Returns a figure, or NaN if it was not measured. */
   double get(String name) {
-    return Double.parseDouble(values.getProperty(name));
+    return Double.parseDouble(values.getProperty(name, "NaN"));
+  }
+
+  String marked(String name) {
+    return (has(CUT_OFF) ? "> " : "")
+        + Markdown.shown(get(name))
+        + (has(TIMED_ONCE) && !name.equals(MEGABYTES) ? "†" : "")
+        + (has(DISAGREES) ? "‡" : "");
+  }
+
+  /** Returns what a reference is compared by: its objective, or with many classes its accuracy. */
+  String measure() {
+    return has(OBJECTIVE) ? OBJECTIVE : ACCURACY;
+  }
+
+  boolean agrees(double other) {
+    return Math.abs(other - get(measure()))
+        <= (has(OBJECTIVE) ? 1e-4 * Math.abs(get(OBJECTIVE)) : 0.002);
   }
 }

@@ -13,34 +13,51 @@ import org.gramian.pipeline.Model;
 
 /** Times Gramian, each case in fresh JVMs, and checks that its answer is the reference's. */
 record GramianRuns(Workspace workspace) {
-  private static final double OBJECTIVE_TOLERANCE = 1e-4;
-  private static final double ACCURACY_TOLERANCE = 0.002;
-
   Figures measure(Case problem, Figures reference) throws IOException, InterruptedException {
-    String data = workspace.data(problem, "train").toString();
-    Path model = workspace.file("models", problem.name() + ".model");
     List<String> train =
         new ArrayList<>(
-            List.of(
-                workspace.root().resolve("gramian").toString(),
+            workspace.launcher(
                 "train",
-                data,
+                workspace.data(problem, "train").toString(),
                 "-o",
-                model.toString()));
+                workspace.model(problem).toString()));
     train.addAll(problem.gramianFlags());
-    List<TimedProcess> runs = new ArrayList<>();
-    while (runs.size() < Figures.RUNS) {
-      runs.add(TimedProcess.succeed(train));
-    }
-    Figures figures = checked(problem, Model.load(model), reference);
-    TimedProcess warm = workspace.inOwnJvm(WarmFit.class, problem.name(), data, model.toString());
+    List<TimedProcess> runs = TimedProcess.repeat(train, Figures.RUNS);
+    Figures figures = checked(problem, Model.load(workspace.model(problem)), reference);
+    List<String> both = new ArrayList<>(warmFit(problem));
+    both.add("and one thread");
+    TimedProcess warm = TimedProcess.succeed(both);
     return figures
-        .put(Figures.FIT, Figures.median(warm.numbers("all threads: (\\S+)")))
-        .put(Figures.FIT_ONE_THREAD, Figures.median(warm.numbers("one thread: (\\S+)")))
-        .put(Figures.WHOLE, Figures.median(runs.stream().mapToDouble(TimedProcess::seconds)))
-        .put(
-            Figures.MEGABYTES,
-            Figures.median(runs.stream().mapToDouble(TimedProcess::peakMegabytes)));
+        .put(Figures.FIT, warm.number("all threads"))
+        .put(Figures.FIT_ONE_THREAD, warm.number("one thread"))
+        .put(Figures.WHOLE, TimedProcess.median(runs, TimedProcess::seconds))
+        .put(Figures.MEGABYTES, TimedProcess.median(runs, TimedProcess::peakMegabytes));
+  }
+
+  private List<String> warmFit(Case problem) throws IOException {
+    return workspace.jvm(
+        WarmFit.class,
+        problem.name(),
+        workspace.data(problem, "train").toString(),
+        workspace.model(problem).toString());
+  }
+
+  /** Times the fit in a JVM without any option, which has the plain back end. */
+  Figures asLibrary(Case problem) throws IOException, InterruptedException {
+    List<String> command = new ArrayList<>(warmFit(problem));
+    command.removeAll(workspace.jvmOptions());
+    return new Figures().put(Figures.FIT, TimedProcess.succeed(command).number("all threads"));
+  }
+
+  /** Times the fit on the JDK that OTHER_JAVA_HOME names, if it is set. */
+  Figures onOtherJdk(Case problem) throws IOException, InterruptedException {
+    String home = System.getenv("OTHER_JAVA_HOME");
+    if (home == null) {
+      return new Figures();
+    }
+    List<String> command = new ArrayList<>(warmFit(problem));
+    command.set(0, Path.of(home, "bin", "java").toString());
+    return new Figures().put(Figures.FIT, TimedProcess.succeed(command).number("all threads"));
   }
 
   /** Returns the table of {@link MklFits}. */
@@ -55,12 +72,13 @@ record GramianRuns(Workspace workspace) {
   }
 
   private Figures checked(Case problem, Model model, Figures reference) throws IOException {
-    boolean single = reference.has(Figures.OBJECTIVE);
-    String measure = single ? Figures.OBJECTIVE : Figures.ACCURACY;
-    double ours = single ? model.report().objective().orElseThrow() : accuracy(problem, model);
+    String measure = reference.measure();
+    double ours =
+        reference.has(Figures.OBJECTIVE)
+            ? model.report().objective().orElseThrow()
+            : accuracy(problem, model);
     double theirs = reference.get(measure);
-    double allowed = single ? OBJECTIVE_TOLERANCE * Math.abs(theirs) : ACCURACY_TOLERANCE;
-    if (Math.abs(ours - theirs) > allowed || model.report().gap() > Case.TOLERANCE) {
+    if (!reference.agrees(ours) || model.report().gap() > Case.TOLERANCE) {
       throw new BenchmarkException(
           problem.name()
               + " does not count: its "

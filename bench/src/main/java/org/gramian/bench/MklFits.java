@@ -15,7 +15,6 @@ import org.gramian.pipeline.Trainer;
  * JVM, and prints a Markdown table. The argument is ijcnn1's training file.
  */
 public final class MklFits {
-  static final String CASE = "mkl";
 
   private static final int ROWS = 10_000;
   private static final int WIDTHS = 10;

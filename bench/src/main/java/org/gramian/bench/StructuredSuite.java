@@ -9,8 +9,7 @@ import java.util.Random;
 import org.gramian.data.internal.io.AtomicFile;
 
 /** The benchmark of sequences, trees and graphs. */
-record StructuredSuite(Workspace workspace) {
-  static final String CASE = "structured";
+record StructuredSuite(Workspace workspace, Measurements measurements) {
 
   /** LIBSVM's seconds on a9a where the programs that have no package were timed. */
   private static final double RECORDED_A9A = 38;
@@ -31,8 +30,7 @@ record StructuredSuite(Workspace workspace) {
           new Recorded("qc", "subset-tree matrix, questions", "KeLP", 30.0, 35703014.2884));
 
   String markdown() throws IOException, InterruptedException {
-    double scale =
-        new LibsvmPeer(workspace).measure(Case.named("a9a")).get(Figures.FIT) / RECORDED_A9A;
+    double scale = measurements.of(Case.named("a9a"), Tool.LIBSVM).get(Figures.FIT) / RECORDED_A9A;
     Markdown table =
         new Markdown(2, "Job", "Peer", "Its time", "Gramian", "ratio", "one thread", "ratio");
     for (Recorded one : RECORDED) {
@@ -45,7 +43,8 @@ record StructuredSuite(Workspace workspace) {
     }
     for (String set : List.of("EP300", "1.1")) {
       String file = workspace.dataFolder().resolve("sequences/" + set + ".train.fasta").toString();
-      TimedProcess vectorizer = workspace.runPeer("python", "spectrum.py", file, "5");
+      TimedProcess vectorizer =
+          TimedProcess.succeed(workspace.peer("python", "spectrum.py", file, "5"));
       TimedProcess ours = ours(set, vectorizer.number("sum"));
       addRow(
           table, "spectrum k=5 matrix, " + set, "scikit-learn", vectorizer.number("seconds"), ours);
@@ -54,7 +53,8 @@ record StructuredSuite(Workspace workspace) {
             table,
             "spectrum k=5 matrix, " + set,
             "kernlab",
-            workspace.runPeer("Rscript", "spectrum.R", file, "5").number("seconds"),
+            TimedProcess.succeed(workspace.peer("Rscript", "spectrum.R", file, "5"))
+                .number("seconds"),
             ours);
       }
     }
@@ -77,7 +77,7 @@ record StructuredSuite(Workspace workspace) {
     TimedProcess run = ours("growth", 0);
     Markdown table = new Markdown(1, "One pair", "Size 100,000", "Size 1,000,000", "growth");
     for (String job : List.of("wl", "spectrum")) {
-      double[] seconds = run.numbers(job + ": (\\S+)").toArray();
+      double[] seconds = {run.number(job + " 100000"), run.number(job + " 1000000")};
       table.add(
           job.equals("wl") ? "WL h=3, by edges" : "spectrum k=50, by letters",
           seconds[0],

@@ -8,9 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.DoubleStream;
 import org.gramian.Graph;
 import org.gramian.Resources;
 import org.gramian.data.DataSource;
@@ -27,7 +25,6 @@ import org.gramian.pipeline.Trainer;
  */
 public final class StructuredTimes {
   static final String NFE2 = "sequences/wgEncodeSydhTfbsGm12878Nfe2hStdAlnRep0.";
-  private static final long WARM_UP_NANOS = 3_000_000_000L;
 
   private StructuredTimes() {}
 
@@ -97,26 +94,8 @@ public final class StructuredTimes {
   }
 
   private static void onAllThreadsAndOne(Function<Resources, Runnable> job) {
-    System.out.println("all threads: " + seconds(() -> job.apply(Resources.defaults())));
-    System.out.println("one thread: " + seconds(() -> job.apply(Resources.defaults().threads(1))));
-  }
-
-  /** Returns the median time of a job. The check that the job returns is not timed. */
-  private static double seconds(Supplier<Runnable> job) {
-    long begun = System.nanoTime();
-    do {
-      job.get().run();
-    } while (System.nanoTime() - begun < WARM_UP_NANOS);
-    return Figures.median(
-        DoubleStream.generate(
-                () -> {
-                  long start = System.nanoTime();
-                  Runnable check = job.get();
-                  double seconds = (System.nanoTime() - start) / 1e9;
-                  check.run();
-                  return seconds;
-                })
-            .limit(Figures.RUNS));
+    Timing.printWarm("all threads", () -> job.apply(Resources.defaults()));
+    Timing.print("one thread", () -> job.apply(Resources.defaults().threads(1)));
   }
 
   private static void growth() {
@@ -129,7 +108,7 @@ public final class StructuredTimes {
           .ints(size, 0, nodes)
           .forEach(from -> builder.edge(from, (from + 1 + random.nextInt(nodes - 1)) % nodes));
       Graph graph = builder.build();
-      System.out.println("wl: " + seconds(() -> positive(GraphKernels.wl(3).apply(graph, graph))));
+      Timing.printWarm("wl " + size, () -> positive(GraphKernels.wl(3).apply(graph, graph)));
       String first =
           random
               .ints(size, 0, 4)
@@ -137,9 +116,8 @@ public final class StructuredTimes {
               .collect(Collectors.joining());
       String second =
           first.substring(size / 2) + first.substring(0, size / 2).replace("ACGTA", "ACGTC");
-      System.out.println(
-          "spectrum: "
-              + seconds(() -> positive(SequenceKernels.spectrum(50).apply(first, second))));
+      Timing.printWarm(
+          "spectrum " + size, () -> positive(SequenceKernels.spectrum(50).apply(first, second)));
     }
   }
 

@@ -6,9 +6,11 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.ToDoubleFunction;
 import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
 
@@ -19,13 +21,28 @@ import java.util.stream.DoubleStream;
  * @param peakMegabytes its largest resident size, or zero where there is no /proc
  */
 record TimedProcess(
-    int status, String output, double seconds, double secondsToLastOutput, double peakMegabytes) {
+    List<String> command,
+    int status,
+    String output,
+    double seconds,
+    double secondsToLastOutput,
+    double peakMegabytes) {
   private static final int POLL_MILLIS = 20;
 
   static TimedProcess run(List<String> command) throws IOException, InterruptedException {
+    return run(command, 1e6);
+  }
+
+  /** Kills the command if it runs for longer than this many seconds. */
+  static TimedProcess run(List<String> command, double limit)
+      throws IOException, InterruptedException {
     long start = System.nanoTime();
     Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
     CompletableFuture<Double> peak = CompletableFuture.supplyAsync(() -> watchMemory(process));
+    CompletableFuture<Void> killer =
+        CompletableFuture.runAsync(
+            process.toHandle()::destroyForcibly,
+            CompletableFuture.delayedExecutor((long) limit + 1, TimeUnit.SECONDS));
     ByteArrayOutputStream output = new ByteArrayOutputStream();
     long lastOutput = start;
     try (InputStream in = process.getInputStream()) {
@@ -36,8 +53,10 @@ record TimedProcess(
       }
     }
     int status = process.waitFor();
+    killer.cancel(false);
     double seconds = (System.nanoTime() - start) / 1e9;
     return new TimedProcess(
+        command,
         status,
         output.toString(StandardCharsets.UTF_8),
         seconds,
@@ -46,12 +65,29 @@ record TimedProcess(
   }
 
   static TimedProcess succeed(List<String> command) throws IOException, InterruptedException {
-    TimedProcess run = run(command);
-    if (run.status != 0) {
+    return run(command).succeeded();
+  }
+
+  TimedProcess succeeded() {
+    if (status != 0) {
       throw new BenchmarkException(
-          String.join(" ", command) + " ended with status " + run.status + ":\n" + run.output);
+          String.join(" ", command) + " ended with status " + status + ":\n" + output);
     }
-    return run;
+    return this;
+  }
+
+  /** Runs a command this often, or once if it takes minutes. */
+  static List<TimedProcess> repeat(List<String> command, int times)
+      throws IOException, InterruptedException {
+    List<TimedProcess> runs = new ArrayList<>(List.of(succeed(command)));
+    while (runs.get(0).seconds <= Figures.MOST_SECONDS_TO_REPEAT && runs.size() < times) {
+      runs.add(succeed(command));
+    }
+    return runs;
+  }
+
+  static double median(List<TimedProcess> runs, ToDoubleFunction<TimedProcess> figure) {
+    return Figures.median(runs.stream().mapToDouble(figure));
   }
 
   private static double watchMemory(Process process) {

@@ -2,6 +2,7 @@ package org.gramian.bench;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -11,37 +12,39 @@ import org.gramian.pipeline.Model;
 import org.gramian.pipeline.Trainer;
 
 /**
- * Times one case's fit in a warm JVM. Arguments: the case, its data, and the model it must give.
+ * Times one case's fit in a warm JVM. Arguments: the case, its data, the model it must give, and
+ * anything further to time one thread as well.
  */
 public final class WarmFit {
-  private static final long WARM_UP_NANOS = 5_000_000_000L;
-
   private WarmFit() {}
 
   public static void main(String[] args) throws IOException {
     Case problem = Case.named(args[0]);
     Dataset data = Dataset.read(DataSource.of(Path.of(args[1])));
     byte[] expected = Files.readAllBytes(Path.of(args[2]));
-    Trainer onAllThreads = problem.trainer(Runtime.getRuntime().availableProcessors());
-    long start = System.nanoTime();
-    do {
-      seconds(onAllThreads, data, expected);
-    } while (System.nanoTime() - start < WARM_UP_NANOS);
-    for (int run = 0; run < Figures.RUNS; run++) {
-      System.out.println("all threads: " + seconds(onAllThreads, data, expected));
-      System.out.println("one thread: " + seconds(problem.trainer(1), data, expected));
+    Timing.printWarm(
+        "all threads",
+        () -> fit(problem.trainer(Runtime.getRuntime().availableProcessors()), data, expected));
+    if (args.length > 3) {
+      Timing.print("one thread", () -> fit(problem.trainer(1), data, expected));
     }
   }
 
-  private static double seconds(Trainer trainer, Dataset data, byte[] expected) throws IOException {
-    long start = System.nanoTime();
+  private static Runnable fit(Trainer trainer, Dataset data, byte[] expected) {
     Model model = trainer.fit(data);
-    double seconds = (System.nanoTime() - start) / 1e9;
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream(expected.length);
-    model.save(bytes);
-    if (!Arrays.equals(bytes.toByteArray(), expected)) {
-      throw new BenchmarkException("a warm fit gave another model than the command line.");
+    return () ->
+        Timing.expect(
+            Arrays.equals(bytes(model), expected),
+            "a warm fit gave another model than the command line.");
+  }
+
+  private static byte[] bytes(Model model) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try {
+      model.save(bytes);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
-    return seconds;
+    return bytes.toByteArray();
   }
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.gramian.data.internal.io.AtomicFile;
 import org.gramian.data.internal.io.Inputs;
@@ -25,6 +26,16 @@ record Workspace(Path root, Path dataFolder) {
     if (Files.exists(plain)) {
       return plain;
     }
+    String[] parts = problem.name().split("-", 2);
+    if (parts.length > 1) {
+      try (Stream<String> lines = Files.lines(data(Case.named(parts[0]), part))) {
+        return Files.write(plain, lines.limit(Long.parseLong(parts[1])).toList());
+      }
+    }
+    if (problem.name().equals("w8a") && part.equals("test")) {
+      // It comes without test rows.
+      return data(problem, "train");
+    }
     if (problem.name().equals("fashion")) {
       AtomicFile.write(
           plain, out -> FashionMnist.convert(work().resolve("fashion-mnist"), part, out));
@@ -38,42 +49,61 @@ record Workspace(Path root, Path dataFolder) {
     return plain;
   }
 
-  /** Runs a class of the benchmark in a fresh JVM, with the launcher's options. */
-  TimedProcess inOwnJvm(Class<?> main, String... args) throws IOException, InterruptedException {
-    return run(
-        Stream.of(
-            java(),
-            "@" + root.resolve("cli/jvm.options"),
-            "--add-modules=jdk.incubator.vector",
-            "-cp",
-            System.getProperty("java.class.path"),
-            main.getName()),
-        args);
+  Path model(Case problem) throws IOException {
+    return file("models", problem.name() + ".model");
+  }
+
+  void forgetResults() throws IOException {
+    try (Stream<Path> files = Files.list(Files.createDirectories(work().resolve("results")))) {
+      for (Path file : files.toList()) {
+        Files.delete(file);
+      }
+    }
   }
 
   static String java() {
     return Path.of(System.getProperty("java.home"), "bin", "java").toString();
   }
 
+  /** Returns the launcher's options for the JVM. */
+  List<String> jvmOptions() {
+    return List.of("@" + root.resolve("cli/jvm.options"), "--add-modules=jdk.incubator.vector");
+  }
+
+  /** Returns the command that runs a class of the benchmark in a fresh JVM. */
+  List<String> jvm(Class<?> main, String... args) {
+    return Stream.of(
+            List.of(java()),
+            jvmOptions(),
+            List.of("-cp", System.getProperty("java.class.path"), main.getName()),
+            List.of(args))
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  TimedProcess inOwnJvm(Class<?> main, String... args) throws IOException, InterruptedException {
+    return TimedProcess.succeed(jvm(main, args));
+  }
+
+  List<String> launcher(String... args) {
+    return Stream.concat(Stream.of(root.resolve("gramian").toString()), Stream.of(args)).toList();
+  }
+
   /** Runs the launcher with a heap of this size. */
   TimedProcess gramian(String heap, String... args) throws IOException, InterruptedException {
-    return run(
-        Stream.of("env", "GRAMIAN_OPTS=-Xmx" + heap, root.resolve("gramian").toString()), args);
+    return TimedProcess.succeed(
+        Stream.concat(Stream.of("env", "GRAMIAN_OPTS=-Xmx" + heap), launcher(args).stream())
+            .toList());
   }
 
-  /** Runs one of the scripts in bench/peers. */
-  TimedProcess runPeer(String interpreter, String script, String... args)
-      throws IOException, InterruptedException {
+  /** Returns the command that runs one of the scripts in bench/peers. */
+  List<String> peer(String interpreter, String script, String... args) {
     Path own = work().resolve("peers/bin").resolve(interpreter);
-    return run(
-        Stream.of(
-            Files.exists(own) ? own.toString() : interpreter,
-            root.resolve("bench/peers").resolve(script).toString()),
-        args);
-  }
-
-  private static TimedProcess run(Stream<String> start, String... args)
-      throws IOException, InterruptedException {
-    return TimedProcess.succeed(Stream.concat(start, Stream.of(args)).toList());
+    return Stream.concat(
+            Stream.of(
+                Files.exists(own) ? own.toString() : interpreter,
+                root.resolve("bench/peers").resolve(script).toString()),
+            Stream.of(args))
+        .toList();
   }
 }
