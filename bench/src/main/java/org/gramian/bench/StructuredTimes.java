@@ -2,8 +2,8 @@ package org.gramian.bench;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -56,16 +56,22 @@ public final class StructuredTimes {
   private static void matrix(String kernel, DataSource source, double reference)
       throws IOException {
     Dataset data = Dataset.read(source);
+    double[][] matrix = new double[data.rows()][data.rows()];
     onAllThreadsAndOne(
         resources -> {
-          List<double[]> rows = new ArrayList<>();
-          Trainer.defaults().kernel(kernel).resources(resources).gram(data, data, rows::add);
-          return () ->
-              check(
-                  "the matrix's sum",
-                  rows.stream().flatMapToDouble(Arrays::stream).sum(),
-                  reference,
-                  1e-9);
+          Iterator<double[]> rows = List.of(matrix).iterator();
+          Trainer.defaults()
+              .kernel(kernel)
+              .resources(resources)
+              .gram(data, data, row -> System.arraycopy(row, 0, rows.next(), 0, row.length));
+          return () -> {
+            check(
+                "the matrix's sum",
+                Arrays.stream(matrix).flatMapToDouble(Arrays::stream).sum(),
+                reference,
+                1e-9);
+            Arrays.stream(matrix).forEach(row -> Arrays.fill(row, 0));
+          };
         });
   }
 

@@ -25,7 +25,13 @@ public final class CommonPrefixes {
       text[k] += BARRIER - LetterCodes.BARRIER;
     }
     int[] order = SuffixArray.of(text, codes.count() + 2);
-    return sumOverGroups(order, sharedWithNext(text, order), x.length, weight);
+    int[] byStart = sharedWithNext(text, order);
+    // In a loop of their own these cache misses overlap.
+    int[] inOrder = text;
+    for (int k = 0; k < order.length; k++) {
+      inOrder[k] = byStart[order[k]];
+    }
+    return sumOverGroups(order, inOrder, x.length, weight);
   }
 
   /** Returns for each suffix how much it shares with the next in order, up to any barrier. */
@@ -55,10 +61,10 @@ public final class CommonPrefixes {
     // For each open group: how many suffixes it has from x and from y, and its depth.
     IntArrayList open = new IntArrayList();
     double sum = 0;
-    for (int start : order) {
-      int fromX = start < firstLength ? 1 : 0;
+    for (int k = 0; k < order.length; k++) {
+      int fromX = order[k] < firstLength ? 1 : 0;
       int fromY = 1 - fromX;
-      while (!open.isEmpty() && open.get(open.size() - 1) >= shared[start]) {
+      while (!open.isEmpty() && open.get(open.size() - 1) >= shared[k]) {
         int depth = open.removeLast();
         int openY = open.removeLast();
         int openX = open.removeLast();
@@ -67,9 +73,9 @@ public final class CommonPrefixes {
         fromX += openX;
         fromY += openY;
       }
-      if (shared[start] > 0) {
+      if (shared[k] > 0) {
         open.add(fromX, fromY);
-        open.add(shared[start]);
+        open.add(shared[k]);
       }
     }
     return sum;

@@ -10,22 +10,24 @@ import org.gramian.internal.run.Interrupts;
 final class SuffixArray {
   private static final int VACANT = -1;
 
+  /**
+   * Each letter, times two, plus one if its suffix is smaller than the next: one cache miss for
+   * both.
+   */
   private final int[] text;
-
-  /** Whether each suffix is smaller than the one after it. */
-  private final boolean[] smaller;
 
   private final int[] bucketEnds;
   private final int[] order;
 
   private SuffixArray(int[] text, int letters) {
-    this.text = text;
-    this.smaller = new boolean[text.length];
+    this.text = new int[text.length];
     this.bucketEnds = new int[letters];
     this.order = new int[text.length];
-    smaller[text.length - 1] = true;
+    int smaller = 1;
+    this.text[text.length - 1] = smaller;
     for (int i = text.length - 2; i >= 0; i--) {
-      smaller[i] = text[i] == text[i + 1] ? smaller[i + 1] : text[i] < text[i + 1];
+      smaller = text[i] == text[i + 1] ? smaller : text[i] < text[i + 1] ? 1 : 0;
+      this.text[i] = 2 * text[i] + smaller;
     }
     for (int letter : text) {
       bucketEnds[letter]++;
@@ -49,12 +51,17 @@ final class SuffixArray {
     int[] ranks = new int[text.length / 2 + 1];
     int rank = -1;
     int previous = VACANT;
-    for (int start : order) {
-      if (isValley(start)) {
-        rank += previous != VACANT && sameStretch(previous, start) ? 0 : 1;
-        ranks[start / 2] = rank;
-        previous = start;
-      }
+    // Without a branch, the cache misses of this loop overlap.
+    int count = 0;
+    for (int k = 0; k < order.length; k++) {
+      int start = order[k];
+      order[count] = start;
+      count += valleyBit(start);
+    }
+    for (int k = 0; k < count; k++) {
+      rank += previous != VACANT && sameStretch(previous, order[k]) ? 0 : 1;
+      ranks[order[k] / 2] = rank;
+      previous = order[k];
     }
     int[] reduced = Arrays.stream(valleys).map(start -> ranks[start / 2]).toArray();
     int[] sorted = rank + 1 < reduced.length ? of(reduced, rank + 1) : inverse(reduced);
@@ -72,13 +79,15 @@ final class SuffixArray {
   }
 
   private boolean isValley(int start) {
-    return start > 0 && smaller[start] && !smaller[start - 1];
+    return valleyBit(start) == 1;
+  }
+
+  private int valleyBit(int start) {
+    return text[start] & ~text[Math.max(0, start - 1)] & 1;
   }
 
   private boolean sameStretch(int first, int second) {
-    for (int k = 0;
-        text[first + k] == text[second + k] && smaller[first + k] == smaller[second + k];
-        k++) {
+    for (int k = 0; text[first + k] == text[second + k]; k++) {
       if (k > 0 && isValley(first + k)) {
         return true;
       }
@@ -91,20 +100,20 @@ final class SuffixArray {
     Arrays.fill(order, VACANT);
     int[] next = bucketEnds.clone();
     for (int k = valleys.length - 1; k >= 0; k--) {
-      order[--next[text[valleys[k]]]] = valleys[k];
+      order[--next[text[valleys[k]] >> 1]] = valleys[k];
     }
     Arrays.setAll(next, letter -> letter == 0 ? 0 : bucketEnds[letter - 1]);
     for (int k = 0; k < order.length; k++) {
       int before = order[k] - 1;
-      if (before >= 0 && !smaller[before]) {
-        order[next[text[before]]++] = before;
+      if (before >= 0 && (text[before] & 1) == 0) {
+        order[next[text[before] >> 1]++] = before;
       }
     }
     next = bucketEnds.clone();
     for (int k = order.length - 1; k >= 0; k--) {
       int before = order[k] - 1;
-      if (before >= 0 && smaller[before]) {
-        order[--next[text[before]]] = before;
+      if (before >= 0 && (text[before] & 1) != 0) {
+        order[--next[text[before] >> 1]] = before;
       }
     }
   }
