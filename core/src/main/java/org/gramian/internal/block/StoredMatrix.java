@@ -10,10 +10,13 @@ final class StoredMatrix<R, A> implements KernelMatrix<A> {
   /** Summing a whole chunk in vectors beats picking out more than this share of its columns. */
   private static final int WHOLE_BEATS_ONE_IN = 5;
 
+  /**
+   * Reading whole chunks of cheap entries beats computing more than this share of their columns.
+   */
   private static final int STREAM_BEATS_ONE_IN = 3;
 
-  /** The cost of an entry that is already there, in multiply-adds. */
-  private static final double READ_COST = 8;
+  /** The cost of picking out an entry that is already there, in multiply-adds. */
+  private static final double READ_COST = 32;
 
   private final Blocks<R, A> blocks;
   private final Arithmetic<A> arithmetic;
@@ -75,7 +78,7 @@ final class StoredMatrix<R, A> implements KernelMatrix<A> {
     boolean[] missing = new boolean[rows.length];
     blocks.forEach(
         shares.size(),
-        (fetch ? blocks.traits().cost() : READ_COST * 4) * rows.length * rows.length,
+        (fetch ? blocks.traits().cost() : READ_COST) * rows.length * rows.length,
         turn -> {
           RowStore.Share<R, A> share = shares.get(turn);
           List<A> fetched = fetch ? share.chunk().fetch(wanted) : List.of();
@@ -98,7 +101,7 @@ final class StoredMatrix<R, A> implements KernelMatrix<A> {
 
   private Columns columns(int[] columns, Columns computed) {
     List<RowStore.Share<R, A>> shares = store.shares(examplesOf(columns));
-    // Cheap entries are read faster than they are computed only while memory can stream them.
+
     if (!blocks.traits().isDear()
         && STREAM_BEATS_ONE_IN * columns.length
             < shares.stream().mapToInt(share -> share.chunk().width()).sum()) {
