@@ -4,26 +4,23 @@ import java.util.Arrays;
 import java.util.List;
 import org.gramian.InputException;
 import org.gramian.internal.arithmetic.Arithmetic;
-import org.gramian.internal.gram.Gram;
+import org.gramian.internal.gram.EncodedGram;
 import org.gramian.internal.gram.Panel;
-import org.gramian.internal.gram.Tiler;
 import org.gramian.internal.gram.Traits;
 import org.gramian.internal.run.Interrupts;
 
 /** The matrix of the substrings kernel. Each row's automaton serves a whole panel of columns. */
-public final class SubstringGram implements Gram<int[]> {
+public final class SubstringGram implements EncodedGram<int[], int[]> {
   private static final int PANEL = 1024;
   private static final double COST_PER_LETTER = 800;
 
   private final double lambda;
-  private final List<Row> rows;
+  private final List<Row<int[]>> rows;
   private final Traits traits;
-
-  private record Row(int[] letters, double self) {}
 
   public SubstringGram(double lambda, List<int[]> sequences) {
     this.lambda = lambda;
-    this.rows = sequences.stream().map(this::rowOf).toList();
+    this.rows = sequences.stream().map(this::encode).toList();
     double length = sequences.stream().mapToInt(sequence -> sequence.length).average().orElse(0);
     this.traits =
         new Traits(
@@ -44,23 +41,19 @@ public final class SubstringGram implements Gram<int[]> {
     return new SuffixAutomaton(letters, weights(lambda, letters.length));
   }
 
-  private Row rowOf(int[] letters) {
+  @Override
+  public Row<int[]> encode(int[] letters) {
     double self = automaton(letters).value(letters);
     if (!Double.isFinite(self)) {
       throw new InputException(
           "the substrings kernel's value is beyond what a double can hold. Lower lambda.");
     }
-    return new Row(letters, self);
+    return new Row<>(letters, self);
   }
 
   @Override
-  public int size() {
-    return rows.size();
-  }
-
-  @Override
-  public double diagonal(int example) {
-    return rows.get(example).self;
+  public List<Row<int[]>> rows() {
+    return rows;
   }
 
   @Override
@@ -69,33 +62,13 @@ public final class SubstringGram implements Gram<int[]> {
   }
 
   @Override
-  public <A> Tiler<int[], ?, A> tiler(Arithmetic<A> arithmetic) {
-    return new Tiler<int[], Row, A>() {
-      @Override
-      public Row row(int example) {
-        return rows.get(example);
-      }
-
-      @Override
-      public Row encode(int[] letters) {
-        return rowOf(letters);
-      }
-
-      @Override
-      public double self(Row row) {
-        return arithmetic.rounded(row.self);
-      }
-
-      @Override
-      public Panel<Row, A> pack(List<Row> columns) {
-        return Panel.ofSums(
-            columns.size(),
-            arithmetic,
-            (row, sums) -> {
-              SuffixAutomaton automaton = automaton(row.letters);
-              Arrays.setAll(sums, c -> automaton.value(columns.get(c).letters));
-            });
-      }
-    };
+  public <A> Panel<Row<int[]>, A> pack(List<Row<int[]>> columns, Arithmetic<A> arithmetic) {
+    return Panel.ofSums(
+        columns.size(),
+        arithmetic,
+        (row, sums) -> {
+          SuffixAutomaton automaton = automaton(row.encoding());
+          Arrays.setAll(sums, c -> automaton.value(columns.get(c).encoding()));
+        });
   }
 }

@@ -4,11 +4,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import org.gramian.internal.arithmetic.Arithmetic;
+import org.gramian.internal.gram.EncodedGram;
 import org.gramian.internal.gram.Folder;
 import org.gramian.internal.gram.Gram;
 import org.gramian.internal.gram.PairwiseGram;
 import org.gramian.internal.gram.Panel;
-import org.gramian.internal.gram.Tiler;
 import org.gramian.internal.gram.Traits;
 import org.gramian.internal.run.Lazy;
 
@@ -16,7 +16,7 @@ import org.gramian.internal.run.Lazy;
  * The matrix of a {@link WindowWeights} kernel. Its features are too many to list, so it takes one
  * gap pattern at a time, and holds only the sequences themselves.
  */
-public final class WindowGram implements Gram<Strands> {
+public final class WindowGram implements EncodedGram<Strands, Strands> {
   private static final int PANEL = 2048;
 
   // Times in vectorised multiply-adds, each for one window and one pattern.
@@ -33,12 +33,9 @@ public final class WindowGram implements Gram<Strands> {
   private final LetterCodes codes;
   private final Packing packing;
   private final List<GapPattern> patterns;
-  private final List<Row> rows;
+  private final List<Row<Strands>> rows;
   private final double meanLength;
   private final Traits traits;
-
-  /** A sequence in the codes of this matrix. */
-  private record Row(Strands codes, double self) {}
 
   private WindowGram(
       WindowWeights kernel, LetterCodes codes, List<Strands> sequences, double meanLength) {
@@ -46,7 +43,7 @@ public final class WindowGram implements Gram<Strands> {
     this.codes = codes;
     this.packing = new Packing(kernel.length(), codes.bits());
     this.patterns = GapPattern.all(kernel, packing);
-    this.rows = sequences.stream().map(this::rowOf).toList();
+    this.rows = sequences.stream().map(this::encode).toList();
     this.meanLength = meanLength;
     double perWindow =
         patterns.stream()
@@ -69,20 +66,16 @@ public final class WindowGram implements Gram<Strands> {
         : new PairwiseGram<>((x, y) -> kernel.between(x.row(), y.column()), sequences);
   }
 
-  private Row rowOf(Strands sequence) {
-    return new Row(
+  @Override
+  public Row<Strands> encode(Strands sequence) {
+    return new Row<>(
         new Strands(codes.of(sequence.row()), sequence.length()),
         kernel.between(sequence.row(), sequence.column()));
   }
 
   @Override
-  public int size() {
-    return rows.size();
-  }
-
-  @Override
-  public double diagonal(int example) {
-    return rows.get(example).self;
+  public List<Row<Strands>> rows() {
+    return rows;
   }
 
   @Override
@@ -91,43 +84,23 @@ public final class WindowGram implements Gram<Strands> {
   }
 
   @Override
-  public <A> Tiler<Strands, ?, A> tiler(Arithmetic<A> arithmetic) {
-    return new Tiler<Strands, Row, A>() {
-      @Override
-      public Row row(int example) {
-        return rows.get(example);
-      }
-
-      @Override
-      public Row encode(Strands sequence) {
-        return rowOf(sequence);
-      }
-
-      @Override
-      public double self(Row row) {
-        return arithmetic.rounded(row.self);
-      }
-
-      @Override
-      public Panel<Row, A> pack(List<Row> columns) {
-        Panel<Windows, A> panel =
-            new PatternPanel<>(
-                patterns,
-                columns.stream().map(column -> packing.windows(column.codes.column())).toList(),
-                arithmetic);
-        return (some, tile) ->
-            panel.fill(
-                some.stream().map(row -> Windows.of(row.codes.row(), packing)).toList(), tile);
-      }
-
-      @Override
-      public Optional<Folder<Row>> folder() {
-        return Optional.of(WindowGram.this.folder());
-      }
-    };
+  public <A> Panel<Row<Strands>, A> pack(List<Row<Strands>> columns, Arithmetic<A> arithmetic) {
+    Panel<Windows, A> panel =
+        new PatternPanel<>(
+            patterns,
+            columns.stream().map(column -> packing.windows(column.encoding().column())).toList(),
+            arithmetic);
+    return (some, tile) ->
+        panel.fill(
+            some.stream().map(row -> Windows.of(row.encoding().row(), packing)).toList(), tile);
   }
 
-  private Folder<Row> folder() {
+  @Override
+  public Optional<Folder<Row<Strands>>> folder() {
+    return Optional.of(tables());
+  }
+
+  private Folder<Row<Strands>> tables() {
     int bits = packing.length() * packing.bits();
     if (bits > WindowTable.MOST_BITS) {
       return new Folder<>(
@@ -136,7 +109,7 @@ public final class WindowGram implements Gram<Strands> {
           TABLE_COST * patterns.size() * meanLength,
           (some, coefficients) -> {
             PatternTables tables = new PatternTables(patterns, windows(some), coefficients);
-            return row -> tables.value(Windows.of(row.codes.column(), packing));
+            return row -> tables.value(Windows.of(row.encoding().column(), packing));
           });
     }
     double size = 1 << bits;
@@ -144,20 +117,21 @@ public final class WindowGram implements Gram<Strands> {
         size, PAIR_COST * bits * size, TABLE_COST * meanLength, this::foldIntoOneTable);
   }
 
-  private ToDoubleFunction<Row> foldIntoOneTable(List<Row> some, double[] coefficients) {
+  private ToDoubleFunction<Row<Strands>> foldIntoOneTable(
+      List<Row<Strands>> some, double[] coefficients) {
     WindowTable table = new WindowTable(kernel, packing, windows(some), coefficients);
     // The table has no place for a letter that training did not see, which is rare.
     Lazy<PatternTables> byPattern =
         new Lazy<>(() -> new PatternTables(patterns, windows(some), coefficients));
     return row -> {
-      Windows windows = Windows.of(row.codes.column(), packing);
+      Windows windows = Windows.of(row.encoding().column(), packing);
       return windows.unknown().length == 0
           ? table.value(windows.letters())
           : byPattern.get().value(windows);
     };
   }
 
-  private List<long[]> windows(List<Row> some) {
-    return some.stream().map(row -> packing.windows(row.codes.row())).toList();
+  private List<long[]> windows(List<Row<Strands>> some) {
+    return some.stream().map(row -> packing.windows(row.encoding().row())).toList();
   }
 }

@@ -7,28 +7,25 @@ import org.gramian.InputException;
 import org.gramian.Tree;
 import org.gramian.internal.arithmetic.Arithmetic;
 import org.gramian.internal.count.Lexicon;
-import org.gramian.internal.gram.Gram;
+import org.gramian.internal.gram.EncodedGram;
 import org.gramian.internal.gram.Panel;
-import org.gramian.internal.gram.Tiler;
 import org.gramian.internal.gram.Traits;
 
 /** The matrix of a {@link Fragments} kernel. A subtree that columns share is matched once. */
-public final class FragmentGram implements Gram<Tree> {
+public final class FragmentGram implements EncodedGram<Tree, Grouped> {
   /** The wider a panel, the more subtrees its trees share. */
   private static final int PANEL = 2048;
 
   private final Fragments fragments;
   private final Lexicon lexicon = new Lexicon();
-  private final List<Row> rows = new ArrayList<>();
+  private final List<Row<Grouped>> rows = new ArrayList<>();
   private final Traits traits;
-
-  private record Row(Grouped tree, double self) {}
 
   public FragmentGram(Fragments fragments, List<Tree> trees) {
     this.fragments = fragments;
     trees.forEach(tree -> rows.add(rowOf(tree, lexicon)));
     int[] members = new int[lexicon.size()];
-    rows.forEach(row -> Arrays.stream(row.tree.groups()).forEach(group -> members[group]++));
+    rows.forEach(row -> Arrays.stream(row.encoding().groups()).forEach(group -> members[group]++));
     double matchesPerPair =
         Arrays.stream(members)
             .mapToDouble(count -> (double) count / rows.size())
@@ -58,19 +55,14 @@ public final class FragmentGram implements Gram<Tree> {
     return sum[0];
   }
 
-  private Row rowOf(Tree tree, Lexicon numbering) {
+  private Row<Grouped> rowOf(Tree tree, Lexicon numbering) {
     Grouped grouped = Grouped.of(tree, fragments, numbering);
-    return new Row(grouped, between(fragments, grouped, grouped));
+    return new Row<>(grouped, between(fragments, grouped, grouped));
   }
 
   @Override
-  public int size() {
-    return rows.size();
-  }
-
-  @Override
-  public double diagonal(int example) {
-    return rows.get(example).self;
+  public List<Row<Grouped>> rows() {
+    return rows;
   }
 
   @Override
@@ -79,31 +71,16 @@ public final class FragmentGram implements Gram<Tree> {
   }
 
   @Override
-  public <A> Tiler<Tree, ?, A> tiler(Arithmetic<A> arithmetic) {
-    return new Tiler<Tree, Row, A>() {
-      @Override
-      public Row row(int example) {
-        return rows.get(example);
-      }
+  public Row<Grouped> encode(Tree tree) {
+    return rowOf(tree, lexicon.extension());
+  }
 
-      @Override
-      public Row encode(Tree tree) {
-        return rowOf(tree, lexicon.extension());
-      }
-
-      @Override
-      public double self(Row row) {
-        return arithmetic.rounded(row.self);
-      }
-
-      @Override
-      public Panel<Row, A> pack(List<Row> columns) {
-        Forest forest = new Forest(columns.stream().map(Row::tree).toList());
-        return Panel.ofSums(
-            columns.size(),
-            arithmetic,
-            (row, sums) -> Matching.addValues(fragments, row.tree, forest, sums));
-      }
-    };
+  @Override
+  public <A> Panel<Row<Grouped>, A> pack(List<Row<Grouped>> columns, Arithmetic<A> arithmetic) {
+    Forest forest = new Forest(columns.stream().map(row -> row.encoding()).toList());
+    return Panel.ofSums(
+        columns.size(),
+        arithmetic,
+        (row, sums) -> Matching.addValues(fragments, row.encoding(), forest, sums));
   }
 }
