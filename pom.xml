@@ -21,6 +21,7 @@
     <module>core</module>
     <module>data</module>
     <module>chem</module>
+    <module>libsvm</module>
     <module>cli</module>
     <module>bench</module>
   </modules>
@@ -32,6 +33,9 @@
     <!-- The last releases of these two that run on Java 17. -->
     <errorprone.version>2.42.0</errorprone.version>
     <google-java-format.version>1.28.0</google-java-format.version>
+    <!-- Peers in tests and in the benchmark. -->
+    <libsvm.version>3.35</libsvm.version>
+    <tribuo.version>4.3.2</tribuo.version>
     <!-- Compiler arguments that the "checks" profile replaces. -->
     <lint.source>-Xlint:none</lint.source>
     <lint.tests>-Xlint:none</lint.tests>
@@ -152,8 +156,8 @@
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
         <!-- Records here carry arrays on purpose and are never compared. -->
         <errorprone>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF</errorprone>
-        <lint.source>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.gramian</lint.source>
-        <lint.tests>${errorprone} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=org.gramian</lint.tests>
+        <lint.source>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.gramian,libsvm</lint.source>
+        <lint.tests>${errorprone} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=org.gramian,libsvm</lint.tests>
       </properties>
       <build>
         <plugins>

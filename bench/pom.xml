@@ -25,7 +25,17 @@
     <dependency>
       <groupId>tw.edu.ntu.csie</groupId>
       <artifactId>libsvm</artifactId>
-      <version>3.35</version>
+      <version>${libsvm.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.tribuo</groupId>
+      <artifactId>tribuo-classification-libsvm</artifactId>
+      <version>${tribuo.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.tribuo</groupId>
+      <artifactId>tribuo-regression-libsvm</artifactId>
+      <version>${tribuo.version}</version>
     </dependency>
     <!-- Under the GPL, so it must stay out of everything that ships. -->
     <dependency>

@@ -1,15 +1,21 @@
 /** Learning from files: readers, preprocessing, the kernel language and the model file. */
+@SuppressWarnings("requires-automatic") // Protocol Buffers has no module descriptor.
 module org.gramian.data {
   requires transitive org.gramian.core;
   requires ch.randelshofer.fastdoubleparser;
+  requires static com.google.protobuf;
   requires de.siegmar.fastcsv;
   requires java.xml;
 
   exports org.gramian.data;
   exports org.gramian.pipeline;
   exports org.gramian.data.internal.io to
+      libsvm,
       org.gramian.cli;
   exports org.gramian.data.internal.language to
+      org.gramian.cli;
+  exports org.gramian.data.internal.libsvm to
+      libsvm,
       org.gramian.cli;
 
   uses org.gramian.data.KernelProvider;

@@ -45,6 +45,8 @@ public final class Benchmark {
     parts.put("predict", new PredictionSuite(workspace, measurements)::markdown);
     parts.put("tune", new TuningSuite(workspace)::markdown);
     parts.put("scale", new ScaleSuite(workspace, measurements)::markdown);
+    parts.put("family", new FamilySuite(workspace)::markdown);
+    parts.put("tribuo", new TribuoSuite(workspace)::markdown);
     parts.put("mkl", new GramianRuns(workspace)::kernelLearning);
     parts.put("structured", new StructuredSuite(workspace, measurements)::markdown);
     List<Case> cases =

@@ -97,11 +97,15 @@ record Case(String name, double c, double gamma, OptionalDouble epsilon) {
             + "m");
   }
 
-  Trainer trainer(int threads) {
+  /** Returns a trainer with no setting that is one learner's own. */
+  Trainer kernelOnly(int threads) {
     Resources resources =
         Resources.defaults().threads(threads).memory((long) CACHE_MEGABYTES << 20);
-    Trainer trainer =
-        Trainer.defaults().kernel(kernel()).c(c).tolerance(TOLERANCE).resources(resources);
+    return Trainer.defaults().kernel(kernel()).tolerance(TOLERANCE).resources(resources);
+  }
+
+  Trainer trainer(int threads) {
+    Trainer trainer = kernelOnly(threads).c(c);
     return epsilon.isPresent()
         ? trainer.learner(Learner.SVR).epsilon(epsilon.getAsDouble())
         : trainer.learner(Learner.SVC);

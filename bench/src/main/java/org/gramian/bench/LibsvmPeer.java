@@ -2,8 +2,8 @@ package org.gramian.bench;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Times LIBSVM's own programs, and takes their result as the reference. */
 record LibsvmPeer(Workspace workspace) {
@@ -11,30 +11,48 @@ record LibsvmPeer(Workspace workspace) {
     return workspace.file("models", problem.name() + ".libsvm");
   }
 
-  Figures measure(Case problem) throws IOException, InterruptedException {
+  /** Some runs of svm-train, and the median time of their fits. */
+  record Fits(List<TimedProcess> runs, double seconds) {
+    double[] objectives() {
+      return runs.get(0).numbers("obj = (\\S+),").toArray();
+    }
+  }
+
+  /** Takes flags that override the case's own. */
+  Fits fit(Case problem, List<String> flags, Path model) throws IOException, InterruptedException {
     String data = workspace.data(problem, "train").toString();
-    String model = model(workspace, problem).toString();
-    List<String> train = new ArrayList<>(List.of(program("svm-train")));
-    train.addAll(problem.libsvmFlags());
-    train.addAll(List.of(data, model));
+    List<String> train =
+        Stream.of(
+                List.of(program("svm-train")),
+                problem.libsvmFlags(),
+                flags,
+                List.of(data, model.toString()))
+            .flatMap(List::stream)
+            .toList();
     // svm-train checks its settings after reading, so a bad C times the reading alone.
     double reading =
-        TimedProcess.run(List.of(program("svm-train"), "-c", "0", data, model))
+        TimedProcess.run(List.of(program("svm-train"), "-c", "0", data, model.toString()))
             .secondsToLastOutput();
     List<TimedProcess> runs = TimedProcess.repeat(train, Figures.RUNS);
     // It prints its last line when the fit ends, and writes the model in silence.
+    return new Fits(runs, TimedProcess.median(runs, TimedProcess::secondsToLastOutput) - reading);
+  }
+
+  Figures measure(Case problem) throws IOException, InterruptedException {
+    Path model = model(workspace, problem);
+    Fits fits = fit(problem, List.of(), model);
+    List<TimedProcess> runs = fits.runs;
     Figures figures =
         new Figures()
-            .put(
-                Figures.FIT, TimedProcess.median(runs, TimedProcess::secondsToLastOutput) - reading)
+            .put(Figures.FIT, fits.seconds)
             .put(Figures.WHOLE, TimedProcess.median(runs, TimedProcess::seconds))
             .put(Figures.MEGABYTES, TimedProcess.median(runs, TimedProcess::peakMegabytes));
-    double[] objectives = runs.get(0).numbers("obj = (\\S+),").toArray();
+    double[] objectives = fits.objectives();
     if (objectives.length == 1) {
       figures.put(Figures.OBJECTIVE, objectives[0]);
     }
     if (objectives.length > 1 || problem.isPredicted()) {
-      predict(problem, model, figures);
+      predict(problem, model.toString(), figures);
     }
     return runs.size() == 1 ? figures.put(Figures.TIMED_ONCE, 1) : figures;
   }

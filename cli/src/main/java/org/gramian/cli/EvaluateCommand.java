@@ -11,7 +11,10 @@ import picocli.CommandLine.Parameters;
 
 @Command(description = "Score a model on rows whose targets are known.")
 final class EvaluateCommand extends Subcommand {
-  @Parameters(index = "0", paramLabel = "MODEL", description = "A model that train saved.")
+  @Parameters(
+      index = "0",
+      paramLabel = "MODEL",
+      description = "A model that train or svm-train saved.")
   String modelPath = "";
 
   @Parameters(

@@ -28,7 +28,7 @@ final class FoldOptions {
       names = "--metric",
       paramLabel = "NAME",
       description =
-          "accuracy (the default), balanced_accuracy or auc; mse (the default), rmse, mae or r2.")
+          "accuracy (the default), balanced_accuracy, auc or with --probability log_loss; mse (the default), rmse, mae or r2.")
   @Nullable String metric;
 
   Split split(long seed) {

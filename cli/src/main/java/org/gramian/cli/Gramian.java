@@ -15,6 +15,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.gramian.InputException;
+import org.gramian.cli.svm.SvmTools;
 import org.gramian.data.internal.io.BadRecord;
 import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Text;
@@ -40,11 +41,21 @@ final class Gramian {
     commands.put("check", CheckCommand::new);
     commands.put("features", FeaturesCommand::new);
     commands.put("wl-test", WlTestCommand::new);
+    commands.put("embed", EmbedCommand::new);
     commands.put("inspect", InspectCommand::new);
+    commands.put("export", ExportCommand::new);
     return commands;
   }
 
   static int run(String[] args, Terminal terminal) {
+    int status = statusOf(args, terminal);
+    // LIBSVM's tools have one status for every failure.
+    return status == Exit.FAILED && args.length > 0 && SvmTools.PURPOSES.containsKey(args[0])
+        ? 1
+        : status;
+  }
+
+  private static int statusOf(String[] args, Terminal terminal) {
     try {
       Plugins.load(System.getenv("GRAMIAN_PLUGINS"));
       return dispatch(args, terminal);
@@ -105,10 +116,14 @@ final class Gramian {
   }
 
   private static int runCommand(String name, String[] args, Terminal terminal) throws IOException {
+    if (SvmTools.PURPOSES.containsKey(name)) {
+      Startup.awaitModule();
+      return SvmTools.run(name, args, terminal.out(), terminal.err());
+    }
     Supplier<Subcommand> factory = COMMANDS.get(name);
     if (factory == null) {
       String advice =
-          Text.nearest(name, COMMANDS.keySet())
+          Text.nearest(name, purposes().keySet())
               .map(near -> "Did you mean " + near + "?")
               .orElse("Try gramian --help.");
       throw new InputException("there is no command " + Text.quoted(name) + ". " + advice);
@@ -152,14 +167,23 @@ final class Gramian {
             .orElse("Try " + parser.getCommandName() + " --help.");
   }
 
+  private static Map<String, String> purposes() {
+    Map<String, String> purposes = new LinkedHashMap<>();
+    COMMANDS.forEach(
+        (name, factory) ->
+            purposes.put(
+                name, factory.get().getClass().getAnnotation(Command.class).description()[0]));
+    purposes.putAll(SvmTools.PURPOSES);
+    return purposes;
+  }
+
   private static String overview() {
     StringBuilder text =
         new StringBuilder("Usage: gramian COMMAND [OPTIONS]\nKernel machines for the JVM.\n\n");
-    COMMANDS.forEach(
-        (name, factory) -> {
-          String purpose = factory.get().getClass().getAnnotation(Command.class).description()[0];
-          text.append(String.format(Locale.ROOT, "  %-10s%s%n", name, purpose));
-        });
+    purposes()
+        .forEach(
+            (name, purpose) ->
+                text.append(String.format(Locale.ROOT, "  %-13s%s%n", name, purpose)));
     return text.append("\nFor a command's options: gramian COMMAND --help\n").toString();
   }
 

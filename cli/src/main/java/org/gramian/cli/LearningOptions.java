@@ -22,7 +22,7 @@ final class LearningOptions {
       names = "--learner",
       paramLabel = "NAME",
       description =
-          "svc, svr or perceptron (default: svr if the target has fractions or over 30 numbers).")
+          "svc, svr, nu-svc, nu-svr, one-class, ridge or perceptron (default: svr if the target has fractions or over 30 numbers).")
   @Nullable String learner;
 
   @Option(
@@ -36,6 +36,18 @@ final class LearningOptions {
       paramLabel = "E",
       description = "The error that svr ignores, in units of the scaled target (default: 0.1).")
   @Nullable String epsilon;
+
+  @Option(
+      names = "--nu",
+      paramLabel = "SHARE",
+      description =
+          "For nu-svc, nu-svr and one-class: the most rows that may be errors, and the fewest that are support vectors (default: 0.5).")
+  @Nullable String nu;
+
+  @Option(
+      names = "--probability",
+      description = "Also fit the classes' probabilities, on five inner folds.")
+  boolean probability;
 
   @Option(
       names = "--tolerance",
@@ -116,6 +128,12 @@ final class LearningOptions {
     }
     if (epsilon != null) {
       trainer = trainer.epsilon(Values.number("--epsilon", epsilon));
+    }
+    if (nu != null) {
+      trainer = trainer.nu(Values.number("--nu", nu));
+    }
+    if (probability) {
+      trainer = trainer.calibrated(seed);
     }
     if (tolerance != null) {
       trainer = trainer.tolerance(Values.number("--tolerance", tolerance));

@@ -10,6 +10,8 @@ public final class Main {
   public static void main(String[] args) {
     // What CDK logs is either harmless, or comes back as an error with its place.
     System.setProperty("cdk.logging.level", "fatal");
+    // No flag takes a date or an address, and loading those classes slows every start.
+    System.setProperty("picocli.converters.excludes", "java.(sql|time|net).*");
     Startup.start(args);
     CountDownLatch finished = new CountDownLatch(1);
     Thread main = Thread.currentThread();

@@ -1,11 +1,11 @@
 package org.gramian.cli;
 
 import java.io.IOException;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import org.gramian.InputException;
 import org.gramian.data.DataSource;
-import org.gramian.internal.text.Numbers;
 import org.gramian.pipeline.Model;
 import org.gramian.pipeline.PredictionStream;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +16,10 @@ import picocli.CommandLine.Parameters;
 
 @Command(description = "Write a model's predictions as CSV.")
 final class PredictCommand extends Subcommand {
-  @Parameters(index = "0", paramLabel = "MODEL", description = "A model that train saved.")
+  @Parameters(
+      index = "0",
+      paramLabel = "MODEL",
+      description = "A model that train or svm-train saved.")
   String modelPath = "";
 
   @Parameters(
@@ -27,50 +30,27 @@ final class PredictCommand extends Subcommand {
   @Nullable String path;
 
   @Option(
-      names = {"-o", "--output"},
-      paramLabel = "FILE",
-      description = "Where to write (default: stdout).")
-  String output = "-";
-
-  @Option(
       names = "--threshold",
       paramLabel = "SCORE",
       description = "Predict the positive one of two classes above this score (default: 0).")
   @Nullable String threshold;
 
-  @Option(
-      names = "--raw",
-      description =
-          "Do not put an apostrophe before text that a spreadsheet would run as a formula.")
-  boolean raw;
-
+  @Mixin CsvOptions csv = new CsvOptions();
   @Mixin ThreadOptions threads = new ThreadOptions();
   @Mixin DataOptions data = new DataOptions();
 
   @Override
   int run(Terminal terminal, Display display) throws IOException {
     DataSource source = data.source(path, terminal);
-    Terminal.checkOutput(
-        output, Stream.concat(Stream.of(modelPath), data.paths(path).stream()).toList());
-    boolean toStdout = Terminal.isStandard(output);
-    if (json && toStdout) {
-      throw new InputException(
-          "the predictions are CSV. Send them to a file with -o to get a JSON summary.");
-    }
+    csv.check(Stream.concat(Stream.of(modelPath), data.paths(path).stream()).toList(), json);
     Model model = terminal.loadModel(modelPath);
-    PredictionCsv csv =
-        new PredictionCsv(model, cut(model), !raw, toStdout && terminal.outIsScreen());
+    PredictionCsv columns = new PredictionCsv(model, cut(model));
     try (PredictionStream predictions = model.predict(source, threads.resources(display))) {
-      terminal.write(output, out -> csv.write(predictions, out));
-    }
-    if (csv.guardedCells() > 0) {
-      display.note(
-          "An apostrophe was put before "
-              + Numbers.count(csv.guardedCells(), "cell", "cells")
-              + " that a spreadsheet would run as a formula (--raw).");
-    }
-    if (!toStdout) {
-      print(new Summary().add("rows", csv.rows()).add("output", output), terminal.out());
+      Optional<Summary> summary =
+          csv.write(terminal, display, sheet -> columns.write(predictions, sheet));
+      if (summary.isPresent()) {
+        print(summary.get(), terminal.out());
+      }
     }
     return Exit.DONE;
   }

@@ -37,9 +37,9 @@ final class Startup {
               } finally {
                 loading.complete(true);
               }
-              if (learns(args) && new File(args[1]).length() >= LARGE_FILE_BYTES) {
+              if (learns(args) && readsLargeFile(args)) {
                 Backends.warmUp();
-              } else if (learns(args)) {
+              } else if (learns(args) && !args[0].equals("svm-train")) {
                 rehearse();
               }
             },
@@ -68,7 +68,17 @@ final class Startup {
   }
 
   private static boolean learns(String[] args) {
-    return args.length > 1 && Set.of("train", "cv", "tune").contains(args[0]);
+    return args.length > 1 && Set.of("train", "cv", "tune", "svm-train").contains(args[0]);
+  }
+
+  /** The data is the first file among the arguments. */
+  private static boolean readsLargeFile(String[] args) {
+    for (int k = 1; k < args.length; k++) {
+      if (new File(args[k]).isFile()) {
+        return new File(args[k]).length() >= LARGE_FILE_BYTES;
+      }
+    }
+    return false;
   }
 
   /**
@@ -82,7 +92,7 @@ final class Startup {
       Trainer.defaults()
           .fit(Dataset.read(DataSource.of(rows, "rehearsal")))
           .save(OutputStream.nullOutputStream());
-      Backends.preferred();
+
     } catch (IOException | InputException e) {
       // The command meets the same fault, such as a broken plug-in, and reports it.
     }

@@ -30,16 +30,28 @@ final class Summaries {
                         + setting.getKey()
                         + (setting.getValue().isEmpty() ? "" : " " + setting.getValue()))
             .collect(Collectors.joining(" "));
-    summary
-        .field("settings", model.settings())
-        .line("settings", flags)
-        .add("target", model.target());
+    summary.field("settings", model.settings());
+    if (!flags.isEmpty()) {
+      summary.line("settings", flags);
+    }
+    if (!model.target().isEmpty()) {
+      summary.add("target", model.target());
+    }
     if (!model.classes().isEmpty()) {
       summary.add("classes", model.classes());
     }
     model.positiveClass().ifPresent(name -> summary.add("positive", name));
-    summary.add("rows", report.rows()).add("support_vectors", model.supportVectors());
+    if (model.calibrated()) {
+      summary.add("calibrated", true);
+    }
+    summary.add("support_vectors", model.supportVectors());
+    // A LIBSVM file does not say how its fit went.
+    return report.rows() == 0 ? summary : withFit(report, summary);
+  }
+
+  private static Summary withFit(FitReport report, Summary summary) {
     summary
+        .add("rows", report.rows())
         .add("converged", report.converged())
         .field("stop", Text.word(report.stop()))
         .add("gap", report.gap());

@@ -8,7 +8,6 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.gramian.InputException;
@@ -48,24 +47,14 @@ record Terminal(
   }
 
   /** Refuses, before any long work, an output that cannot be written or that is also an input. */
-  static void checkOutput(String path, List<String> inputs) throws IOException {
+  static void checkOutput(String path, List<String> inputs) {
     checkInputs(inputs);
-    if (isStandard(path)) {
-      return;
-    }
-    Path output = Path.of(path);
-    AtomicFile.checkWritable(output);
-    for (String input : inputs) {
-      if (Files.isRegularFile(output)
-          && Files.exists(Path.of(input))
-          && Files.isSameFile(output, Path.of(input))) {
-        throw new InputException(
-            path + " is also an input, and would be lost. Give -o another name.");
-      }
+    if (!isStandard(path)) {
+      AtomicFile.checkWritable(Path.of(path), inputs.stream().map(Path::of).toList());
     }
   }
 
-  void checkModelOutput(String path, List<String> inputs) throws IOException {
+  void checkModelOutput(String path, List<String> inputs) {
     checkOutput(path, inputs);
     if (isStandard(path) && outIsScreen) {
       throw new InputException("a model is not text. Give -o a file name, or redirect the output.");

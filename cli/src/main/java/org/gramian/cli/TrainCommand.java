@@ -51,7 +51,7 @@ final class TrainCommand extends Subcommand {
         output,
         Summaries.of(model)
             .add("fit_seconds", Summaries.secondsSince(start))
-            .add("backend", Backends.preferred().name()),
+            .add("backend", Backends.preferredName()),
         terminal,
         display);
   }

@@ -74,6 +74,10 @@ final class TuneCommand extends Subcommand {
       search = search.epsilon(numbers("--epsilon", learning.epsilon));
       learning.epsilon = null;
     }
+    if (learning.nu != null && learning.nu.contains("{")) {
+      search = search.nu(numbers("--nu", learning.nu));
+      learning.nu = null;
+    }
     return search;
   }
 
@@ -114,6 +118,7 @@ final class TuneCommand extends Subcommand {
     Summary summary = new Summary().field("kernel", trial.kernel());
     trial.c().ifPresent(c -> summary.field("C", Double.isFinite(c) ? c : "inf"));
     trial.epsilon().ifPresent(epsilon -> summary.field("epsilon", epsilon));
+    trial.nu().ifPresent(nu -> summary.field("nu", nu));
     return summary
         .field(metric, score(trial, metric))
         .field("converged", trial.converged())

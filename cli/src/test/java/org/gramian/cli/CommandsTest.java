@@ -215,6 +215,9 @@ class CommandsTest {
         .allSatisfy(
             name ->
                 assertThat(shell.succeed(name + " --help").out())
-                    .contains("Usage: gramian " + name, "--json"));
+                    .contains(
+                        name.startsWith("svm-")
+                            ? List.of("Usage: " + name)
+                            : List.of("Usage: gramian " + name, "--json")));
   }
 }

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.gramian.InputException;
 import org.gramian.Resources;
+import org.gramian.internal.linear.Eigen;
 import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Require;
 import org.gramian.kernel.GramMatrix;

@@ -17,12 +17,15 @@ public final class ClassificationScores<L> {
   private final int[][] confusion;
   private final int rows;
   private final OptionalDouble auc;
+  private final OptionalDouble logLoss;
 
-  private ClassificationScores(List<L> classes, int[][] confusion, int rows, OptionalDouble auc) {
+  private ClassificationScores(
+      List<L> classes, int[][] confusion, int rows, OptionalDouble auc, OptionalDouble logLoss) {
     this.classes = classes;
     this.confusion = confusion;
     this.rows = rows;
     this.auc = auc;
+    this.logLoss = logLoss;
   }
 
   public static <L extends Comparable<? super L>> ClassificationScores<L> of(
@@ -48,7 +51,21 @@ public final class ClassificationScores<L> {
                 })
             .filter(Double::isFinite)
             .average();
-    return new ClassificationScores<>(classes, confusion, actual.length, auc);
+    return new ClassificationScores<>(
+        classes,
+        confusion,
+        actual.length,
+        auc,
+        logLoss(List.copyOf(truth), List.copyOf(predictions)));
+  }
+
+  private static <L> OptionalDouble logLoss(List<L> truth, List<Classification<L>> predictions) {
+    return predictions.stream().allMatch(Classification::calibrated)
+        ? IntStream.range(0, truth.size())
+            .mapToDouble(
+                row -> -Math.log(Math.max(1e-15, predictions.get(row).probability(truth.get(row)))))
+            .average()
+        : OptionalDouble.empty();
   }
 
   /** Returns the chance that a row of the class outscores one of another, or NaN without both. */
@@ -112,5 +129,13 @@ public final class ClassificationScores<L> {
    */
   public OptionalDouble auc() {
     return auc;
+  }
+
+  /**
+   * Returns the mean of -ln p for each row's true class, with p no less than 10⁻¹⁵. It is empty
+   * unless the predictions are calibrated.
+   */
+  public OptionalDouble logLoss() {
+    return logLoss;
   }
 }

@@ -4,14 +4,18 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import org.gramian.InputException;
 import org.gramian.InseparableException;
 import org.gramian.Resources;
+import org.gramian.internal.machine.Calibration;
 import org.gramian.internal.machine.ClassScheme;
-import org.gramian.internal.machine.Expansion;
 import org.gramian.internal.machine.KernelClassifier;
+import org.gramian.internal.run.Run;
 import org.gramian.internal.text.Require;
+import org.gramian.internal.train.Calibrator;
 import org.gramian.internal.train.Classes;
+import org.gramian.internal.train.Solved;
 import org.gramian.internal.train.Tasks;
 import org.gramian.internal.train.WarmStart;
 import org.gramian.internal.train.WeightedRows;
@@ -27,65 +31,105 @@ import org.gramian.model.Multiclass;
  * }</pre>
  *
  * <p>Each machine minimises ½ Σ αᵢαⱼyᵢyⱼk(xᵢ,xⱼ) - Σ αᵢ with Σ αᵢyᵢ = 0, and with each αᵢ between 0
- * and C times its row's weight and its class's weight.
+ * and C times its row's weight and its class's weight. The ν form minimises the first term alone,
+ * with C = 1 and Σ αᵢ fixed at ν times the sum of the weights; its machines are then scaled to a
+ * margin of 1.
  */
 public final class Svc<T> {
+  /** About the share of a calibrated fit's time that its own machines take. */
+  private static final double BEFORE_CALIBRATION = 0.3;
+
   private final Training<T> training;
   private final Settings settings;
   private final Classes.Settings classSettings;
 
   private final Optional<KernelClassifier<T, ?>> start;
+  private final OptionalLong calibrationSeed;
 
   private Svc(
       Training<T> training,
       Settings settings,
       Classes.Settings classSettings,
-      Optional<KernelClassifier<T, ?>> start) {
-    this.start = start;
+      Optional<KernelClassifier<T, ?>> start,
+      OptionalLong calibrationSeed) {
     this.training = training;
     this.settings = settings;
     this.classSettings = classSettings;
+    this.start = start;
+    this.calibrationSeed = calibrationSeed;
+  }
+
+  private Svc(Training<T> training) {
+    this(
+        training,
+        Settings.defaults(),
+        Classes.Settings.DEFAULTS,
+        Optional.empty(),
+        OptionalLong.empty());
+  }
+
+  private Svc<T> changed(Settings others) {
+    return new Svc<>(training, others, classSettings, start, calibrationSeed);
+  }
+
+  private Svc<T> changed(Classes.Settings others) {
+    return new Svc<>(training, settings, others, start, calibrationSeed);
   }
 
   /** Starts from C = 1, a tolerance of 0.001, equal weights and one against one. */
   public static <T> Svc<T> with(Kernel<T> kernel) {
-    return new Svc<>(
-        Training.with(kernel), Settings.defaults(), Classes.Settings.DEFAULTS, Optional.empty());
+    return new Svc<>(Training.with(kernel));
   }
 
   /** Starts likewise, and learns the weights of the kernels too. All classes share them. */
   public static <T> Svc<T> with(Mkl<T> kernels) {
-    return new Svc<>(
-        Training.with(kernels), Settings.defaults(), Classes.Settings.DEFAULTS, Optional.empty());
+    return new Svc<>(Training.with(kernels));
   }
 
   /** Sets the cost of a margin violation. Positive infinity asks for the hard margin. */
   public Svc<T> c(double c) {
-    return new Svc<>(
-        training, settings.withC(Require.positiveOrInfinite("C", c)), classSettings, start);
+    return changed(settings.withC(Require.positiveOrInfinite("C", c)).withoutNu());
+  }
+
+  /**
+   * Sets ν in place of C: the largest share of rows that may violate the margin, and the least
+   * share of support vectors. It can be at most twice the smaller class's share of any pair.
+   */
+  public Svc<T> nu(double nu) {
+    return changed(settings.withC(1).withNu(nu));
+  }
+
+  /**
+   * Gives the model probabilities, by Platt scaling on five inner folds and pairwise coupling. Its
+   * label is then the likeliest class.
+   *
+   * @param seed shuffles the folds
+   */
+  public Svc<T> calibrated(long seed) {
+    return new Svc<>(training, settings, classSettings, start, OptionalLong.of(seed));
   }
 
   /** Sets the gap at which a fit has converged. */
   public Svc<T> tolerance(double tolerance) {
-    return new Svc<>(training, settings.withTolerance(tolerance), classSettings, start);
+    return changed(settings.withTolerance(tolerance));
   }
 
   public Svc<T> resources(Resources resources) {
-    return new Svc<>(training, settings.withResources(resources), classSettings, start);
+    return changed(settings.withResources(resources));
   }
 
   public Svc<T> multiclass(Multiclass multiclass) {
-    return new Svc<>(training, settings, classSettings.withMulticlass(multiclass), start);
+    return changed(classSettings.withMulticlass(multiclass));
   }
 
   /** Multiplies C for the classes named. The others keep the weight 1. */
   public Svc<T> classWeights(Map<?, Double> weights) {
-    return new Svc<>(training, settings, classSettings.withWeights(weights, false), start);
+    return changed(classSettings.withWeights(weights, false));
   }
 
   /** Weights the classes so that each has the same total weight, and their sum stays the same. */
   public Svc<T> balanced() {
-    return new Svc<>(training, settings, classSettings.withWeights(Map.of(), true), start);
+    return changed(classSettings.withWeights(Map.of(), true));
   }
 
   /**
@@ -93,7 +137,7 @@ public final class Svc<T> {
    * prints as 1, true or yes; else the rarer one; else the later one.
    */
   public Svc<T> positive(Object label) {
-    return new Svc<>(training, settings, classSettings.withPositive(label), start);
+    return changed(classSettings.withPositive(label));
   }
 
   /**
@@ -104,7 +148,7 @@ public final class Svc<T> {
     if (!(earlier instanceof KernelClassifier<T, ?> own)) {
       throw new InputException("only a model that Gramian fitted can be a start.");
     }
-    return new Svc<>(training, settings, classSettings, Optional.of(own));
+    return new Svc<>(training, settings, classSettings, Optional.of(own), calibrationSeed);
   }
 
   /**
@@ -126,13 +170,45 @@ public final class Svc<T> {
     WeightedRows rows = WeightedRows.of(examples.size(), weights);
     Classes<L> classes = new Classes<>(rows.select(labels), rows.weights(), classSettings);
     List<T> kept = rows.select(examples);
-    if (settings.c() == Double.POSITIVE_INFINITY) {
+    settings.cost().checkFeasible(classes);
+    if (settings.cost().c() == Double.POSITIVE_INFINITY) {
       refuseContradictions(kept, classes);
     }
-    Tasks cold = Tasks.classification(classes, settings.c());
+    Tasks cold = Tasks.classification(classes, settings.cost());
     Tasks tasks = start.map(earlier -> WarmStart.of(cold, kept, classes, earlier)).orElse(cold);
-    Expansion<T> expansion = training.solve(kept, tasks, settings);
-    return new KernelClassifier<>(expansion, classes.labels(), classes.scheme());
+    Training.Result<T> result =
+        training.solve(
+            kept,
+            tasks,
+            calibrationSeed.isPresent() ? settings.stage(0, BEFORE_CALIBRATION) : settings);
+    warnOfVanishingMargin(result.solved());
+    return new KernelClassifier<>(
+        result.expansion(),
+        classes.labels(),
+        calibrationSeed.isPresent() ? calibrate(result, kept, classes) : classes.scheme());
+  }
+
+  private void warnOfVanishingMargin(List<Solved> solved) {
+    if (settings.cost().nu().isPresent()
+        && solved.stream().anyMatch(one -> one.found() * settings.tolerance() > 0.5)) {
+      settings
+          .resources()
+          .listener()
+          .note(
+              "Warning: the classes overlap by more than nu allows, so the margin is lost within the tolerance and the model may be poor. Raise nu.");
+    }
+  }
+
+  private ClassScheme calibrate(Training.Result<T> result, List<T> examples, Classes<?> classes) {
+    try (Run run = new Run(settings.stage(BEFORE_CALIBRATION, 1).resources())) {
+      return classes
+          .scheme()
+          .calibrated(
+              new Calibrator(
+                      classes, settings.cost(), result.solved(), calibrationSeed.orElseThrow())
+                  .fit(result.expansion().kernel(), examples, settings.tolerance(), run),
+              Calibration.FULL_PRECISION);
+    }
   }
 
   /** Under a flexible kernel the solver would take very long to find this out. */

@@ -55,7 +55,16 @@ public final class Svr<T> {
 
   /** Sets the largest error that costs nothing. */
   public Svr<T> epsilon(double epsilon) {
-    return new Svr<>(training, settings, Require.notNegative("epsilon", epsilon), start);
+    return new Svr<>(
+        training, settings.withoutNu(), Require.notNegative("epsilon", epsilon), start);
+  }
+
+  /**
+   * Sets ν in place of ε. The fit finds the ε at which at most this share of the rows lies outside
+   * the tube, and at least this share are support vectors. C must be finite.
+   */
+  public Svr<T> nu(double nu) {
+    return new Svr<>(training, settings.withNu(nu), epsilon, start);
   }
 
   /** Sets the gap at which a fit has converged. */
@@ -89,22 +98,15 @@ public final class Svr<T> {
 
   /** Fits with a weight for each row. A weight of zero is the same as leaving the row out. */
   public Regressor<T> fit(List<? extends T> examples, double[] targets, double[] weights) {
-    Require.oneEach(examples.size(), targets.length, "targets");
     WeightedRows rows = WeightedRows.of(examples.size(), weights);
-    double[] kept = rows.select(targets);
-    for (double target : kept) {
-      Require.finite("a target", target);
-    }
+    double[] kept = rows.targets(targets);
     List<T> points = rows.select(examples);
-    if (settings.c() == Double.POSITIVE_INFINITY && contradicts(points, kept)) {
+    Tasks cold = Tasks.regression(kept, rows.weights(), settings.cost(), epsilon);
+    if (settings.cost().c() == Double.POSITIVE_INFINITY && contradicts(points, kept)) {
       throw Tasks.unreachable();
     }
-    Tasks cold = Tasks.regression(kept, rows.weights(), settings.c(), epsilon);
-    return new KernelRegressor<>(
-        training.solve(
-            points,
-            start.map(earlier -> WarmStart.of(cold, points, earlier)).orElse(cold),
-            settings));
+    Tasks tasks = start.map(earlier -> WarmStart.of(cold, points, earlier)).orElse(cold);
+    return new KernelRegressor<>(training.solve(points, tasks, settings).expansion());
   }
 
   /** Says whether equal examples have targets further apart than the tube is wide. */

@@ -13,7 +13,6 @@ import org.gramian.internal.block.KernelMatrix;
 import org.gramian.internal.formula.Preparation;
 import org.gramian.internal.gram.Gram;
 import org.gramian.internal.gram.Origin;
-import org.gramian.internal.machine.Expansion;
 import org.gramian.internal.machine.Machine;
 import org.gramian.internal.mkl.WeightSearch;
 import org.gramian.internal.run.Run;
@@ -67,7 +66,7 @@ final class WeightLearning<T> {
     this.parts = kernels.kernels().stream().<Blocks<?, ?>>map(this::blocksOf).toList();
   }
 
-  Expansion<T> solve() {
+  Training.Result<T> solve() {
     Training.warnIfDoubtful(mixture.at(search.proposal()), run.listener());
     Trial best = trial(List.of(), LOOSEST, 0);
     observe(best);
@@ -81,8 +80,7 @@ final class WeightLearning<T> {
         stop = round > MOST_ROUNDS ? FitReport.Stop.STEP_LIMIT : FitReport.Stop.TIME_LIMIT;
         break;
       }
-      // A loose solution flatters its weights, so it can neither end the search nor stand in its
-      // way.
+      // A loose solution flatters its weights, so it can neither end the search nor hold it up.
       boolean tighten = best.loose && (search.gap() <= tolerance || !improved);
       if (tighten) {
         search.revisit();
@@ -105,7 +103,11 @@ final class WeightLearning<T> {
     }
     List<Double> weights = Arrays.stream(best.weights).boxed().toList();
     return Training.gather(
-        mixture.at(best.weights), examples, best.solved, stop, search.gap(), weights);
+        mixture.at(best.weights),
+        examples,
+        Origin.FREE,
+        best.solved,
+        Solved.report(best.solved, examples.size()).withWeights(weights, stop, search.gap()));
   }
 
   private Trial trial(List<Solved> starts, double looseness, double fractionDone) {

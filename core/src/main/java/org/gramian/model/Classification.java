@@ -14,8 +14,18 @@ public interface Classification<L> {
 
   /**
    * Returns a class's score: f(x) or -f(x) for two classes, the number of its votes one against
-   * one, and its own machine's f(x) one against the rest. A class that the model has never seen
-   * scores negative infinity.
+   * one, and its own machine's f(x) one against the rest. A calibrated model's score is the class's
+   * log-odds. A class that the model has never seen scores negative infinity.
    */
   double score(L label);
+
+  /** Says whether there are probabilities. The label is then the likeliest class. */
+  boolean calibrated();
+
+  /**
+   * Returns a class's probability.
+   *
+   * @throws IllegalStateException if the model is not calibrated
+   */
+  double probability(L label);
 }

@@ -16,6 +16,9 @@ public interface Classifier<T, L> extends KernelMachine<T> {
   /** Returns the class that a score above zero stands for, if there are just two. */
   Optional<L> positiveClass();
 
+  /** Says whether its answers have probabilities. */
+  boolean calibrated();
+
   Classification<L> predict(T example);
 
   /** Predicts on all cores. */

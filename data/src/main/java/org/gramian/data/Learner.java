@@ -6,6 +6,22 @@ public enum Learner {
   SVC,
   /** Support vector regression. */
   SVR,
+  /** Support vector classification with ν in place of C. */
+  NU_SVC,
+  /** Support vector regression with ν in place of ε. */
+  NU_SVR,
+  /**
+   * The one-class machine. It needs no target, and predicts 1 for a usual row and -1 for an
+   * outlier.
+   */
+  ONE_CLASS,
+  /** Kernel ridge regression. */
+  RIDGE,
   /** The perceptron: primal under the linear kernel, and otherwise with the kernel. */
-  PERCEPTRON
+  PERCEPTRON;
+
+  /** Says whether it predicts classes, rather than numbers. */
+  public boolean classifies() {
+    return this != SVR && this != NU_SVR && this != RIDGE;
+  }
 }

@@ -32,7 +32,7 @@ public final class CrossValidation {
   static CrossValidation run(Fitting fitting, Split split, Resources resources) {
     long start = System.nanoTime();
     Schema schema = fitting.schema();
-    Folds folds = split.of(schema, fitting.classifies());
+    Folds folds = fitting.folds(split);
     Evaluation.Tally all = new Evaluation.Tally(schema.target(), fitting.classifies());
     List<Evaluation> scores = new ArrayList<>();
     List<FitReport> reports = new ArrayList<>();

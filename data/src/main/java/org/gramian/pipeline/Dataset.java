@@ -1,8 +1,11 @@
 package org.gramian.pipeline;
 
 import java.io.IOException;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.gramian.Graph;
 import org.gramian.InputException;
 import org.gramian.Listener;
@@ -11,6 +14,7 @@ import org.gramian.data.ColumnSummary;
 import org.gramian.data.DataSource;
 import org.gramian.data.Format;
 import org.gramian.data.Learner;
+import org.gramian.data.Role;
 import org.gramian.data.internal.encode.Field;
 import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.data.internal.encode.StructureField;
@@ -76,6 +80,21 @@ public final class Dataset {
     return IntStream.range(0, table.header().names().size())
         .<ColumnSummary>mapToObj(position -> Summary.of(schema, position))
         .toList();
+  }
+
+  /** Returns the cells of the id and then of the target, by name, as far as the rows have them. */
+  public Map<String, List<String>> identifiers() {
+    Schema schema = new Schema(table, false, Listener.SILENT);
+    Map<String, List<String>> cells = new LinkedHashMap<>();
+    Stream.of(Role.ID, Role.TARGET)
+        .flatMap(role -> schema.column(role).stream())
+        .forEach(
+            column ->
+                cells.put(
+                    column.name(),
+                    schema.rows().stream().map(row -> row.text(column.position())).toList()));
+    cells.values().removeIf(column -> column.stream().allMatch(String::isEmpty));
+    return cells;
   }
 
   /** Returns the learner that training takes if none is named. */

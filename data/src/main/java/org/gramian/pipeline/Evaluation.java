@@ -17,6 +17,8 @@ import org.gramian.evaluate.RegressionScores;
 
 /** The scores of a model's predictions on rows whose targets are known. */
 public final class Evaluation {
+  static final String LOG_LOSS = "log_loss";
+
   private final int rows;
   private final Map<String, OptionalDouble> metrics = new LinkedHashMap<>();
   private final List<String> classes;
@@ -29,6 +31,7 @@ public final class Evaluation {
         OptionalDouble.of(scores.accuracy()),
         OptionalDouble.of(scores.balancedAccuracy()),
         scores.auc());
+    scores.logLoss().ifPresent(loss -> metrics.put(LOG_LOSS, scores.logLoss()));
     classes = scores.classes().stream().map(Label::toString).toList();
     confusion = scores::confusion;
   }
@@ -45,20 +48,20 @@ public final class Evaluation {
     confusion = () -> new int[0][];
   }
 
-  static List<String> metricNames(boolean classifies) {
+  static List<String> metricNames(boolean classifies, boolean calibrated) {
     return classifies
-        ? List.of("accuracy", "balanced_accuracy", "auc")
+        ? List.of("accuracy", "balanced_accuracy", "auc", LOG_LOSS).subList(0, calibrated ? 4 : 3)
         : List.of("mse", "rmse", "mae", "r2");
   }
 
   /** Says whether less of a metric is better. */
   static boolean isError(String metric) {
-    return Set.of("mse", "rmse", "mae").contains(metric);
+    return Set.of("mse", "rmse", "mae", LOG_LOSS).contains(metric);
   }
 
   private void name(boolean classifies, OptionalDouble... values) {
     for (int k = 0; k < values.length; k++) {
-      metrics.put(metricNames(classifies).get(k), values[k]);
+      metrics.put(metricNames(classifies, false).get(k), values[k]);
     }
   }
 
@@ -67,8 +70,9 @@ public final class Evaluation {
   }
 
   /**
-   * Returns accuracy, balanced_accuracy and auc; or mse, rmse, mae and r2, in the target's own
-   * units. One that these rows do not define, such as the auc of a single class, is empty.
+   * Returns accuracy, balanced_accuracy, auc and for a calibrated model log_loss; or mse, rmse, mae
+   * and r2, in the target's own units. One that these rows do not define, such as the auc of a
+   * single class, is empty.
    */
   public Map<String, OptionalDouble> metrics() {
     return Collections.unmodifiableMap(metrics);

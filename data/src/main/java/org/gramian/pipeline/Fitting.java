@@ -25,6 +25,7 @@ import org.gramian.data.internal.store.ModelParts;
 import org.gramian.data.internal.table.Column;
 import org.gramian.data.internal.table.Label;
 import org.gramian.data.internal.table.Schema;
+import org.gramian.evaluate.Folds;
 import org.gramian.internal.machine.Expansion;
 import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Text;
@@ -41,17 +42,19 @@ final class Fitting {
   Fitting(Recipe recipe, Dataset data) {
     this.recipe = recipe;
     this.listener = recipe.resources.listener();
-    this.schema = new Schema(Screening.usable(data.table(), recipe, true), true, listener);
+    boolean needsTarget = !recipe.learner.equals(Optional.of(Learner.ONE_CLASS));
+    this.schema =
+        new Schema(Screening.usable(data.table(), recipe, needsTarget), needsTarget, listener);
     this.learner = recipe.learner.orElseGet(schema::usualLearner);
     if (recipe.learner.isEmpty()) {
       listener.note("The learner is " + Text.word(learner) + " (--learner).");
     }
     recipe.checkSuits(learner, schema.column(Role.WEIGHT).isPresent());
-    if (classifies()) {
+    if (classifies() && needsTarget) {
       warnOfUniqueClasses();
     }
     this.features = new Features(recipe, schema);
-    features.explain(recipe, learner == Learner.SVR);
+    features.explain(recipe, !classifies());
   }
 
   private Fitting(Fitting settled, Recipe recipe) {
@@ -87,7 +90,25 @@ final class Fitting {
   }
 
   boolean classifies() {
-    return learner != Learner.SVR;
+    return learner.classifies();
+  }
+
+  /** Divides the rows, which must have targets to score the held-out ones by. */
+  Folds folds(Split split) {
+    if (learner == Learner.ONE_CLASS && !marksOutliers()) {
+      throw new InputException(
+          "scoring a one-class model needs a column that marks usual rows with 1 and outliers with -1. Name it with --target.");
+    }
+    return split.of(schema, classifies());
+  }
+
+  private boolean marksOutliers() {
+    return schema
+        .column(Role.TARGET)
+        .filter(
+            target ->
+                Set.of(Label.of("1"), Label.of("-1")).containsAll(target.labels(schema.rows())))
+        .isPresent();
   }
 
   private void warnOfUniqueClasses() {
@@ -114,7 +135,7 @@ final class Fitting {
               + (model.kernel().startsWith("gaussian") ? ", with a width from the data" : "")
               + " (--kernel).");
     }
-    if (recipe.positive.isEmpty()) {
+    if (recipe.positive.isEmpty() && Setting.POSITIVE.suits(learner)) {
       model
           .positiveClass()
           .ifPresent(
@@ -137,20 +158,25 @@ final class Fitting {
                         .over(schema.header(), rows, fitted.examples(), resources),
                     earlier.output()));
     Machines machines = new Machines(recipe, fitted, weights(rows), resources, start);
+    if (learner == Learner.ONE_CLASS) {
+      return model(fitted, machines::oneClass);
+    }
     Column target = schema.target();
-    if (learner == Learner.SVR) {
+    if (!classifies()) {
       double[] targets = target.numbers(rows);
       return model(
           fitted,
-          () -> machines.svr(targets, Scale.fit(features.scaling(), targets, 0, target.name())));
+          () ->
+              machines.regression(
+                  learner, targets, Scale.fit(features.scaling(), targets, 0, target.name())));
     }
     List<Label> labels = target.labels(rows);
     return model(
         fitted,
         () ->
-            learner == Learner.SVC
-                ? machines.svc(labels, classWeightsFor(labels))
-                : machines.perceptron(labels));
+            learner == Learner.PERCEPTRON
+                ? machines.perceptron(labels)
+                : machines.svc(learner, labels, classWeightsFor(labels)));
   }
 
   /** Leaves out the weights of rare classes that are in the data but not in this fold. */
@@ -193,7 +219,7 @@ final class Fitting {
     settings.putAll(schema.header().choices());
     ModelParts.Columns columns =
         new ModelParts.Columns(
-            schema.target().name(),
+            schema.column(Role.TARGET).map(Column::name).orElse(""),
             schema.column(Role.ID).map(Column::name),
             schema.unnamedColumns());
     return new Model(

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.gramian.Listener;
@@ -21,8 +22,10 @@ import org.gramian.data.internal.read.Row;
 import org.gramian.data.internal.table.Column;
 import org.gramian.data.internal.table.Label;
 import org.gramian.evaluate.Folds;
+import org.gramian.internal.run.Lazy;
 import org.gramian.internal.run.Run;
 import org.gramian.internal.train.Classes;
+import org.gramian.internal.train.Cost;
 import org.gramian.internal.train.Study;
 import org.gramian.internal.train.Tasks;
 import org.gramian.kernel.Kernel;
@@ -60,7 +63,7 @@ final class FoldFits {
     this.recipe = recipe;
     this.run = run;
     this.rows = fitting.schema().rows();
-    Folds folds = split.of(fitting.schema(), fitting.classifies());
+    Folds folds = fitting.folds(split);
     List<Integer> positions = IntStream.range(0, rows.size()).boxed().toList();
     for (int fold = 0; fold < folds.count(); fold++) {
       List<Row> training = folds.training(fold, rows);
@@ -95,22 +98,31 @@ final class FoldFits {
     double[] weights = fitting.weights(training);
     if (fitting.classifies()) {
       List<Label> labels = target.labels(training);
-      Classes<Label> classes =
-          new Classes<>(
-              labels,
-              weights,
-              new Classes.Settings(
-                  recipe.multiclass(),
-                  fitting.classWeightsFor(labels),
-                  recipe.balanced,
-                  recipe.positive.map(label -> label)));
+      // Only the trials that share their work ask for this, and a one-class fold may have a single
+      // label.
+      Lazy<Classes<Label>> classes =
+          new Lazy<>(
+              () ->
+                  new Classes<>(
+                      labels,
+                      weights,
+                      new Classes.Settings(
+                          recipe.multiclass(),
+                          fitting.classWeightsFor(labels),
+                          recipe.balanced,
+                          recipe.positive.map(label -> label))));
+      if (fitting.learner() == Learner.SVC) {
+        // Its complaints are to name the fold.
+        Classes<Label> unused = classes.get();
+      }
       return new Part(
           training,
           heldOut,
           preprocessing,
           fold,
-          settings -> Tasks.classification(classes, settings.c()),
-          values -> new Prediction(classes.scheme().classify(classes.labels(), values)));
+          settings -> Tasks.classification(classes.get(), Cost.of(settings.c())),
+          values ->
+              new Prediction(classes.get().scheme().classify(classes.get().labels(), values)));
     }
     double[] targets = target.numbers(training);
     Scale scale = Scale.fit(fitting.features().scaling(), targets, 0, target.name());
@@ -120,7 +132,7 @@ final class FoldFits {
         heldOut,
         preprocessing,
         fold,
-        settings -> Tasks.regression(scaled, weights, settings.c(), settings.epsilon()),
+        settings -> Tasks.regression(scaled, weights, Cost.of(settings.c()), settings.epsilon()),
         values -> new Prediction(scale.invert(values[0])));
   }
 
@@ -133,7 +145,8 @@ final class FoldFits {
     Fitting own = fitting.with(settings);
     Evaluation.Tally tally = new Evaluation.Tally(fitting.schema().target(), fitting.classifies());
     boolean shares =
-        fitting.learner() != Learner.PERCEPTRON
+        Set.of(Learner.SVC, Learner.SVR).contains(fitting.learner())
+            && settings.calibrationSeed.isEmpty()
             && !own.features().plan().learnsWeights()
             && own.features().readsAs(fitting.features());
     List<FitReport.Stop> stops = shares ? together(own, settings, tally) : oneByOne(own, tally);

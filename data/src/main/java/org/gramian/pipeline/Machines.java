@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.gramian.Resources;
 import org.gramian.Vector;
+import org.gramian.data.Learner;
 import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.encode.Scale;
 import org.gramian.data.internal.language.KernelPlan;
@@ -15,7 +16,9 @@ import org.gramian.data.internal.table.Label;
 import org.gramian.internal.machine.Expansion;
 import org.gramian.internal.machine.KernelClassifier;
 import org.gramian.internal.machine.KernelRegressor;
+import org.gramian.learn.OneClass;
 import org.gramian.learn.Perceptron;
+import org.gramian.learn.Ridge;
 import org.gramian.learn.Svc;
 import org.gramian.learn.Svr;
 import org.gramian.model.Classifier;
@@ -47,7 +50,7 @@ final class Machines {
     this.resources = resources;
   }
 
-  Result svc(List<Label> labels, Map<Label, Double> classWeights) {
+  Result svc(Learner learner, List<Label> labels, Map<Label, Double> classWeights) {
     Svc<Example> bare =
         fitted.kernel() instanceof KernelPlan.Learned learned
             ? Svc.with(learned.kernels())
@@ -57,8 +60,11 @@ final class Machines {
           bare.warmStart(
               new KernelClassifier<>(start.get().expansion, earlier.labels(), earlier.scheme()));
     }
+    if (recipe.calibrationSeed.isPresent()) {
+      bare = bare.calibrated(recipe.calibrationSeed.getAsLong());
+    }
     Svc<Example> svc =
-        bare.c(recipe.c())
+        (learner == Learner.NU_SVC ? bare.nu(recipe.nu()) : bare.c(recipe.c()))
             .tolerance(recipe.tolerance())
             .multiclass(recipe.multiclass())
             .resources(resources);
@@ -72,7 +78,21 @@ final class Machines {
         Function.identity());
   }
 
-  Result svr(double[] targets, Scale scale) {
+  Result regression(Learner learner, double[] targets, Scale scale) {
+    double[] scaled = Arrays.stream(targets).map(scale::apply).toArray();
+    Regressor<Example> regressor =
+        learner == Learner.RIDGE
+            ? Ridge.with(fitted.fixedKernel())
+                .c(recipe.c())
+                .tolerance(recipe.tolerance())
+                .resources(resources)
+                .fit(fitted.examples(), scaled, weights)
+            : svr(learner).fit(fitted.examples(), scaled, weights);
+    return new Result(
+        ((KernelRegressor<Example>) regressor).expansion(), new ModelParts.Quantity(scale));
+  }
+
+  private Svr<Example> svr(Learner learner) {
     Svr<Example> bare =
         fitted.kernel() instanceof KernelPlan.Learned learned
             ? Svr.with(learned.kernels())
@@ -80,14 +100,20 @@ final class Machines {
     if (start.isPresent()) {
       bare = bare.warmStart(new KernelRegressor<>(start.get().expansion));
     }
-    Regressor<Example> regressor =
-        bare.c(recipe.c())
-            .epsilon(recipe.epsilon())
+    return (learner == Learner.NU_SVR ? bare.nu(recipe.nu()) : bare.epsilon(recipe.epsilon()))
+        .c(recipe.c())
+        .tolerance(recipe.tolerance())
+        .resources(resources);
+  }
+
+  Result oneClass() {
+    return classes(
+        OneClass.with(fitted.fixedKernel())
+            .nu(recipe.nu())
             .tolerance(recipe.tolerance())
             .resources(resources)
-            .fit(fitted.examples(), Arrays.stream(targets).map(scale::apply).toArray(), weights);
-    return new Result(
-        ((KernelRegressor<Example>) regressor).expansion(), new ModelParts.Quantity(scale));
+            .fit(fitted.examples(), weights),
+        Function.identity());
   }
 
   /** The linear kernel gets the primal form, which makes the same mistakes in far less time. */
@@ -117,11 +143,13 @@ final class Machines {
     return recipe.averaged ? named.averaged() : named;
   }
 
-  private static <T> Result classes(
-      Classifier<T, Label> model, Function<Expansion<T>, Expansion<Example>> overExamples) {
-    KernelClassifier<T, Label> classifier = (KernelClassifier<T, Label>) model;
+  private static <T, L extends Comparable<? super L>> Result classes(
+      Classifier<T, L> model, Function<Expansion<T>, Expansion<Example>> overExamples) {
+    KernelClassifier<T, L> classifier = (KernelClassifier<T, L>) model;
+    List<Label> labels =
+        classifier.classes().stream().map(label -> Label.of(label.toString())).toList();
     return new Result(
         overExamples.apply(classifier.expansion()),
-        new ModelParts.Classes(classifier.classes(), classifier.scheme()));
+        new ModelParts.Classes(labels, classifier.scheme()));
   }
 }

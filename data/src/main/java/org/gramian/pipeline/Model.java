@@ -25,6 +25,8 @@ import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.data.internal.io.AtomicFile;
 import org.gramian.data.internal.io.Inputs;
 import org.gramian.data.internal.io.Remarks;
+import org.gramian.data.internal.libsvm.LibsvmImport;
+import org.gramian.data.internal.libsvm.LibsvmModelReader;
 import org.gramian.data.internal.read.Header;
 import org.gramian.data.internal.read.Place;
 import org.gramian.data.internal.read.Row;
@@ -59,7 +61,7 @@ public final class Model {
   }
 
   /**
-   * Reads a model file.
+   * Reads a model file, of Gramian or of LIBSVM.
    *
    * @throws InputException if it is absent, damaged or from a newer Gramian
    */
@@ -71,12 +73,16 @@ public final class Model {
 
   /** Reads a model from a stream, to its end. The name is for messages. */
   public static Model load(InputStream in, String name) throws IOException {
-    return new Model(ModelFile.read(in, name));
+    InputStream bytes = Inputs.unpacked(in, name);
+    return new Model(
+        LibsvmModelReader.isNextIn(bytes)
+            ? LibsvmImport.of(LibsvmModelReader.read(bytes, name), name)
+            : ModelFile.read(bytes, name));
   }
 
   /** Says whether a stream that supports marks holds a model next, and leaves it unread. */
   public static boolean isNextIn(InputStream in) throws IOException {
-    return ModelFile.startsWithMark(in);
+    return ModelFile.startsWithMark(in) || LibsvmModelReader.isNextIn(in);
   }
 
   /** Replaces a file with this model, all at once. The same converged fit gives the same bytes. */
@@ -86,6 +92,11 @@ public final class Model {
 
   public void save(OutputStream out) throws IOException {
     ModelFile.write(parts, out);
+  }
+
+  /** Returns the model in the formats of other tools. */
+  public Export export() {
+    return new Export(parts);
   }
 
   /**
@@ -171,6 +182,10 @@ public final class Model {
       Header header = stream.header();
       String target =
           PredictionStream.named(source, Role.TARGET).or(header::ownTarget).orElse(target());
+      if (target.isEmpty()) {
+        throw new InputException(
+            "the model was trained without a target. Name the column that marks usual rows with 1 and outliers with -1 (--target).");
+      }
       Evaluation.Tally tally =
           new Evaluation.Tally(
               Column.in(header, target, "to compare the predictions with (--target, --class)"),
@@ -207,6 +222,7 @@ public final class Model {
     return parts.settings();
   }
 
+  /** Returns the name of the target, which is empty if a one-class model had none. */
   public String target() {
     return parts.columns().target();
   }
@@ -216,7 +232,13 @@ public final class Model {
     return ownColumns.names();
   }
 
-  /** Returns the classes, sorted; for regression, none. */
+  /** Says whether its predictions have probabilities. */
+  public boolean calibrated() {
+    return parts.output() instanceof ModelParts.Classes classes
+        && classes.scheme().calibration().isPresent();
+  }
+
+  /** Returns the classes, sorted unless they are from a LIBSVM file; for regression, none. */
   public List<String> classes() {
     return parts.output() instanceof ModelParts.Classes classes
         ? classes.labels().stream().map(Label::toString).toList()
@@ -252,7 +274,8 @@ public final class Model {
   }
 
   /**
-   * Returns how the fit ended. For regression its numbers are in the units of the scaled target.
+   * Returns how the fit ended. For regression its numbers are in the units of the scaled target. A
+   * LIBSVM file does not say, and then has no rows and no gap.
    */
   public FitReport report() {
     return parts.expansion().report();

@@ -46,6 +46,15 @@ public final class Prediction {
     return classification().score(Label.of(label));
   }
 
+  /**
+   * Returns a class's probability.
+   *
+   * @throws IllegalStateException unless the model is {@linkplain Model#calibrated calibrated}
+   */
+  public double probability(String label) {
+    return classification().probability(Label.of(label));
+  }
+
   Classification<Label> classification() {
     if (classification == null) {
       throw new IllegalStateException("a regression predicts a value, and has no classes");

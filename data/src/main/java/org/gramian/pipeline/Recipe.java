@@ -1,10 +1,12 @@
 package org.gramian.pipeline;
 
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.SortedMap;
 import java.util.StringJoiner;
 import java.util.TreeMap;
@@ -29,6 +31,8 @@ final class Recipe {
   Optional<Scaling> scaling = Optional.empty();
   OptionalDouble c = OptionalDouble.empty();
   OptionalDouble epsilon = OptionalDouble.empty();
+  OptionalDouble nu = OptionalDouble.empty();
+  OptionalLong calibrationSeed = OptionalLong.empty();
   OptionalDouble tolerance = OptionalDouble.empty();
   OptionalDouble rate = OptionalDouble.empty();
   OptionalInt epochs = OptionalInt.empty();
@@ -47,6 +51,8 @@ final class Recipe {
     copy.scaling = scaling;
     copy.c = c;
     copy.epsilon = epsilon;
+    copy.nu = nu;
+    copy.calibrationSeed = calibrationSeed;
     copy.tolerance = tolerance;
     copy.rate = rate;
     copy.epochs = epochs;
@@ -68,6 +74,10 @@ final class Recipe {
     return epsilon.orElse(0.1);
   }
 
+  double nu() {
+    return nu.orElse(0.5);
+  }
+
   double tolerance() {
     return tolerance.orElse(0.001);
   }
@@ -86,8 +96,32 @@ final class Recipe {
 
   /** Refuses any setting that was given and that the learner would pass over. */
   void checkSuits(Learner chosen, boolean rowWeights) {
-    boolean perceptron = chosen == Learner.PERCEPTRON;
-    if (!perceptron && earlier.filter(model -> model.learner() != chosen).isPresent()) {
+    Map<Setting, Boolean> given = new EnumMap<>(Setting.class);
+    given.put(Setting.MKL, kernel.filter(KernelPlan::learnsWeights).isPresent());
+    given.put(Setting.C, c.isPresent());
+    given.put(Setting.EPSILON, epsilon.isPresent());
+    given.put(Setting.NU, nu.isPresent());
+    given.put(Setting.TOLERANCE, tolerance.isPresent());
+    given.put(Setting.WEIGHT, rowWeights);
+    given.put(Setting.WARM_START, earlier.isPresent());
+    given.put(Setting.RATE, rate.isPresent());
+    given.put(Setting.EPOCHS, epochs.isPresent());
+    given.put(Setting.AVERAGE, averaged);
+    given.put(Setting.CLASS_WEIGHT, balanced || !classWeights.isEmpty());
+    given.put(Setting.MULTICLASS, multiclass.isPresent());
+    given.put(Setting.POSITIVE, positive.isPresent());
+    given.put(Setting.PROBABILITY, calibrationSeed.isPresent());
+    given.forEach(
+        (setting, present) -> {
+          if (present && !setting.suits(chosen)) {
+            throw new InputException(
+                setting.flag()
+                    + " means nothing to the learner "
+                    + Text.word(chosen)
+                    + ". Leave it out, or choose another with --learner.");
+          }
+        });
+    if (earlier.filter(model -> model.learner() != chosen).isPresent()) {
       throw new InputException(
           "the model of --warm-start is "
               + Text.word(earlier.get().learner())
@@ -95,29 +129,6 @@ final class Recipe {
               + Text.word(chosen)
               + ". Pass --learner, or leave out --warm-start.");
     }
-    Map<String, Boolean> misplaced = new LinkedHashMap<>();
-    misplaced.put("mkl", perceptron && kernel.filter(KernelPlan::learnsWeights).isPresent());
-    misplaced.put("-C", perceptron && c.isPresent());
-    misplaced.put("--tolerance", perceptron && tolerance.isPresent());
-    misplaced.put("--weight", perceptron && rowWeights);
-    misplaced.put("--warm-start", perceptron && earlier.isPresent());
-    misplaced.put("--rate", !perceptron && rate.isPresent());
-    misplaced.put("--epochs", !perceptron && epochs.isPresent());
-    misplaced.put("--average", !perceptron && averaged);
-    misplaced.put("--epsilon", chosen != Learner.SVR && epsilon.isPresent());
-    misplaced.put("--class-weight", chosen != Learner.SVC && (balanced || !classWeights.isEmpty()));
-    misplaced.put("--multiclass", chosen == Learner.SVR && multiclass.isPresent());
-    misplaced.put("--positive", chosen == Learner.SVR && positive.isPresent());
-    misplaced.forEach(
-        (flag, given) -> {
-          if (given) {
-            throw new InputException(
-                flag
-                    + " means nothing to the learner "
-                    + Text.word(chosen)
-                    + ". Leave it out, or choose another with --learner.");
-          }
-        });
   }
 
   void refuseWarmStart(String job) {
@@ -129,16 +140,32 @@ final class Recipe {
   /** Returns the settings that bear on a learner's result, by the names of their flags. */
   Map<String, String> describe(Learner chosen, Scaling scale) {
     Map<String, String> settings = new LinkedHashMap<>();
-    if (chosen == Learner.PERCEPTRON) {
-      settings.put("rate", Numbers.exact(rate()));
-      settings.put("epochs", String.valueOf(epochs()));
-    } else {
-      settings.put("C", Numbers.exact(c()));
-      if (chosen == Learner.SVR) {
-        settings.put("epsilon", Numbers.exact(epsilon()));
-      }
-      settings.put("tolerance", Numbers.exact(tolerance()));
-    }
+    Map<Setting, Double> numbers =
+        new EnumMap<>(
+            Map.of(
+                Setting.C,
+                c(),
+                Setting.EPSILON,
+                epsilon(),
+                Setting.NU,
+                nu(),
+                Setting.TOLERANCE,
+                tolerance(),
+                Setting.RATE,
+                rate(),
+                Setting.EPOCHS,
+                (double) epochs()));
+    numbers.forEach(
+        (setting, value) -> {
+          if (setting.suits(chosen)) {
+            settings.put(setting.flag().replaceFirst("-+", ""), Numbers.exact(value));
+          }
+        });
+    calibrationSeed.ifPresent(
+        seed -> {
+          settings.put("probability", "");
+          settings.put("seed", String.valueOf(seed));
+        });
     if (averaged) {
       settings.put("average", "");
     }

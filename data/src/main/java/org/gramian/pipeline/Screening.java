@@ -4,7 +4,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.gramian.Listener;
 import org.gramian.data.ColumnType;
-import org.gramian.data.Learner;
 import org.gramian.data.Role;
 import org.gramian.data.internal.read.Row;
 import org.gramian.data.internal.table.Column;
@@ -31,7 +30,7 @@ final class Screening {
       Column target = schema.target();
       boolean numbers =
           schema.type(target.name()) == ColumnType.NUMBER
-              || recipe.learner.equals(Optional.of(Learner.SVR));
+              || recipe.learner.filter(learner -> !learner.classifies()).isPresent();
       check = check.andThen(row -> target.check(row, numbers));
     }
     Optional<Column> group = schema.column(Role.GROUP);

@@ -19,34 +19,37 @@ public final class Search {
   final List<String> kernels;
   final List<Double> costs;
   final List<Double> epsilons;
+  final List<Double> nus;
 
   private Search(
       Split split,
       Optional<String> metric,
       List<String> kernels,
       List<Double> costs,
-      List<Double> epsilons) {
+      List<Double> epsilons,
+      List<Double> nus) {
     this.split = split;
     this.metric = metric;
     this.kernels = kernels;
     this.costs = costs;
     this.epsilons = epsilons;
+    this.nus = nus;
   }
 
   public static Search over(Split split) {
-    return new Search(split, Optional.empty(), List.of(), List.of(), List.of());
+    return new Search(split, Optional.empty(), List.of(), List.of(), List.of(), List.of());
   }
 
   /** Sets one of {@link Evaluation#metrics} to judge by. The default is accuracy or mse. */
   public Search metric(String name) {
-    return new Search(split, Optional.of(name), kernels, costs, epsilons);
+    return new Search(split, Optional.of(name), kernels, costs, epsilons, nus);
   }
 
   /** Sets the kernels, with candidates in braces, as in {@code gaussian(gamma={0.1, 1})}. */
   public Search kernels(String expression) {
     List<String> all = Braces.expand(expression);
     all.forEach(KernelPlan::new);
-    return new Search(split, metric, all, costs, epsilons);
+    return new Search(split, metric, all, costs, epsilons, nus);
   }
 
   public Search c(double... candidates) {
@@ -55,7 +58,8 @@ public final class Search {
         metric,
         kernels,
         sorted(Arrays.stream(candidates).map(c -> Require.positiveOrInfinite("C", c))),
-        epsilons);
+        epsilons,
+        nus);
   }
 
   public Search epsilon(double... candidates) {
@@ -64,7 +68,18 @@ public final class Search {
         metric,
         kernels,
         costs,
-        sorted(Arrays.stream(candidates).map(epsilon -> Require.notNegative("epsilon", epsilon))));
+        sorted(Arrays.stream(candidates).map(epsilon -> Require.notNegative("epsilon", epsilon))),
+        nus);
+  }
+
+  public Search nu(double... candidates) {
+    return new Search(
+        split,
+        metric,
+        kernels,
+        costs,
+        epsilons,
+        sorted(Arrays.stream(candidates).map(nu -> Require.share("nu", nu))));
   }
 
   private static List<Double> sorted(DoubleStream values) {
@@ -72,6 +87,6 @@ public final class Search {
   }
 
   boolean isGrid() {
-    return !kernels.isEmpty() || !costs.isEmpty() || !epsilons.isEmpty();
+    return !kernels.isEmpty() || !costs.isEmpty() || !epsilons.isEmpty() || !nus.isEmpty();
   }
 }

@@ -6,10 +6,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.gramian.InputException;
 import org.gramian.Listener;
@@ -26,11 +28,14 @@ import org.gramian.data.internal.language.KernelPlan;
 import org.gramian.data.internal.table.Label;
 import org.gramian.data.internal.table.Schema;
 import org.gramian.data.internal.table.Table;
+import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Require;
 import org.gramian.internal.text.Text;
 import org.gramian.kernel.FeatureMap;
 import org.gramian.kernel.GramMatrix;
 import org.gramian.kernel.Kernel;
+import org.gramian.learn.KernelPca;
+import org.gramian.model.Embedding;
 import org.gramian.model.Multiclass;
 
 /**
@@ -83,6 +88,16 @@ public final class Trainer {
   /** Sets regression's ε, by default 0.1, in the units of the scaled target. */
   public Trainer epsilon(double epsilon) {
     return with(next -> next.epsilon = OptionalDouble.of(Require.notNegative("epsilon", epsilon)));
+  }
+
+  /** Sets ν, by default 0.5, for the learners that have one. */
+  public Trainer nu(double nu) {
+    return with(next -> next.nu = OptionalDouble.of(Require.share("nu", nu)));
+  }
+
+  /** Gives a classifier probabilities, as {@link org.gramian.learn.Svc#calibrated} does. */
+  public Trainer calibrated(long seed) {
+    return with(next -> next.calibrationSeed = OptionalLong.of(seed));
   }
 
   /** Sets the gap at which a fit has converged, by default 0.001. */
@@ -176,11 +191,14 @@ public final class Trainer {
   /** Returns the names of the {@link Evaluation#metrics} that a model of this data will have. */
   public List<String> metrics(Dataset data) {
     return Evaluation.metricNames(
-        recipe.learner.orElseGet(
+        recipe
+            .learner
+            .orElseGet(
                 () ->
                     new Schema(Screening.usable(data.table(), recipe, true), true, Listener.SILENT)
                         .usualLearner())
-            != Learner.SVR);
+            .classifies(),
+        recipe.calibrationSeed.isPresent());
   }
 
   /**
@@ -222,6 +240,10 @@ public final class Trainer {
       matrix.forEachRow(consumer);
       return;
     }
+    matrix.forEachRow(encoded(rows, fitted), consumer);
+  }
+
+  private List<Example> encoded(Dataset rows, Features.Fitted fitted) {
     Table table = usable(rows).table();
     Remarks remarks = table.remarks().copy();
     List<Example> examples =
@@ -231,7 +253,31 @@ public final class Trainer {
             .encode(table.rows(), recipe.resources.threads(), remarks);
     examples.forEach(example -> fitted.kernel().inspection().inspect(example, remarks));
     remarks.report(recipe.resources.listener());
-    matrix.forEachRow(examples, consumer);
+    return examples;
+  }
+
+  /**
+   * Returns the coordinates of some rows along the leading axes of a kernel PCA. The axes, the
+   * scaling and any default width are fitted to the training rows, which may be the same.
+   */
+  public List<double[]> embed(Dataset rows, Dataset training, int components) {
+    Features.Fitted fitted = withoutTarget(training, DefaultKernel::of);
+    Kernel<Example> kernel = fitted.fixedKernel();
+    KernelPca<Example> analysis =
+        KernelPca.with(kernel).components(components).resources(recipe.resources);
+    recipe.resources.listener().note("The kernel is " + kernel + " (--kernel).");
+    List<Example> examples = rows.equals(training) ? fitted.examples() : encoded(rows, fitted);
+    Embedding<Example> embedding = analysis.fit(fitted.examples());
+    recipe
+        .resources
+        .listener()
+        .note(
+            "The eigenvalues are "
+                + embedding.eigenvalues().stream()
+                    .map(value -> Numbers.rounded(value, 6))
+                    .collect(Collectors.joining(", "))
+                + ".");
+    return embedding.embedAll(examples, recipe.resources);
   }
 
   /**

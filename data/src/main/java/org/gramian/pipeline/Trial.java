@@ -28,6 +28,11 @@ public final class Trial {
     return candidate.epsilon();
   }
 
+  /** Returns ν, if the learner has one. */
+  public OptionalDouble nu() {
+    return candidate.nu();
+  }
+
   /** Returns the scores of all the held-out predictions together. */
   public Evaluation scores() {
     return scores;

@@ -1,16 +1,17 @@
 package org.gramian.pipeline;
 
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.OptionalLong;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.gramian.InputException;
 import org.gramian.Listener;
 import org.gramian.Resources;
-import org.gramian.data.Learner;
 import org.gramian.data.internal.language.KernelPlan;
 import org.gramian.data.internal.language.OpenWidths;
 import org.gramian.internal.run.Run;
@@ -40,17 +41,19 @@ final class Tuner {
     search.epsilons.stream()
         .findFirst()
         .ifPresent(epsilon -> recipe.epsilon = OptionalDouble.of(epsilon));
+    search.nus.stream().findFirst().ifPresent(nu -> recipe.nu = OptionalDouble.of(nu));
     recipe.refuseWarmStart("tune");
     this.fitting = new Fitting(recipe, data);
     this.start =
         new Candidate(
             fitting.features().plan().text(),
-            fitting.learner() == Learner.PERCEPTRON
-                ? OptionalDouble.empty()
-                : OptionalDouble.of(recipe.c()),
-            fitting.learner() == Learner.SVR
-                ? OptionalDouble.of(recipe.epsilon())
-                : OptionalDouble.empty());
+            ifSuited(Setting.C, recipe.c()),
+            ifSuited(Setting.EPSILON, recipe.epsilon()),
+            ifSuited(Setting.NU, recipe.nu()));
+  }
+
+  private OptionalDouble ifSuited(Setting setting, double value) {
+    return setting.suits(fitting.learner()) ? OptionalDouble.of(value) : OptionalDouble.empty();
   }
 
   Tuning run() {
@@ -83,7 +86,8 @@ final class Tuner {
   }
 
   private Trials search(Resources resources) {
-    List<String> metrics = Evaluation.metricNames(fitting.classifies());
+    List<String> metrics =
+        Evaluation.metricNames(fitting.classifies(), recipe.calibrationSeed.isPresent());
     String metric = search.metric.orElse(metrics.get(0));
     if (!metrics.contains(metric)) {
       throw new InputException(
@@ -93,13 +97,18 @@ final class Tuner {
               + Text.quoted(metric)
               + ".");
     }
+    // Calibration takes five more fits, and hardly changes any other score.
+    Recipe tried = recipe.copy();
+    if (!metric.equals(Evaluation.LOG_LOSS)) {
+      tried.calibrationSeed = OptionalLong.empty();
+    }
     List<Candidate> grid = grid();
     int planned = search.isGrid() ? grid.size() : USUAL_TRIALS;
     AtomicInteger done = new AtomicInteger();
     try (Run run = new Run(resources)) {
       Trials trials =
           new Trials(
-              new FoldFits(fitting, recipe, search.split, run)::validate,
+              new FoldFits(fitting, tried, search.split, run)::validate,
               metric,
               trial ->
                   resources
@@ -109,16 +118,17 @@ final class Tuner {
       if (search.isGrid()) {
         grid.forEach(trials::merit);
       } else {
-        String fitted =
-            fitting
-                .features()
-                .fit(fitting.schema().rows(), Listener.SILENT)
-                .fixedKernel()
-                .toString();
+
         new Climb(
                 trials,
                 start,
-                new OpenWidths(start.kernel(), fitted),
+                new OpenWidths(
+                    start.kernel(),
+                    fitting
+                        .features()
+                        .fit(fitting.schema().rows(), Listener.SILENT)
+                        .fixedKernel()
+                        .toString()),
                 start.c().isPresent() && recipe.c.isEmpty(),
                 start.epsilon().isPresent() && recipe.epsilon.isEmpty())
             .run();
@@ -129,14 +139,14 @@ final class Tuner {
 
   /** The kernel changes least often, and C rises fastest. */
   private List<Candidate> grid() {
-    return varied(Stream.of(start), search.kernels, Candidate::withKernel)
-        .flatMap(
-            one ->
-                varied(
-                    varied(Stream.of(one), search.epsilons, Candidate::withEpsilon),
-                    search.costs,
-                    Candidate::withC))
-        .toList();
+    Stream<Candidate> all = varied(Stream.of(start), search.kernels, Candidate::withKernel);
+    all = varied(all, search.epsilons, Candidate::withEpsilon);
+    // The largest ν comes first, so that one which is not feasible ends the search before any work
+    // is lost.
+    all =
+        varied(
+            all, search.nus.stream().sorted(Comparator.reverseOrder()).toList(), Candidate::withNu);
+    return varied(all, search.costs, Candidate::withC).toList();
   }
 
   private static <V> Stream<Candidate> varied(

@@ -110,12 +110,19 @@ class StructuredModelsTest {
     assertThat(Samples.bytes(loaded)).isEqualTo(Samples.bytes(model));
     assertThat(Samples.bytes(Trainer.defaults().kernel(model.kernel()).learner(learner).fit(data)))
         .isEqualTo(Samples.bytes(model));
+    if (learner == Learner.ONE_CLASS) {
+      assertThat(Samples.predictions(loaded, Samples.source("new.csv", mixed(2, 60))))
+          .hasToString(
+              Samples.predictions(model, Samples.source("new.csv", mixed(2, 60))).toString());
+      return;
+    }
     Map<String, OptionalDouble> scores =
         loaded.evaluate(Samples.source("new.csv", mixed(2, 60)), heard).metrics();
     assertThat(scores)
         .isEqualTo(model.evaluate(Samples.source("new.csv", mixed(2, 60)), heard).metrics());
-    assertThat(scores.get(learner == Learner.SVR ? "r2" : "accuracy").orElseThrow())
-        .isGreaterThan(0.8);
+    assertThat(scores.get(learner.classifies() ? "accuracy" : "r2").orElseThrow())
+        // Here ν leaves no tube, and the regression learns some noise.
+        .isGreaterThan(learner == Learner.NU_SVR ? 0.7 : 0.8);
   }
 
   @Test

@@ -11,19 +11,36 @@ public record Backend(String name, Arithmetic<float[]> floats, Arithmetic<double
     return Simd.BACKEND;
   }
 
+  /** Says whether {@link #simd} is to be had, without the time that loading it takes. */
+  static boolean hasSimd() {
+    return Hardware.HAS_FMA
+        && Hardware.hasOptimisingCompiler()
+        && Hardware.hasSuitableVectors()
+        && vectorApi().isPresent();
+  }
+
+  private static Optional<Module> vectorApi() {
+    try {
+      return Optional.of(
+          Class.forName("jdk.incubator.vector.VectorSpecies", false, Backend.class.getClassLoader())
+              .getModule());
+    } catch (ClassNotFoundException | LinkageError absent) {
+      return Optional.empty();
+    }
+  }
+
   /** Defers the loading, which takes time that a small job does not win back. */
   private static final class Simd {
     static final Optional<Backend> BACKEND = load();
 
     private static Optional<Backend> load() {
-      if (!Hardware.HAS_FMA || !Hardware.hasOptimisingCompiler()) {
+      if (!hasSimd()) {
         return Optional.empty();
       }
       try {
-        Module vectorApi = Class.forName("jdk.incubator.vector.FloatVector").getModule();
-        Backend.class.getModule().addReads(vectorApi);
+        Backend.class.getModule().addReads(vectorApi().orElseThrow());
         Class<?> factory = Class.forName(Backend.class.getPackageName() + ".SimdBackend");
-        return Optional.ofNullable((Backend) factory.getDeclaredMethod("create").invoke(null));
+        return Optional.of((Backend) factory.getDeclaredMethod("create").invoke(null));
       } catch (ReflectiveOperationException | LinkageError noVectorApi) {
         return Optional.empty();
       }

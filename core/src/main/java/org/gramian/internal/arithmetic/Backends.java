@@ -24,6 +24,11 @@ public final class Backends {
     return CHOICE.equals("plain") ? Backend.PLAIN : Backend.simd().orElse(Backend.PLAIN);
   }
 
+  /** Returns its name, without loading it. */
+  public static String preferredName() {
+    return !CHOICE.equals("plain") && Backend.hasSimd() ? "simd" : Backend.PLAIN.name();
+  }
+
   /** Returns the back end that will be first to finish about this many multiply-adds in float. */
   public static Backend forFloats(double multiplyAdds) {
     return FLOATS.forWork(multiplyAdds);

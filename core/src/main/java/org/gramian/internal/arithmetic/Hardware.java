@@ -2,6 +2,7 @@ package org.gramian.internal.arithmetic;
 
 import com.sun.management.HotSpotDiagnosticMXBean;
 import java.lang.management.ManagementFactory;
+import java.util.Set;
 
 /** What this processor and this JVM do quickly. */
 final class Hardware {
@@ -14,6 +15,11 @@ final class Hardware {
   static boolean hasOptimisingCompiler() {
     return option("UseCompiler").equals("true")
         && (option("TieredCompilation").equals("false") || option("TieredStopAtLevel").equals("4"));
+  }
+
+  /** Says whether vectors are wide enough to pay, and narrow enough for the rows' padding. */
+  static boolean hasSuitableVectors() {
+    return Set.of("16", "32", "64").contains(option("MaxVectorSize"));
   }
 
   static float fma(float a, float b, float c) {

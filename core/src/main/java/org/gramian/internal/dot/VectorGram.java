@@ -5,8 +5,10 @@ import org.gramian.Vector;
 import org.gramian.internal.arithmetic.Arithmetic;
 import org.gramian.internal.gram.Gram;
 import org.gramian.internal.gram.Origin;
+import org.gramian.internal.gram.Repeats;
 import org.gramian.internal.gram.Tiler;
 import org.gramian.internal.gram.Traits;
+import org.gramian.internal.run.Lazy;
 
 /** The dot products of a list of vectors, or the sums of another {@link Overlap}. */
 public final class VectorGram implements Gram<Vector> {
@@ -44,10 +46,12 @@ public final class VectorGram implements Gram<Vector> {
   private final Frequencies frequencies;
   private final Layout layout;
   private final Traits traits;
+  private final Lazy<int[]> firstEqual;
 
   public VectorGram(List<Vector> vectors, Overlap overlap, Origin origin) {
     this.overlap = overlap;
     this.vectors = vectors;
+    this.firstEqual = new Lazy<>(() -> Repeats.firstEqual(vectors.size(), vectors::get));
     this.coordinates = new Coordinates(vectors, overlap, origin);
     this.diagonal = new double[vectors.size()];
     int features = coordinates.features();
@@ -135,6 +139,11 @@ public final class VectorGram implements Gram<Vector> {
               ? new IndexedTiler<>(vectors, coordinates, frequencies, arithmetic)
               : new OverlapTiler<>(vectors, coordinates, overlap, true, arithmetic);
     };
+  }
+
+  @Override
+  public int[] firstEqual() {
+    return firstEqual.get();
   }
 
   @Override

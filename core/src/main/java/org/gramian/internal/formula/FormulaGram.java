@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.gramian.internal.arithmetic.Arithmetic;
 import org.gramian.internal.gram.Gram;
+import org.gramian.internal.gram.Repeats;
 import org.gramian.internal.gram.Tiler;
 import org.gramian.internal.gram.Traits;
 
@@ -59,6 +60,14 @@ final class FormulaGram<T> implements Gram<T> {
   @Override
   public Traits traits() {
     return traits;
+  }
+
+  @Override
+  public int[] firstEqual() {
+    return Arrays.stream(used)
+        .mapToObj(base -> bases.gram(base).firstEqual())
+        .reduce(Repeats::inBoth)
+        .orElseGet(Gram.super::firstEqual);
   }
 
   @Override

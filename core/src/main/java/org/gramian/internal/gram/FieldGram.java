@@ -38,6 +38,11 @@ public record FieldGram<T, F>(Gram<F> inner, Function<? super T, ? extends F> fi
   }
 
   @Override
+  public int[] firstEqual() {
+    return inner.firstEqual();
+  }
+
+  @Override
   public boolean gainsFromFloat() {
     return inner.gainsFromFloat();
   }

@@ -1,5 +1,6 @@
 package org.gramian.internal.gram;
 
+import java.util.stream.IntStream;
 import org.gramian.internal.arithmetic.Arithmetic;
 
 /**
@@ -22,6 +23,13 @@ public interface Gram<T> {
    */
   default double shift(int example) {
     return 0;
+  }
+
+  /**
+   * Returns, for each example, an example with the same row: the first that it knows of, or itself.
+   */
+  default int[] firstEqual() {
+    return IntStream.range(0, size()).toArray();
   }
 
   /** Says whether its tiles are much faster in float than in double. */

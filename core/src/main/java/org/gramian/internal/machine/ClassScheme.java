@@ -1,7 +1,9 @@
 package org.gramian.internal.machine;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.gramian.model.Classification;
 import org.gramian.model.Multiclass;
 
@@ -10,12 +12,22 @@ import org.gramian.model.Multiclass;
  *
  * @param positive the class that a value above zero stands for; used only with two classes
  */
-public record ClassScheme(int classes, Multiclass multiclass, int positive) {
+public record ClassScheme(
+    int classes, Multiclass multiclass, int positive, Optional<Calibration> calibration) {
   /** Stands for all the other classes together. */
   public static final int REST = -1;
 
   /** The two sides of one machine. */
   public record Contest(int positive, int negative) {}
+
+  public ClassScheme(int classes, Multiclass multiclass, int positive) {
+    this(classes, multiclass, positive, Optional.empty());
+  }
+
+  public ClassScheme calibrated(List<Sigmoid> sigmoids, double precision) {
+    return new ClassScheme(
+        classes, multiclass, positive, Optional.of(new Calibration(sigmoids, precision)));
+  }
 
   public List<Contest> contests() {
     if (classes == 2) {
@@ -37,15 +49,24 @@ public record ClassScheme(int classes, Multiclass multiclass, int positive) {
   /** Turns the values of the machines, in the order of the contests, into an answer. */
   public <L extends Comparable<? super L>> Classification<L> classify(
       List<L> labels, double[] values) {
-    return new ClassScores<>(labels, positive, scores(values));
+    return new ClassScores<>(labels, positive, scores(values), calibration.isPresent());
   }
 
   private double[] scores(double[] values) {
     double[] scores = new double[classes];
     if (classes == 2) {
-      scores[positive] = values[0];
-      scores[1 - positive] = -values[0];
+      scores[positive] =
+          calibration.isPresent()
+              ? calibration.get().sigmoids().get(0).logOdds(values[0])
+              : values[0];
+      scores[1 - positive] = -scores[positive];
       return scores;
+    }
+    if (calibration.isPresent()) {
+      return logOdds(
+          multiclass == Multiclass.ONE_AGAINST_REST
+              ? calibration.get().againstTheRest(values)
+              : calibration.get().coupled(classes, values));
     }
     if (multiclass == Multiclass.ONE_AGAINST_REST) {
       return values;
@@ -57,5 +78,9 @@ public record ClassScheme(int classes, Multiclass multiclass, int positive) {
       }
     }
     return scores;
+  }
+
+  private static double[] logOdds(double[] probabilities) {
+    return Arrays.stream(probabilities).map(p -> StrictMath.log(p / (1 - p))).toArray();
   }
 }

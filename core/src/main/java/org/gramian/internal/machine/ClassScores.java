@@ -6,7 +6,8 @@ import java.util.List;
 import org.gramian.model.Classification;
 
 /** The one implementation of {@link Classification}. */
-record ClassScores<L extends Comparable<? super L>>(List<L> classes, int positive, double[] scores)
+record ClassScores<L extends Comparable<? super L>>(
+    List<L> classes, int positive, double[] scores, boolean calibrated)
     implements Classification<L> {
   @Override
   public L label() {
@@ -30,8 +31,18 @@ record ClassScores<L extends Comparable<? super L>>(List<L> classes, int positiv
 
   @Override
   public double score(L label) {
-    int position = Collections.binarySearch(classes, label);
+    int sorted = Collections.binarySearch(classes, label);
+    // The classes of a LIBSVM file keep their own order.
+    int position = sorted >= 0 ? sorted : classes.indexOf(label);
     return position >= 0 ? scores[position] : Double.NEGATIVE_INFINITY;
+  }
+
+  @Override
+  public double probability(L label) {
+    if (!calibrated) {
+      throw new IllegalStateException("the model is not calibrated, so it has no probabilities");
+    }
+    return Sigmoid.probability(score(label));
   }
 
   @Override

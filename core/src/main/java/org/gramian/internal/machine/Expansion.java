@@ -53,6 +53,10 @@ public final class Expansion<T> {
     return kernel;
   }
 
+  public Origin origin() {
+    return origin;
+  }
+
   public List<T> support() {
     return support;
   }
@@ -87,7 +91,7 @@ public final class Expansion<T> {
     return true;
   }
 
-  static double[] finite(double[] values) {
+  public static double[] finite(double[] values) {
     if (!areFinite(values)) {
       throw new InputException(TOO_LARGE);
     }

@@ -16,6 +16,11 @@ public record KernelClassifier<T, L extends Comparable<? super L>>(
   }
 
   @Override
+  public boolean calibrated() {
+    return scheme.calibration().isPresent();
+  }
+
+  @Override
   public Classification<L> predict(T example) {
     return classify(expansion.values(example));
   }

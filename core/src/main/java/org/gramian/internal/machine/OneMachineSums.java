@@ -2,6 +2,8 @@ package org.gramian.internal.machine;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import org.gramian.internal.arithmetic.Arithmetic;
 import org.gramian.internal.block.PackedExamples;
 import org.gramian.internal.gram.Gram;
@@ -20,6 +22,11 @@ final class OneMachineSums<T, R, A> implements Scorer.Sums<T> {
   private final int size;
   private final List<Panel<R, A>> panels;
   private final A[] coefficientsByPanel;
+
+  /** Fresh memory for each batch would take a fifth of the time. */
+  private final Queue<Scratch<A>> spare = new ConcurrentLinkedQueue<>();
+
+  private record Scratch<A>(A[] tile, A[] running, A zeros) {}
 
   private OneMachineSums(
       Gram<T> gram, Tiler<T, R, A> tiler, Machine machine, Arithmetic<A> arithmetic) {
@@ -47,11 +54,19 @@ final class OneMachineSums<T, R, A> implements Scorer.Sums<T> {
     for (T example : batch) {
       rows.add(tiler.encode(example));
     }
-    A[] tile = arithmetic.rows(rows.size(), width);
-    A[] running = arithmetic.rows(rows.size(), width);
+    Scratch<A> scratch = spare.poll();
+    if (scratch == null || scratch.tile.length < rows.size()) {
+      scratch =
+          new Scratch<>(
+              arithmetic.rows(rows.size(), width),
+              arithmetic.rows(rows.size(), width),
+              arithmetic.row(width));
+    }
+    A[] tile = scratch.tile;
+    A[] running = scratch.running;
     for (int panel = 0; panel < panels.size(); panel++) {
       panels.get(panel).fill(rows, tile);
-      for (int row = 0; row < running.length; row++) {
+      for (int row = 0; row < rows.size(); row++) {
         arithmetic.addProducts(
             tile[row],
             coefficientsByPanel[panel],
@@ -60,9 +75,11 @@ final class OneMachineSums<T, R, A> implements Scorer.Sums<T> {
       }
     }
     double[][] sums = new double[rows.size()][1];
-    for (int row = 0; row < running.length; row++) {
+    for (int row = 0; row < rows.size(); row++) {
       sums[row][0] = total(running[row]);
+      System.arraycopy(scratch.zeros, 0, running[row], 0, width);
     }
+    spare.add(scratch);
     return sums;
   }
 

@@ -18,4 +18,24 @@ public record Report(
     OptionalDouble bias,
     List<Double> kernelWeights,
     List<Integer> mistakes)
-    implements FitReport {}
+    implements FitReport {
+  /**
+   * Returns the report of machines that no solver of ours has an account of. They score in double.
+   */
+  public static Report exact(int rows) {
+    return new Report(
+        Stop.CONVERGED,
+        0,
+        rows,
+        OptionalDouble.empty(),
+        OptionalDouble.empty(),
+        List.of(),
+        List.of());
+  }
+
+  /** Adds how the search for kernel weights ended. */
+  public Report withWeights(List<Double> weights, Stop searchStop, double dualityGap) {
+    return new Report(
+        searchStop, Math.max(gap, dualityGap), rows, objective, bias, weights, mistakes);
+  }
+}

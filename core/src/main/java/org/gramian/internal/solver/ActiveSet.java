@@ -50,7 +50,7 @@ final class ActiveSet {
     secondsSpent += (System.nanoTime() - start) / 1e9;
   }
 
-  void shrink(Variables.Extremes extremes) {
+  void shrink(Extremes extremes) {
     int[] staying = new int[members.length];
     int[] leaving = new int[members.length];
     int stay = 0;

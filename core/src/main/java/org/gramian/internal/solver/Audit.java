@@ -20,7 +20,11 @@ final class Audit {
   /** Gives the matrix for a number of entries. */
   private final DoubleFunction<KernelMatrix<double[]>> exact;
 
-  Audit(Variables variables, DoubleFunction<KernelMatrix<double[]>> exact) {
+  /** Whether a sample may overrule the estimate of the noise, which is often far too high. */
+  private final boolean trustsSample;
+
+  Audit(Variables variables, DoubleFunction<KernelMatrix<double[]>> exact, boolean trustsSample) {
+    this.trustsSample = trustsSample;
     this.variables = variables;
     this.exact = exact;
   }
@@ -38,10 +42,11 @@ final class Audit {
       return DISTRUST * noise;
     }
     int[] near = doubtful(noise, new boolean[variables.size()]);
-    if (near.length > 2 * SAMPLE && 2 * noise <= room) {
+    double assumed = trustsSample ? 0 : noise;
+    if (near.length > 2 * SAMPLE && 2 * assumed <= room) {
       int[] sample = EvenSample.positions(near.length, SAMPLE).map(k -> near[k]).toArray();
       // Both ends of the gap may err, each by more than any in the sample.
-      double bound = 2 * Math.max(noise, 2 * largestError(sample, exactResiduals(sample)));
+      double bound = 2 * Math.max(assumed, 2 * largestError(sample, exactResiduals(sample)));
       if (bound <= room) {
         return bound;
       }
@@ -69,7 +74,7 @@ final class Audit {
 
   private int[] doubtful(double error, boolean[] corrected) {
     int[] rows = variables.all();
-    Variables.Extremes extremes = variables.extremes(rows);
+    Extremes extremes = variables.extremes(rows);
     int count = 0;
     for (int i = 0; i < rows.length; i++) {
       if (!corrected[i] && !variables.isSettled(i, extremes, SAFETY * error)) {

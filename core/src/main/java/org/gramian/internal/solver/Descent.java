@@ -64,7 +64,7 @@ final class Descent {
   private Outcome rounds(double goal) {
     while (true) {
       Interrupts.check();
-      Variables.Extremes extremes = variables.extremes(active.members());
+      Extremes extremes = variables.extremes(active.members());
       double gap = extremes.gap();
       if (gap <= goal) {
         if (active.isWhole()) {
@@ -81,9 +81,8 @@ final class Descent {
       if (!round(extremes, goal)) {
         return Outcome.IMPRECISE;
       }
-      // Where the classes overlap, pair steps alone let β grow at a steady crawl. This makes it
-      // grow
-      // geometrically, and so soon shows that it has no end.
+      // Where the classes overlap, pair steps alone let β grow at a steady crawl.
+      // This makes it grow geometrically, and so soon shows that it has no end.
       if (cone && !variables.stretch(active.members())) {
         return Outcome.UNBOUNDED;
       }
@@ -91,7 +90,7 @@ final class Descent {
   }
 
   /** Says whether anything moved. */
-  private boolean round(Variables.Extremes extremes, double goal) {
+  private boolean round(Extremes extremes, double goal) {
     boolean moved;
     if (cheapRows && active.members().length <= ONE_LEVEL) {
       moved =

@@ -7,10 +7,11 @@ import java.util.function.DoubleSupplier;
 final class Pace {
   private final DoubleSupplier secondsLeft;
   private final Solver.Observer observer;
-  private final double firstGap;
+
   private final double tolerance;
   private final boolean timed;
   private final long mostSteps;
+  private double firstGap;
   private double widestGap;
   private long steps;
   private double fraction;
@@ -32,6 +33,15 @@ final class Pace {
 
   double firstGap() {
     return firstGap;
+  }
+
+  /** Hears of the gap at a start that is not zero. */
+  void startFrom(double gap) {
+    firstGap = Math.max(firstGap, gap);
+  }
+
+  long steps() {
+    return steps;
   }
 
   void count(int moreSteps) {

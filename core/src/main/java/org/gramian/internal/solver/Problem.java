@@ -4,18 +4,43 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * Minimise ½ βᵀKβ - targetsᵀβ + ε ‖β‖₁ subject to Σ β = 0 and lower ≤ β ≤ upper, with zero inside
+ * Minimise ½ βᵀKβ - targetsᵀβ + ε ‖β‖₁ subject to a fixed Σ β and lower ≤ β ≤ upper, with zero in
  * every interval. The machine is f(x) = Σ βᵢ k(xᵢ, x) + b.
  *
  * <p>Classification has targets of ±1, ε = 0 and βᵢ = yᵢαᵢ. Regression has βᵢ = αᵢ* - αᵢ, so it
- * needs one variable for each row, not two.
+ * needs one variable for each row, not two. The ν forms (Schölkopf, Smola, Williamson and Bartlett,
+ * 2000) have two sides, the variables above zero and those below, and fix the sum of each.
  *
- * @param examples each variable's row of the Gram matrix
+ * @param examples each variable's row of the Gram matrix, never falling
+ * @param sums Σ β for each side. With two sides, each variable has zero as one of its bounds
  */
 public record Problem(
-    int[] examples, double[] targets, double[] lower, double[] upper, double epsilon) {
+    int[] examples,
+    double[] targets,
+    double[] lower,
+    double[] upper,
+    double epsilon,
+    double[] sums) {
+  /** Makes a problem with Σ β = 0. */
+  public Problem(int[] examples, double[] targets, double[] lower, double[] upper, double epsilon) {
+    this(examples, targets, lower, upper, epsilon, new double[1]);
+  }
+
   public int size() {
     return examples.length;
+  }
+
+  int sides() {
+    return sums.length;
+  }
+
+  int side(int variable) {
+    return sums.length == 2 && lower[variable] < 0 ? 1 : 0;
+  }
+
+  /** Says whether β = 0 is feasible, and so every multiple of a point that is within the bounds. */
+  boolean isHomogeneous() {
+    return sums.length == 1 && sums[0] == 0;
   }
 
   /** Says whether every multiple of a feasible point is feasible, as for a hard margin. */
@@ -26,7 +51,7 @@ public record Problem(
         return false;
       }
     }
-    return true;
+    return isHomogeneous();
   }
 
   /** Returns the same problem in a longer list of examples, where its own have these positions. */
@@ -36,32 +61,49 @@ public record Problem(
         targets,
         lower,
         upper,
-        epsilon);
+        epsilon,
+        sums);
   }
 
-  /**
-   * Returns a feasible point near a guess: within the bounds, and with just enough cut off to sum
-   * to zero.
-   */
+  /** Returns a feasible point near a guess. */
   double[] feasible(double[] guess) {
-    double[] beta = new double[size()];
-    double excess = 0;
+    double[] beta = isHomogeneous() ? guess.clone() : stretched(guess);
+    Arrays.setAll(beta, i -> Math.max(lower[i], Math.min(beta[i], upper[i])));
+    double[] excess = totals(beta);
+    Arrays.setAll(excess, side -> excess[side] - sums[side]);
     for (int i = 0; i < beta.length; i++) {
-      beta[i] = Math.max(lower[i], Math.min(guess[i], upper[i]));
-      excess += beta[i];
-    }
-    for (int i = 0; i < beta.length && excess != 0; i++) {
-      double cut =
-          excess > 0
-              ? Math.max(0, Math.min(beta[i], excess))
-              : Math.min(0, Math.max(beta[i], excess));
-      beta[i] -= cut;
-      excess -= cut;
+      // Where zero is feasible, cutting towards it is enough, and makes no new support vectors.
+      double least = isHomogeneous() ? Math.min(0, beta[i]) : lower[i];
+      double most = isHomogeneous() ? Math.max(0, beta[i]) : upper[i];
+      double wanted = beta[i] - excess[side(i)];
+      double allowed = Math.max(least, Math.min(wanted, most));
+      excess[side(i)] = allowed - wanted;
+      beta[i] = allowed;
     }
     return beta;
   }
 
+  /** Scales a guess until it just reaches a bound, as a solution under another C or margin did. */
+  private double[] stretched(double[] guess) {
+    double reach =
+        IntStream.range(0, size())
+            .mapToDouble(i -> Math.abs(guess[i]) / Math.max(upper[i], -lower[i]))
+            .max()
+            .orElse(0);
+    return Arrays.stream(guess).map(beta -> beta == 0 ? 0 : beta / reach).toArray();
+  }
+
+  private double[] totals(double[] beta) {
+    double[] totals = new double[sides()];
+    for (int i = 0; i < beta.length; i++) {
+      totals[side(i)] += beta[i];
+    }
+    return totals;
+  }
+
+  /** Says whether a solution under other bounds is feasible here as it stands. */
   boolean allows(double[] beta) {
-    return IntStream.range(0, size()).allMatch(i -> beta[i] >= lower[i] && beta[i] <= upper[i]);
+    return isHomogeneous()
+        && IntStream.range(0, size()).allMatch(i -> beta[i] >= lower[i] && beta[i] <= upper[i]);
   }
 }

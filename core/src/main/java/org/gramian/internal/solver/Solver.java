@@ -1,6 +1,7 @@
 package org.gramian.internal.solver;
 
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.Optional;
 import java.util.function.DoubleSupplier;
 import java.util.stream.IntStream;
@@ -26,11 +27,16 @@ public final class Solver {
   private static final double AIM = 0.75;
 
   private static final int MOST_AUDITS = 5;
+  private static final double LEAST_REPEATS = 0.02;
 
   private final Gram<?> gram;
 
   private final double tolerance;
   private final double[] shifts;
+
+  /** Present if enough rows repeat to make merging them pay. */
+  private final Optional<int[]> firstEqual;
+
   private final Blocks<?, float[]> rough;
   private final Workers workers;
 
@@ -38,8 +44,14 @@ public final class Solver {
    * What one problem may use.
    *
    * @param secondsLeft is infinite without a time limit
+   * @param trial whether the machine only scores a setting and is then dropped, so that a sample
+   *     may vouch for its gap
    */
-  public record Allowance(long cacheBytes, DoubleSupplier secondsLeft) {}
+  public record Allowance(long cacheBytes, DoubleSupplier secondsLeft, boolean trial) {
+    public Allowance(long cacheBytes, DoubleSupplier secondsLeft) {
+      this(cacheBytes, secondsLeft, false);
+    }
+  }
 
   /** Hears how far one problem has come, from 0 to 1. */
   @FunctionalInterface
@@ -62,6 +74,12 @@ public final class Solver {
     this.shifts = IntStream.range(0, gram.size()).mapToDouble(gram::shift).toArray();
     this.rough = Blocks.rough(gram, backend, workers, sharing);
     this.workers = workers;
+    this.firstEqual =
+        Optional.of(gram.firstEqual())
+            .filter(
+                first ->
+                    IntStream.range(0, first.length).filter(k -> first[k] != k).count()
+                        > LEAST_REPEATS * first.length);
   }
 
   /** Returns double blocks for about this many entries. */
@@ -98,7 +116,15 @@ public final class Solver {
       Optional<double[]> residuals,
       Allowance allowance,
       Observer observer) {
-    Solution solution = new Attempt(problem, allowance, observer).solve(start, residuals);
+    Solution solution =
+        firstEqual
+            .map(first -> new Twins(problem, first))
+            .map(
+                twins ->
+                    twins.spread(
+                        new Attempt(twins.merged(), allowance, observer)
+                            .solve(twins.coefficients(start), residuals.map(twins::residuals))))
+            .orElseGet(() -> new Attempt(problem, allowance, observer).solve(start, residuals));
     rough.finished(problem.examples());
     return solution;
   }
@@ -151,8 +177,22 @@ public final class Solver {
       this.cacheBytes = allowance.cacheBytes();
       this.variables = new Variables(problem);
       this.rounding = new Rounding(variables, gram);
-      this.pace = new Pace(allowance.secondsLeft(), observer, problem.size(), gap(), tolerance);
-      this.audit = new Audit(variables, entries -> exact(entries).over(problem.examples(), 0));
+      this.pace =
+          new Pace(allowance.secondsLeft(), observer, problem.size(), firstGap(), tolerance);
+      this.audit =
+          new Audit(
+              variables, entries -> exact(entries).over(problem.examples(), 0), allowance.trial());
+    }
+
+    /**
+     * Returns the size of the rates at β = 0, or 1 if they are all alike and β must be elsewhere.
+     */
+    private double firstGap() {
+      if (problem.isHomogeneous()) {
+        return gap();
+      }
+      DoubleSummaryStatistics targets = Arrays.stream(problem.targets()).summaryStatistics();
+      return targets.getMax() > targets.getMin() ? targets.getMax() - targets.getMin() : 1;
     }
 
     Solution solve(double[] start, Optional<double[]> residuals) {
@@ -174,27 +214,42 @@ public final class Solver {
       Outcome outcome = inFloat ? descendAndAudit(rough) : Outcome.IMPRECISE;
       if (outcome == Outcome.IMPRECISE || outcome == Outcome.UNBOUNDED) {
         audit.correctAll();
-        if (variables.objective() > 0) {
+        if (!problem.isHomogeneous()) {
+          pace.startFrom(gap());
+        } else if (variables.objective() > 0) {
           // Float noise led somewhere worse than the start.
           variables.reset();
         }
         outcome = descendAndAudit(exact((double) problem.size() * problem.size()));
       }
-      Variables.Extremes extremes = variables.extremes(variables.all());
-      double bias = variables.bias(extremes);
+      Extremes extremes = variables.extremes(variables.all());
+      double above = variables.level(0, extremes);
+      double below = variables.level(problem.sides() - 1, extremes);
+      double bias = (above + below) / 2;
       for (int i = 0; i < problem.size(); i++) {
         if (variables.beta[i] != 0) {
           bias -= variables.beta[i] * shifts[problem.examples()[i]];
         }
       }
       return new Solution(
-          variables.beta, variables.residuals, bias, variables.objective(), gap(), outcome);
+          variables.beta,
+          variables.residuals,
+          bias,
+          (above - below) / 2,
+          variables.objective(),
+          gap(),
+          pace.steps(),
+          outcome);
     }
 
     private Outcome descendAndAudit(Blocks<?, ?> blocks) {
       KernelMatrix<?> matrix = blocks.over(problem.examples(), cacheBytes);
       Descent descent = new Descent(variables, matrix, rounding, pace);
-      double goal = AIM * tolerance;
+      // Where β cannot start from zero, its rounding is known beforehand, and no gap below that can
+      // be reached.
+      double floor =
+          problem.isHomogeneous() ? 0 : 4 * rounding.noise(Backend.PLAIN.doubles().epsilon());
+      double goal = Math.max(AIM * tolerance, floor);
       for (int audits = 0; audits < MOST_AUDITS; audits++) {
         Outcome outcome = descent.descendTo(goal);
         double noise = rounding.noise(matrix.arithmetic().epsilon());
@@ -210,7 +265,7 @@ public final class Solver {
         if (gap() <= tolerance) {
           return Outcome.CONVERGED;
         }
-        if (uncertainty >= tolerance) {
+        if (Math.max(uncertainty, floor) >= tolerance) {
           break;
         }
         goal = Math.min(goal, AIM * (tolerance - uncertainty)) * AIM;

@@ -17,8 +17,11 @@ final class Subproblem<A> {
   private final Block<A> block;
   private final A diagonal;
   private final A residuals;
-  private final A rise;
-  private final A fall;
+
+  /** For each side, the offsets of its variables. Those of the other side cannot move. */
+  private final A[] rise;
+
+  private final A[] fall;
 
   /** The offset that each residual has absorbed, so that those near the margin are near zero. */
   private final double[] included;
@@ -38,8 +41,8 @@ final class Subproblem<A> {
     this.block = new Block<>(matrix, capacity);
     this.diagonal = arithmetic.row(capacity);
     this.residuals = arithmetic.row(capacity);
-    this.rise = arithmetic.row(capacity);
-    this.fall = arithmetic.row(capacity);
+    this.rise = arithmetic.rows(variables.problem.sides(), capacity);
+    this.fall = arithmetic.rows(variables.problem.sides(), capacity);
     this.included = new double[capacity];
     this.rounding = rounding;
     this.typicalDiagonal = rounding.typicalDiagonal();
@@ -51,7 +54,7 @@ final class Subproblem<A> {
   }
 
   /** Moves the set's coefficients until their own gap is below {@code threshold}. */
-  Variables.Moves solve(int[] workingSet, Variables.Extremes extremes, double threshold) {
+  Variables.Moves solve(int[] workingSet, Extremes extremes, double threshold) {
     set = workingSet;
     block.computeAll(set);
     for (int k = 0; k < set.length; k++) {
@@ -66,7 +69,7 @@ final class Subproblem<A> {
    * Does the same for all the active variables, updates their residuals, and says whether any
    * moved.
    */
-  boolean solveAll(int[] active, Variables.Extremes extremes, double threshold) {
+  boolean solveAll(int[] active, Extremes extremes, double threshold) {
     set = active;
     block.computeOnDemand(set);
     for (int k = 0; k < set.length; k++) {
@@ -77,58 +80,84 @@ final class Subproblem<A> {
     return byPlace.variables().length > 0;
   }
 
-  /** Returns the moves, by their places in the set. */
-  private Variables.Moves descend(Variables.Extremes extremes, double threshold) {
-    // Only differences of residuals matter, and they keep their digits when the level is taken out.
-    load((extremes.top() + extremes.bottom()) / 2);
+  /** Returns the moves, by their places in the set. The sides take turns while both can gain. */
+  private Variables.Moves descend(Extremes extremes, double threshold) {
+    load(extremes);
     double[] before = new double[set.length];
     Arrays.setAll(before, k -> variables.beta[set[k]]);
-    int riser = search.stepAndFindRiser(residuals, 0, diagonal, diagonal, rise, set.length);
-    for (steps = 0; steps < MOST_STEPS; steps++) {
-      double top = arithmetic.get(residuals, riser) + arithmetic.get(rise, riser);
-      double self = arithmetic.get(diagonal, riser);
-      int faller =
-          search.findFaller(
-              residuals,
-              fall,
-              top,
-              threshold,
-              block.row(riser),
-              diagonal,
-              self,
-              flat(self),
-              set.length);
+    double step = 0;
+    A risen = diagonal;
+    A fallen = diagonal;
+    steps = 0;
+    for (int side = 0, idle = 0;
+        idle < rise.length && steps < MOST_STEPS;
+        side = rise.length - 1 - side) {
+      int riser = search.stepAndFindRiser(residuals, step, risen, fallen, rise[side], set.length);
+      int faller = partner(riser, side, threshold);
       if (faller < 0) {
-        break;
+        step = 0;
+        idle++;
+      } else {
+        step = move(riser, faller, side);
+        risen = block.row(riser);
+        fallen = block.row(faller);
+        idle = 0;
+        steps++;
       }
-      double step = move(riser, faller, top);
-      riser =
-          search.stepAndFindRiser(
-              residuals, step, block.row(riser), block.row(faller), rise, set.length);
     }
     return movesSince(before);
   }
 
-  private void load(double level) {
+  /** Returns the best variable to fall, or -1. */
+  private int partner(int riser, int side, double threshold) {
+    double top = rate(riser, rise[side]);
+    if (top == Double.NEGATIVE_INFINITY || Double.isNaN(top)) {
+      return -1;
+    }
+    double self = arithmetic.get(diagonal, riser);
+    return search.findFaller(
+        residuals,
+        fall[side],
+        top,
+        threshold,
+        block.row(riser),
+        diagonal,
+        self,
+        flat(self),
+        set.length);
+  }
+
+  private double rate(int k, A offsets) {
+    return arithmetic.get(residuals, k) + arithmetic.get(offsets, k);
+  }
+
+  /**
+   * Only differences of residuals matter, and they keep their digits when the level is taken out.
+   */
+  private void load(Extremes extremes) {
+    for (int k = 0; k < Arithmetic.padded(set.length); k++) {
+      arithmetic.set(residuals, k, 0);
+      for (int side = 0; side < rise.length; side++) {
+        arithmetic.set(rise[side], k, Double.NEGATIVE_INFINITY);
+        arithmetic.set(fall[side], k, Double.POSITIVE_INFINITY);
+      }
+    }
     for (int k = 0; k < set.length; k++) {
       int i = set[k];
+      int side = variables.problem.side(i);
+      double level = extremes.middle(side);
       boolean riseIsNearer =
           Math.abs(variables.riseRate(i) - level) < Math.abs(variables.fallRate(i) - level);
       double offset = riseIsNearer ? variables.rise[i] : variables.fall[i];
       included[k] = Double.isFinite(offset) ? offset : 0;
       arithmetic.set(residuals, k, variables.residuals[i] + included[k] - level);
-      copyOffsets(k);
-    }
-    for (int k = set.length; k < Arithmetic.padded(set.length); k++) {
-      arithmetic.set(residuals, k, 0);
-      arithmetic.set(rise, k, Double.NEGATIVE_INFINITY);
-      arithmetic.set(fall, k, Double.POSITIVE_INFINITY);
+      copyOffsets(k, side);
     }
   }
 
   /** Moves a pair to the minimum along its line, or to the first bound, and returns how far. */
-  private double move(int riser, int faller, double top) {
-    double violation = top - (arithmetic.get(residuals, faller) + arithmetic.get(fall, faller));
+  private double move(int riser, int faller, int side) {
+    double violation = rate(riser, rise[side]) - rate(faller, fall[side]);
     double curvature =
         arithmetic.get(diagonal, riser)
             + arithmetic.get(diagonal, faller)
@@ -143,8 +172,8 @@ final class Subproblem<A> {
             Math.min(headroom, legroom));
     variables.set(i, step == headroom ? variables.ceiling(i) : variables.beta[i] + step);
     variables.set(j, step == legroom ? variables.floor(j) : variables.beta[j] - step);
-    copyOffsets(riser);
-    copyOffsets(faller);
+    copyOffsets(riser, side);
+    copyOffsets(faller, side);
     return step;
   }
 
@@ -155,9 +184,9 @@ final class Subproblem<A> {
     return arithmetic.epsilon() * (self > typicalDiagonal ? self : typicalDiagonal);
   }
 
-  private void copyOffsets(int k) {
-    arithmetic.set(rise, k, variables.rise[set[k]] - included[k]);
-    arithmetic.set(fall, k, variables.fall[set[k]] - included[k]);
+  private void copyOffsets(int k, int side) {
+    arithmetic.set(rise[side], k, variables.rise[set[k]] - included[k]);
+    arithmetic.set(fall[side], k, variables.fall[set[k]] - included[k]);
   }
 
   private Variables.Moves movesSince(double[] before) {

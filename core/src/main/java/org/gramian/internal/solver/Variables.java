@@ -7,7 +7,8 @@ import java.util.Arrays;
  *
  * <p>Raising βᵢ lowers the objective at the rate rᵢ + riseᵢ, and lowering it raises the objective
  * at the rate rᵢ + fallᵢ. The offsets are ∓ε, or infinite at a bound. β is optimal when no variable
- * gains more by rising than another loses by falling; the gap is the largest such difference.
+ * gains more by rising than another on its side loses by falling; the gap is the largest such
+ * difference.
  */
 final class Variables {
   final Problem problem;
@@ -15,13 +16,6 @@ final class Variables {
   final double[] residuals;
   final double[] rise;
   final double[] fall;
-
-  /** The best rate of a rise and the cheapest rate of a fall. The bias lies between them. */
-  record Extremes(double top, double bottom) {
-    double gap() {
-      return Math.max(0, top - bottom);
-    }
-  }
 
   /** Changes of some coefficients. */
   record Moves(int[] variables, double[] amounts) {}
@@ -86,27 +80,32 @@ final class Variables {
 
   /** Says whether a variable is more than {@code slack} away from being in any violating pair. */
   boolean isSettled(int i, Extremes extremes, double slack) {
-    return riseRate(i) < Math.min(extremes.top(), extremes.bottom()) - slack
-        && fallRate(i) > Math.max(extremes.top(), extremes.bottom()) + slack;
+    double top = extremes.tops()[problem.side(i)];
+    double bottom = extremes.bottoms()[problem.side(i)];
+    return riseRate(i) < Math.min(top, bottom) - slack
+        && fallRate(i) > Math.max(top, bottom) + slack;
   }
 
   Extremes extremes(int[] among) {
-    double top = Double.NEGATIVE_INFINITY;
-    double bottom = Double.POSITIVE_INFINITY;
+    double[] tops = new double[problem.sides()];
+    double[] bottoms = new double[tops.length];
+    Arrays.fill(tops, Double.NEGATIVE_INFINITY);
+    Arrays.fill(bottoms, Double.POSITIVE_INFINITY);
     boolean finite = true;
     for (int i : among) {
+      int side = problem.side(i);
       finite &= Double.isFinite(residuals[i]);
-      if (riseRate(i) > top) {
-        top = riseRate(i);
+      if (riseRate(i) > tops[side]) {
+        tops[side] = riseRate(i);
       }
-      if (fallRate(i) < bottom) {
-        bottom = fallRate(i);
+      if (fallRate(i) < bottoms[side]) {
+        bottoms[side] = fallRate(i);
       }
     }
     if (!finite) {
       throw Solver.overflow();
     }
-    return new Extremes(top, bottom);
+    return new Extremes(tops, bottoms);
   }
 
   /** Returns the moves that lead from earlier coefficients to the present ones. */
@@ -135,17 +134,19 @@ final class Variables {
     return sum;
   }
 
-  /** Returns the mean rate of the free variables, or without any the middle of the extremes. */
-  double bias(Extremes extremes) {
+  /**
+   * Returns the mean rate of a side's free variables, or without any the middle of its extremes.
+   */
+  double level(int side, Extremes extremes) {
     double sum = 0;
     int free = 0;
     for (int i = 0; i < size(); i++) {
-      if (isFree(i)) {
+      if (isFree(i) && problem.side(i) == side) {
         sum += riseRate(i);
         free++;
       }
     }
-    return free > 0 ? sum / free : (extremes.top() + extremes.bottom()) / 2;
+    return free > 0 ? sum / free : extremes.middle(side);
   }
 
   /**
@@ -155,6 +156,9 @@ final class Variables {
    * @return false if the objective falls along the whole of an endless ray
    */
   boolean stretch(int[] current) {
+    if (!problem.isHomogeneous()) {
+      return true;
+    }
     double[] targets = problem.targets();
     double slope = 0;
     double curvature = 0;

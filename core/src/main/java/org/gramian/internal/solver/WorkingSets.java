@@ -25,7 +25,7 @@ final class WorkingSets {
     return Math.min(size, Math.max(128, Math.min(wanted, LARGEST)));
   }
 
-  int[] next(int[] active, Variables.Extremes extremes) {
+  int[] next(int[] active, Extremes extremes) {
     if (active.length <= capacity) {
       previous = active;
       return active;
@@ -40,15 +40,19 @@ final class WorkingSets {
       }
     }
     reverse(set, size);
-    Leaders risers = new Leaders((capacity - size) / 2, extremes.bottom());
-    Leaders fallers = new Leaders((capacity - size) / 2, -extremes.top());
-    for (int i : active) {
-      if (!chosen[i]) {
-        risers.offer(i, variables.riseRate(i));
-        fallers.offer(i, -variables.fallRate(i));
+    int sides = variables.problem.sides();
+    int count = (capacity - size) / (2 * sides);
+    for (int side = 0; side < sides; side++) {
+      Leaders risers = new Leaders(count, extremes.bottoms()[side]);
+      Leaders fallers = new Leaders(count, -extremes.tops()[side]);
+      for (int i : active) {
+        if (!chosen[i] && variables.problem.side(i) == side) {
+          risers.offer(i, variables.riseRate(i));
+          fallers.offer(i, -variables.fallRate(i));
+        }
       }
+      size = append(fallers.members(), set, append(risers.members(), set, size));
     }
-    size = append(fallers.members(), set, append(risers.members(), set, size));
     previous = Arrays.copyOf(set, size);
     for (int i : previous) {
       chosen[i] = false;

@@ -18,6 +18,10 @@ public final class Require {
     return that(value >= 0 && Double.isFinite(value), name, "zero or a positive number", value);
   }
 
+  public static double share(String name, double value) {
+    return that(value > 0 && value <= 1, name, "above 0 and at most 1", value);
+  }
+
   public static double finite(String name, double value) {
     return that(Double.isFinite(value), name, "a finite number", value);
   }

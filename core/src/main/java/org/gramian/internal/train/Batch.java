@@ -12,12 +12,14 @@ import org.gramian.Listener;
 import org.gramian.internal.arithmetic.Backend;
 import org.gramian.internal.arithmetic.Backends;
 import org.gramian.internal.block.Sharing;
+import org.gramian.internal.formula.Preparation;
 import org.gramian.internal.gram.Gram;
 import org.gramian.internal.machine.Machine;
 import org.gramian.internal.run.Run;
 import org.gramian.internal.solver.Problem;
 import org.gramian.internal.solver.Solution;
 import org.gramian.internal.solver.Solver;
+import org.gramian.kernel.Kernel;
 
 /** Solves tasks over one Gram matrix, sharing out the threads, the memory and its rows. */
 public final class Batch {
@@ -59,6 +61,14 @@ public final class Batch {
             shares ? Optional.of(new Sharing(typical.groups(), budget, spare)) : Optional.empty());
   }
 
+  /** Solves the tasks of one model. */
+  public static <T> List<Solved> solve(
+      Kernel<T> kernel, List<T> examples, Tasks tasks, double tolerance, Run run) {
+    Gram<T> gram = Preparation.gram(kernel, examples, tasks.origin());
+    return new Batch(gram, tasks, tolerance, run, run.cacheBudget(), Optional.empty())
+        .solve(tasks.list(), run.listener());
+  }
+
   public static Backend backendFor(Gram<?> gram, Tasks tasks) {
     double entries =
         tasks.list().stream().mapToDouble(task -> (double) task.size() * task.size()).sum();
@@ -95,7 +105,8 @@ public final class Batch {
           int together = turn < large ? 1 : atOnce;
           double reserve = secondsToLeave(tasks.size() - turn, together);
           Solver.Allowance allowance =
-              new Solver.Allowance(budget / together, () -> run.secondsLeft() - reserve);
+              new Solver.Allowance(
+                  budget / together, () -> run.secondsLeft() - reserve, memory.isPresent());
           Solution solution =
               memory
                   .map(known -> known.get(t))

@@ -69,7 +69,7 @@ public final class Classes<L extends Comparable<? super L>> {
           "every row has the class "
               + Text.quoted(labels.get(0))
               + ", and a classifier needs two. Add rows of another class; learning from one class"
-              + " alone is the job of a one-class SVM.");
+              + " alone is the job of a one-class SVM (--learner one-class).");
     }
     if (labels.size() > (multiclass == Multiclass.ONE_AGAINST_ONE ? MOST_IN_PAIRS : MOST)) {
       throw new InputException(
@@ -160,6 +160,32 @@ public final class Classes<L extends Comparable<? super L>> {
     return scheme.contests().size() > 1 && scheme.multiclass() == Multiclass.ONE_AGAINST_ONE
         ? List.of(members)
         : List.<int[]>of(IntStream.range(0, classOf.length).toArray());
+  }
+
+  int[] members(int c) {
+    return members[c];
+  }
+
+  int size() {
+    return classOf.length;
+  }
+
+  /** Returns the largest ν that is feasible in every contest. */
+  public double largestNu() {
+    double[] totals =
+        Arrays.stream(members)
+            .mapToDouble(rows -> Arrays.stream(rows).mapToDouble(this::weight).sum())
+            .toArray();
+    double all = Arrays.stream(totals).sum();
+    double largest = 1;
+    for (ClassScheme.Contest contest : scheme.contests()) {
+      double own = totals[contest.positive()];
+      double other =
+          contest.negative() == ClassScheme.REST ? all - own : totals[contest.negative()];
+      largest = Math.min(largest, 2 * Math.min(own, other) / (own + other));
+    }
+    // The sums of weights are rounded.
+    return largest * (1 + 1e-12);
   }
 
   public int of(int row) {

@@ -2,7 +2,9 @@ package org.gramian.internal.train;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalDouble;
 import org.gramian.internal.machine.Machine;
+import org.gramian.internal.machine.Report;
 import org.gramian.internal.solver.Problem;
 import org.gramian.internal.solver.Solution;
 import org.gramian.internal.solver.Solver;
@@ -13,9 +15,16 @@ import org.gramian.model.FitReport;
  *
  * @param machine its support is still in rows of the training set
  * @param linearPart the objective is ½ βᵀKβ less this
+ * @param found what a ν form found: the C of a classifier, or the ε of a regression
  */
 public record Solved(
-    Machine machine, double objective, double linearPart, double gap, FitReport.Stop stop) {
+    Machine machine,
+    double objective,
+    double linearPart,
+    double gap,
+    FitReport.Stop stop,
+    double found,
+    long steps) {
   public static Solved of(Task task, Problem problem, Solution solution) {
     FitReport.Stop stop =
         switch (solution.outcome()) {
@@ -29,29 +38,49 @@ public record Solved(
       throw Solver.overflow();
     }
     double[] beta = solution.coefficients();
-    int[] support = new int[beta.length];
-    double[] coefficients = new double[beta.length];
-    int count = 0;
     double linearPart = 0;
     for (int i = 0; i < beta.length; i++) {
-      if (beta[i] != 0) {
-        support[count] = problem.examples()[i];
-        coefficients[count++] = beta[i];
-        linearPart += beta[i] * problem.targets()[i] - problem.epsilon() * Math.abs(beta[i]);
-      }
+      linearPart += beta[i] * problem.targets()[i] - problem.epsilon() * Math.abs(beta[i]);
     }
-    Machine machine =
-        new Machine(
-            Arrays.copyOf(support, count), Arrays.copyOf(coefficients, count), solution.bias());
-    return new Solved(machine, solution.objective(), linearPart, solution.gap(), stop);
+    // A margin within the gap of zero may have either sign, which must not turn the machine round.
+    double margin = Math.max(-solution.epsilon(), solution.gap());
+    double scale = task.findsMargin() && margin > Double.MIN_NORMAL ? 1 / margin : 1;
+    return new Solved(
+        machine(problem.examples(), solution, scale),
+        solution.objective() * scale * scale,
+        linearPart,
+        solution.gap(),
+        stop,
+        task.findsMargin() ? scale : solution.epsilon(),
+        solution.steps());
   }
 
-  /** Returns the coefficients as a start for the same task. Its rows are in rising order. */
+  private static Machine machine(int[] examples, Solution solution, double scale) {
+    int[] support = new int[examples.length];
+    double[] coefficients = new double[examples.length];
+    int count = 0;
+    for (int i = 0; i < examples.length; i++) {
+      support[count] = examples[i];
+      coefficients[count] += scale * solution.coefficients()[i];
+      boolean rowEnds = i + 1 == examples.length || examples[i + 1] != examples[i];
+      if (rowEnds && coefficients[count] != 0) {
+        count++;
+      }
+    }
+    return new Machine(
+        Arrays.copyOf(support, count), Arrays.copyOf(coefficients, count), scale * solution.bias());
+  }
+
+  /** Returns the coefficients as a guess for a problem over all or some of the same rows. */
   public double[] coefficients(Problem problem) {
     double[] beta = new double[problem.size()];
-    for (int k = 0; k < machine.support().length; k++) {
-      beta[Arrays.binarySearch(problem.examples(), machine.support()[k])] =
-          machine.coefficients()[k];
+    int[] support = machine.support();
+    for (int i = 0, k = 0; i < beta.length; i++) {
+      while (k < support.length && support[k] < problem.examples()[i]) {
+        k++;
+      }
+      beta[i] =
+          k < support.length && support[k] == problem.examples()[i] ? machine.coefficients()[k] : 0;
     }
     return beta;
   }
@@ -63,5 +92,18 @@ public record Solved(
         .filter(stop -> stop != FitReport.Stop.CONVERGED)
         .findFirst()
         .orElse(FitReport.Stop.CONVERGED);
+  }
+
+  /** Sums up how the machines of a model ended. */
+  public static Report report(List<Solved> all, int rows) {
+    boolean single = all.size() == 1;
+    return new Report(
+        stopOf(all),
+        all.stream().mapToDouble(Solved::gap).max().orElseThrow(),
+        rows,
+        single ? OptionalDouble.of(all.get(0).objective) : OptionalDouble.empty(),
+        single ? OptionalDouble.of(all.get(0).machine.bias()) : OptionalDouble.empty(),
+        List.of(),
+        List.of());
   }
 }

@@ -16,7 +16,6 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.IntStream;
 import org.gramian.Listener;
 import org.gramian.internal.formula.Preparation;
-import org.gramian.internal.gram.Origin;
 import org.gramian.internal.run.Run;
 import org.gramian.internal.solver.Solution;
 import org.gramian.kernel.Kernel;
@@ -84,8 +83,8 @@ public final class Study<T> {
               settings.get(f),
               setting ->
                   new Batch(
-                      setting.preparation.gram(setting.kernel, Origin.FREE),
-                      new Tasks(tasks.list(), groups(fits)),
+                      setting.preparation.gram(setting.kernel, tasks.origin()),
+                      new Tasks(tasks.list(), groups(fits), tasks.origin()),
                       tolerance,
                       run,
                       share,

@@ -9,9 +9,10 @@ import org.gramian.internal.text.Require;
 /**
  * The rows whose weight is above zero. Nothing else ever sees the others.
  *
- * @param kept their positions among all rows
+ * @param examples the number of all rows
+ * @param kept their positions among those
  */
-public record WeightedRows(int[] kept, double[] weights) {
+public record WeightedRows(int examples, int[] kept, double[] weights) {
   public static WeightedRows of(int examples, double[] weights) {
     Require.oneEach(examples, weights.length, "weights");
     int[] kept =
@@ -21,7 +22,8 @@ public record WeightedRows(int[] kept, double[] weights) {
     if (kept.length == 0) {
       throw new InputException("there is no example with a weight above zero to learn from.");
     }
-    return new WeightedRows(kept, Arrays.stream(kept).mapToDouble(row -> weights[row]).toArray());
+    return new WeightedRows(
+        examples, kept, Arrays.stream(kept).mapToDouble(row -> weights[row]).toArray());
   }
 
   public static double[] equalWeights(int examples) {
@@ -35,7 +37,9 @@ public record WeightedRows(int[] kept, double[] weights) {
     return Arrays.stream(kept).mapToObj(indexed::get).toList();
   }
 
-  public double[] select(double[] all) {
-    return Arrays.stream(kept).mapToDouble(row -> all[row]).toArray();
+  /** Returns the targets of the rows that are kept, which must be finite. */
+  public double[] targets(double[] all) {
+    Require.oneEach(examples, all.length, "targets");
+    return Arrays.stream(kept).mapToDouble(row -> Require.finite("a target", all[row])).toArray();
   }
 }

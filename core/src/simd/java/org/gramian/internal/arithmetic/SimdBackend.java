@@ -1,7 +1,5 @@
 package org.gramian.internal.arithmetic;
 
-import org.jspecify.annotations.Nullable;
-
 /**
  * The one entry to the classes that need the Vector API. {@link Backend} loads it by name.
  *
@@ -12,12 +10,7 @@ import org.jspecify.annotations.Nullable;
 final class SimdBackend {
   private SimdBackend() {}
 
-  /** Returns null where vectors are too narrow to pay, or too wide for the rows' padding. */
-  static @Nullable Backend create() {
-    int lanes = SimdFloats.SPECIES.length();
-    if (lanes < 4 || 4 * lanes > Arithmetic.PADDING) {
-      return null;
-    }
+  static Backend create() {
     return new Backend("simd", new SimdFloats(), new SimdDoubles());
   }
 }

@@ -14,8 +14,10 @@ import org.gramian.internal.text.Numbers;
 /**
  * A row of a precomputed kernel matrix: its own number at index 0, then its value with each
  * training row.
+ *
+ * @param orWider whether the width is only that of the last support vector, as a LIBSVM file has it
  */
-public record MatrixField(int width) implements Field {
+public record MatrixField(int width, boolean orWider) implements Field {
   /** Text files are often written with six digits. */
   private static final double MOST_ASYMMETRY = 1e-5;
 
@@ -25,7 +27,7 @@ public record MatrixField(int width) implements Field {
           schema.header().source()
               + " is read as a table, but precomputed() needs a kernel matrix. Pass --format matrix.");
     }
-    MatrixField field = new MatrixField(valuesIn(schema.rows().get(0).vector()));
+    MatrixField field = new MatrixField(valuesIn(schema.rows().get(0).vector()), false);
     if (schema.header().format() == Format.MATRIX
         && schema.isWhole()
         && schema.rows().size() != field.width) {
@@ -98,12 +100,16 @@ public record MatrixField(int width) implements Field {
   @Override
   public Vector encode(Row row, int[] positions, Remarks remarks) {
     Vector values = row.vector();
-    if (valuesIn(values) != width || values.index(values.entries() - 1) != width) {
+    int count = valuesIn(values);
+    if (count < width
+        || (count > width && !orWider)
+        || (count > 0 && values.index(values.entries() - 1) != count)) {
       throw row.error(
           "expected "
+              + (orWider ? "at least " : "")
               + width
               + " columns, one per training row, numbered from 1, but there are "
-              + valuesIn(values)
+              + count
               + ".");
     }
     return values;

@@ -3,6 +3,7 @@ package org.gramian.data.internal.io;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -10,6 +11,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 import org.gramian.InputException;
@@ -37,6 +39,21 @@ public final class AtomicFile {
     if ((Files.exists(file) && !Files.isWritable(file))
         || (!isDevice(file) && !Files.isWritable(folder))) {
       throw new InputException("cannot write " + file + ": permission denied. Name another file.");
+    }
+  }
+
+  /** Also refuses a file that is one of the inputs. */
+  public static void checkWritable(Path file, List<Path> inputs) {
+    checkWritable(file);
+    try {
+      for (Path input : inputs) {
+        if (Files.isRegularFile(file) && Files.exists(input) && Files.isSameFile(file, input)) {
+          throw new InputException(
+              file + " is also an input, and would be lost. Give the output another name.");
+        }
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 
@@ -72,7 +89,9 @@ public final class AtomicFile {
 
   /** Says whether a path is a pipe or a device, which must be written to and not replaced. */
   private static boolean isDevice(Path file) {
-    return Files.exists(file) && !Files.isRegularFile(file);
+    // A stream of the process may lead to a file, which others are writing to as well.
+    return Files.exists(file)
+        && (!Files.isRegularFile(file) || file.toString().matches("/dev/(stdout|stderr|fd/\\d+)"));
   }
 
   private static Path folderOf(Path file) {

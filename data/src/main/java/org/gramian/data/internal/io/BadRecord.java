@@ -6,7 +6,15 @@ import org.gramian.InputException;
 public final class BadRecord extends InputException {
   private static final long serialVersionUID = 1L;
 
-  public BadRecord(String message) {
+  private final long line;
+
+  public BadRecord(String message, long line) {
     super(message);
+    this.line = line;
+  }
+
+  /** Returns the line of the fault, from 1, or zero if the format has no lines. */
+  public long line() {
+    return line;
   }
 }

@@ -137,4 +137,14 @@ public final class KernelPlan {
     }
     throw new InputException("a fitted kernel cannot have weights still to learn.");
   }
+
+  /**
+   * Returns what a fitted kernel comes to in another algebra.
+   *
+   * @throws InputException if it has a leaf that is no function of dot products
+   */
+  public <V> V translate(Preprocessing preprocessing, DotAlgebra<V> algebra) {
+    return new Translation<>(source, preprocessing, algebra)
+        .of(expression, all(preprocessing.columns()));
+  }
 }

@@ -14,7 +14,7 @@ public record Place(String source, long record, long line) {
   }
 
   BadRecord bad(String message) {
-    return new BadRecord(this + ": " + message);
+    return new BadRecord(this + ": " + message, line);
   }
 
   @Override

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * the size of the file.
  */
 public final class Row {
-  private static final Set<String> MISSING =
+  public static final Set<String> MISSING =
       Set.of("", "?", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "null", "NULL");
 
   private final Place place;
@@ -152,7 +152,7 @@ public final class Row {
 
   /** Returns the error for a value that spoils this row alone. */
   public BadRecord bad(String column, String message) {
-    return new BadRecord(place + ", column " + Text.quoted(column) + ": " + message);
+    return new BadRecord(place + ", column " + Text.quoted(column) + ": " + message, place.line());
   }
 
   public InputException error(String column, String message) {

@@ -35,10 +35,11 @@ public final class ModelFile {
     frames.finish();
   }
 
-  public static ModelParts read(InputStream stream, String name) throws IOException {
-    InputStream in = Inputs.unpacked(stream, name);
+  /** Reads from a stream that supports marks. */
+  public static ModelParts read(InputStream in, String name) throws IOException {
     if (!startsWithMark(in)) {
-      throw new InputException(name + " is not a Gramian model. Name a file that train wrote.");
+      throw new InputException(
+          name + " is not a Gramian model. Name a file that train or svm-train wrote.");
     }
     try {
       in.skipNBytes(MARK.length);

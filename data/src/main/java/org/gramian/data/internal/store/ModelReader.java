@@ -24,10 +24,12 @@ import org.gramian.data.internal.encode.VectorField;
 import org.gramian.data.internal.language.KernelPlan;
 import org.gramian.data.internal.table.Label;
 import org.gramian.internal.gram.Origin;
+import org.gramian.internal.machine.Calibration;
 import org.gramian.internal.machine.ClassScheme;
 import org.gramian.internal.machine.Expansion;
 import org.gramian.internal.machine.Machine;
 import org.gramian.internal.machine.Report;
+import org.gramian.internal.machine.Sigmoid;
 import org.gramian.internal.text.Text;
 import org.gramian.model.FitReport;
 import org.gramian.model.Multiclass;
@@ -46,6 +48,7 @@ record ModelReader(FrameInput in) {
     Preprocessing preprocessing = new Preprocessing(in.getList(this::field));
     String kernel = in.getString();
     ModelParts.Output output = output();
+    Origin origin = word(Origin.values());
     FitReport report = report();
     List<Field.Kind> kinds =
         preprocessing.fields().stream().map(field -> field.spec().kind()).toList();
@@ -56,12 +59,7 @@ record ModelReader(FrameInput in) {
     expect(machines.size() == needed, "it has the wrong number of machines");
     KernelPlan.Given restored = new KernelPlan(kernel).restore(preprocessing, support);
     Expansion<Example> expansion =
-        new Expansion<>(
-            restored.kernel(),
-            support,
-            machines,
-            learner == Learner.PERCEPTRON ? Origin.FIXED : Origin.FREE,
-            report);
+        new Expansion<>(restored.kernel(), support, machines, origin, report);
     return new ModelParts(
         learner,
         Collections.unmodifiableMap(settings),
@@ -84,7 +82,7 @@ record ModelReader(FrameInput in) {
       expect(structure.spec().kind().isStructure(), "a structure is of no such type");
       return structure;
     }
-    return tag.equals("matrix") ? new MatrixField(in.getCount()) : plainField(tag);
+    return tag.equals("matrix") ? new MatrixField(in.getCount(), in.getBoolean()) : plainField(tag);
   }
 
   private Field plainField(String tag) throws IOException {
@@ -109,9 +107,23 @@ record ModelReader(FrameInput in) {
       return new ModelParts.Quantity(scale());
     }
     List<Label> labels = labels();
-    ClassScheme scheme = new ClassScheme(labels.size(), word(Multiclass.values()), in.getCount());
+    ClassScheme scheme =
+        new ClassScheme(
+            labels.size(),
+            word(Multiclass.values()),
+            in.getCount(),
+            in.getList(this::calibration).stream().findFirst());
     expect(labels.size() >= 2 && scheme.positive() < 2, "its classes are impossible");
+    expect(
+        scheme.calibration().stream()
+            .allMatch(own -> own.sigmoids().size() == scheme.contests().size()),
+        "a machine lacks its calibration");
     return new ModelParts.Classes(labels, scheme);
+  }
+
+  private Calibration calibration() throws IOException {
+    return new Calibration(
+        in.getList(() -> new Sigmoid(in.getDouble(), in.getDouble())), in.getDouble());
   }
 
   private FitReport report() throws IOException {

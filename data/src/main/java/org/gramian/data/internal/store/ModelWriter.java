@@ -11,6 +11,7 @@ import org.gramian.data.internal.encode.Scale;
 import org.gramian.data.internal.encode.StructureField;
 import org.gramian.data.internal.encode.VectorField;
 import org.gramian.data.internal.table.Label;
+import org.gramian.internal.machine.Calibration;
 import org.gramian.internal.machine.Machine;
 import org.gramian.internal.text.Text;
 import org.gramian.model.FitReport;
@@ -31,6 +32,7 @@ record ModelWriter(FrameOutput out) {
     out.putList(model.preprocessing().fields(), this::field);
     out.putString(model.kernel());
     output(model.output());
+    out.putString(Text.word(model.expansion().origin()));
     report(model.expansion().report());
     out.putList(model.expansion().support(), example -> ExampleFormat.write(example, out));
     out.putList(model.expansion().machines(), this::machine);
@@ -51,6 +53,7 @@ record ModelWriter(FrameOutput out) {
     } else if (field instanceof MatrixField matrix) {
       out.putString("matrix");
       out.putInt(matrix.width());
+      out.putBoolean(matrix.orWider());
     } else if (field instanceof StructureField structure) {
       out.putString("structure");
       out.putString(structure.column());
@@ -76,10 +79,21 @@ record ModelWriter(FrameOutput out) {
       labels(classes.labels());
       out.putString(Text.word(classes.scheme().multiclass()));
       out.putInt(classes.scheme().positive());
+      out.putList(classes.scheme().calibration().stream().toList(), this::calibration);
     } else if (output instanceof ModelParts.Quantity quantity) {
       out.putString("quantity");
       scale(quantity.scale());
     }
+  }
+
+  private void calibration(Calibration calibration) throws IOException {
+    out.putList(
+        calibration.sigmoids(),
+        sigmoid -> {
+          out.putDouble(sigmoid.slope());
+          out.putDouble(sigmoid.offset());
+        });
+    out.putDouble(calibration.precision());
   }
 
   private void report(FitReport report) throws IOException {

@@ -1,4 +1,4 @@
-package org.gramian.check;
+package org.gramian.internal.linear;
 
 import java.util.Arrays;
 import java.util.Comparator;
@@ -9,12 +9,12 @@ import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
 import org.ejml.interfaces.decomposition.EigenDecomposition_F64;
 
 /**
- * The eigenvalues of a symmetric matrix, largest first, and their unit eigenvectors.
+ * Eigenvalues of a symmetric matrix, largest first, and their unit eigenvectors.
  *
  * @param vectors one in each row
  */
-record Eigen(double[] values, double[][] vectors) {
-  static Eigen of(double[][] symmetric) {
+public record Eigen(double[] values, double[][] vectors) {
+  public static Eigen of(double[][] symmetric) {
     int size = symmetric.length;
     DMatrixRMaj matrix = new DMatrixRMaj(symmetric);
     // The decomposition squares entries, which must neither overflow nor vanish.

@@ -1,0 +1,83 @@
+package org.gramian.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.gramian.InputException;
+import org.gramian.pipeline.Export;
+import org.gramian.pipeline.Model;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Write a model for LIBSVM or for ONNX Runtime.")
+final class ExportCommand extends Subcommand {
+  @Parameters(paramLabel = "MODEL", description = "A model that train or svm-train saved.")
+  String modelPath = "";
+
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      required = true,
+      description = "libsvm or onnx.")
+  String format = "";
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      required = true,
+      description = "Where to write.")
+  String output = "";
+
+  @Option(
+      names = "--ranges",
+      paramLabel = "FILE",
+      description = "For libsvm: where to write the scaling, which svm-scale -r applies.")
+  @Nullable String ranges;
+
+  @Override
+  int run(Terminal terminal, Display display) throws IOException {
+    boolean onnx = Values.word("--format", format, List.of("libsvm", "onnx")).equals("onnx");
+    if (onnx) {
+      terminal.checkModelOutput(output, List.of(modelPath));
+    } else {
+      Terminal.checkOutput(output, List.of(modelPath));
+    }
+    Model model = terminal.loadModel(modelPath);
+    Export export = model.export();
+    checkRanges(!onnx && export.needsRanges());
+    terminal.write(output, onnx ? export::onnx : export::libsvm);
+    if (ranges != null) {
+      terminal.write(ranges, export::ranges);
+    }
+    Summary summary =
+        new Summary()
+            .add("format", onnx ? "onnx" : "libsvm")
+            .add("output", output)
+            .add("columns", model.columns());
+    print(
+        summary,
+        Terminal.isStandard(output) || "-".equals(ranges) ? terminal.err() : terminal.out());
+    return Exit.DONE;
+  }
+
+  private void checkRanges(boolean needed) {
+    if (needed && ranges == null) {
+      throw new InputException(
+          "a LIBSVM model cannot hold the scaling of the features. Pass --ranges FILE and put new rows through svm-scale -r FILE, or train with --scale none.");
+    }
+    if (ranges != null && !needed) {
+      throw new InputException("this export has no scaling to write apart. Leave out --ranges.");
+    }
+    if (ranges != null) {
+      Terminal.checkOutput(ranges, List.of(modelPath));
+      if (Path.of(ranges)
+          .toAbsolutePath()
+          .normalize()
+          .equals(Path.of(output).toAbsolutePath().normalize())) {
+        throw new InputException("--ranges and -o name the same file. Give each its own.");
+      }
+    }
+  }
+}

@@ -1,0 +1,244 @@
+package org.gramian.data.internal.libsvm;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.gramian.InputException;
+import org.gramian.Vector;
+import org.gramian.data.Learner;
+import org.gramian.data.internal.encode.ColumnEncoder;
+import org.gramian.data.internal.encode.ColumnsField;
+import org.gramian.data.internal.encode.Example;
+import org.gramian.data.internal.encode.Field;
+import org.gramian.data.internal.encode.Scale;
+import org.gramian.data.internal.encode.VectorField;
+import org.gramian.data.internal.io.Decimals;
+import org.gramian.data.internal.language.DotAlgebra;
+import org.gramian.data.internal.language.KernelPlan;
+import org.gramian.data.internal.store.ModelParts;
+import org.gramian.data.internal.table.Label;
+import org.gramian.internal.linear.Dense;
+import org.gramian.internal.machine.Calibration;
+import org.gramian.internal.machine.ClassScheme;
+import org.gramian.internal.machine.Machine;
+import org.gramian.internal.text.Text;
+import org.gramian.model.Multiclass;
+
+/** Makes a LIBSVM model of a Gramian one, or names the part of it that LIBSVM lacks. */
+public final class LibsvmExport {
+  private final ModelParts parts;
+  private final Term term;
+  private final Field field;
+
+  /** One of LIBSVM's kernels times a weight, which can go into the coefficients. */
+  private record Term(double weight, LibsvmKernel kernel) {}
+
+  public LibsvmExport(ModelParts parts) {
+    this.parts = parts;
+    this.term = new KernelPlan(parts.kernel()).translate(parts.preprocessing(), new Terms());
+    this.field = parts.preprocessing().fields().get(0);
+  }
+
+  private static InputException lacks(String part, String remedy) {
+    return new InputException("LIBSVM's format cannot express " + part + ". " + remedy);
+  }
+
+  /** Each feature's range maps to 0 and 1, which gives any scale. */
+  public Ranges ranges() {
+    SortedMap<Integer, Scale> scales = new TreeMap<>();
+    if (field instanceof VectorField vector) {
+      for (int k = 0; k < vector.indices().length; k++) {
+        scales.put(vector.indices()[k], vector.scales().get(k));
+      }
+    } else if (field instanceof ColumnsField table) {
+      for (ColumnEncoder encoder : table.encoders()) {
+        if (!(encoder instanceof ColumnEncoder.OfNumber number)) {
+          throw lacks(
+              "the categories of column " + Text.quoted(encoder.column()),
+              "Export to ONNX, or train without it.");
+        }
+        scales.put(scales.size() + 1, number.scale());
+      }
+    }
+    SortedMap<Integer, Ranges.Range> ranges = new TreeMap<>();
+    if (!scales.values().stream().allMatch(Scale.NONE::equals)) {
+      scales.forEach(
+          (index, scale) ->
+              ranges.put(index, new Ranges.Range(scale.shift(), scale.shift() + scale.unit())));
+    }
+    return new Ranges(new Ranges.Range(0, 1), ranges, Optional.empty());
+  }
+
+  public LibsvmModel model() {
+    if (ranges().features().containsKey(0)) {
+      throw lacks("the scaling of feature 0", "Export to ONNX, or number the features from 1.");
+    }
+    Scale scale =
+        parts.output() instanceof ModelParts.Quantity quantity ? quantity.scale() : Scale.NONE;
+    List<Machine> machines =
+        parts.expansion().machines().stream()
+            .map(
+                machine ->
+                    new Machine(
+                        machine.support(),
+                        Dense.times(term.weight * scale.unit(), machine.coefficients()),
+                        scale.invert(machine.bias())))
+            .toList();
+    List<Vector> support = parts.expansion().support().stream().map(this::vector).toList();
+    if (!(parts.output() instanceof ModelParts.Classes classes)
+        || parts.learner() == Learner.ONE_CLASS) {
+      return new Layout(machines, new int[0], support.size())
+          .model(type(), term.kernel, support::get);
+    }
+    return parts.learner() == Learner.PERCEPTRON
+        ? unshared(classes, machines, support)
+        : classifier(classes, machines, support);
+  }
+
+  /**
+   * The signs of a perceptron's coefficients may not tell a vector's class, so each machine gets
+   * its own.
+   */
+  private LibsvmModel unshared(
+      ModelParts.Classes classes, List<Machine> machines, List<Vector> support) {
+    List<Machine> apart = new ArrayList<>();
+    List<Vector> vectors = new ArrayList<>();
+    for (Machine machine : machines) {
+      apart.add(
+          new Machine(
+              IntStream.range(vectors.size(), vectors.size() + machine.support().length).toArray(),
+              machine.coefficients(),
+              machine.bias()));
+      Arrays.stream(machine.support()).mapToObj(support::get).forEach(vectors::add);
+    }
+    return classifier(classes, apart, vectors);
+  }
+
+  private LibsvmModel classifier(
+      ModelParts.Classes classes, List<Machine> machines, List<Vector> support) {
+    ClassScheme scheme = classes.scheme();
+    if (scheme.classes() > 2 && scheme.multiclass() == Multiclass.ONE_AGAINST_REST) {
+      throw lacks(
+          "one class against the rest", "Export to ONNX, or train without --multiclass ovr.");
+    }
+    int[] labels = classes.labels().stream().mapToInt(LibsvmExport::number).toArray();
+    return new Layout(
+            machines,
+            labels.length == 2 && scheme.positive() == 1
+                ? new int[] {labels[1], labels[0]}
+                : labels,
+            support.size())
+        .model(type(), term.kernel, support::get)
+        .with(
+            LibsvmModel.Probabilities.of(
+                scheme.calibration().map(Calibration::sigmoids).orElse(List.of())));
+  }
+
+  private static int number(Label label) {
+    double value = Decimals.parse(label.toString());
+    if (value != (int) value) {
+      throw lacks(
+          "the class " + Text.quoted(label) + ", which is not a whole number",
+          "Export to ONNX, or number the classes.");
+    }
+    return (int) value;
+  }
+
+  /** A ridge and a perceptron predict as support vector machines do. */
+  private SvmType type() {
+    return Arrays.stream(SvmType.values())
+        .filter(type -> type.learner() == parts.learner())
+        .findFirst()
+        .orElse(parts.learner().classifies() ? SvmType.C_SVC : SvmType.EPSILON_SVR);
+  }
+
+  private Vector vector(Example example) {
+    Vector vector = (Vector) example.fields().get(0);
+    return field.readsVectors()
+        ? vector
+        : Vector.sparse(
+            IntStream.range(0, vector.entries()).map(entry -> vector.index(entry) + 1).toArray(),
+            IntStream.range(0, vector.entries()).mapToDouble(vector::value).toArray());
+  }
+
+  private static final class Terms implements DotAlgebra<Term> {
+    @Override
+    public InputException lacks(String kernel) {
+      return LibsvmExport.lacks(
+          kernel,
+          "Its kernels are linear, polynomial, gaussian, sigmoid and precomputed, each alone.");
+    }
+
+    private static Term of(LibsvmKernel.Type type, int degree, double gamma, double offset) {
+      return new Term(1, new LibsvmKernel(type, degree, gamma, offset));
+    }
+
+    /** Returns the weight of a linear kernel, which can go into γ. */
+    private double linearWeight(Term inner, String rule) {
+      if (inner.kernel.type() != LibsvmKernel.Type.LINEAR) {
+        throw lacks(rule + "() of a kernel other than linear()");
+      }
+      return inner.weight;
+    }
+
+    @Override
+    public Term linear(int field) {
+      return of(LibsvmKernel.Type.LINEAR, 0, 0, 0);
+    }
+
+    @Override
+    public Term precomputed() {
+      return of(LibsvmKernel.Type.PRECOMPUTED, 0, 0, 0);
+    }
+
+    @Override
+    public Term weighted(double weight, Term inner) {
+      return new Term(weight * inner.weight, inner.kernel);
+    }
+
+    @Override
+    public Term polynomial(Term inner, int degree, double gamma, double offset) {
+      return of(
+          LibsvmKernel.Type.POLYNOMIAL, degree, gamma * linearWeight(inner, "polynomial"), offset);
+    }
+
+    @Override
+    public Term gaussian(Term inner, double gamma) {
+      return of(LibsvmKernel.Type.RBF, 0, gamma * linearWeight(inner, "gaussian"), 0);
+    }
+
+    @Override
+    public Term sigmoid(Term inner, double gamma, double offset) {
+      return of(LibsvmKernel.Type.SIGMOID, 0, gamma, offset);
+    }
+
+    @Override
+    public Term constant(double value) {
+      throw lacks("constant()");
+    }
+
+    @Override
+    public Term sum(Term first, Term second) {
+      throw lacks("a sum of kernels");
+    }
+
+    @Override
+    public Term product(Term first, Term second) {
+      throw lacks("a product of kernels");
+    }
+
+    @Override
+    public Term normalized(Term inner) {
+      throw lacks("normalize()");
+    }
+
+    @Override
+    public Term tanimoto(Term inner) {
+      throw lacks("tanimoto()");
+    }
+  }
+}

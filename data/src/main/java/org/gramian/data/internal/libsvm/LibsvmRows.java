@@ -1,0 +1,71 @@
+package org.gramian.data.internal.libsvm;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.ObjDoubleConsumer;
+import org.gramian.Vector;
+import org.gramian.data.DataSource;
+import org.gramian.data.Format;
+import org.gramian.data.internal.encode.MatrixField;
+import org.gramian.data.internal.io.Remarks;
+import org.gramian.data.internal.read.Header;
+import org.gramian.data.internal.read.Row;
+import org.gramian.data.internal.read.SourceReader;
+import org.gramian.data.internal.table.Column;
+
+/** Reads a data file as LIBSVM's tools take it, where every row has a number for a label. */
+public final class LibsvmRows implements Closeable {
+  private static final int BATCH = 16_384;
+  private static final int BATCH_ENTRIES = 4 << 20;
+
+  private final SourceReader reader;
+  private final Consumer<Row> check;
+
+  private LibsvmRows(DataSource source, Consumer<Row> check) throws IOException {
+    this.reader = new SourceReader(source.format(Format.LIBSVM));
+    this.check = check;
+  }
+
+  public static LibsvmRows of(DataSource source) throws IOException {
+    return new LibsvmRows(source, row -> {});
+  }
+
+  /** Also makes sure that each row of a precomputed kernel has a value for every support vector. */
+  public static LibsvmRows toPredict(DataSource source, LibsvmModel model) throws IOException {
+    if (model.kernel().type() != LibsvmKernel.Type.PRECOMPUTED) {
+      return of(source);
+    }
+    MatrixField matrix = LibsvmImport.matrixOf(model);
+    return new LibsvmRows(source, row -> matrix.encode(row, new int[0], new Remarks()));
+  }
+
+  /** Returns the next rows; none only at the end. */
+  public LibsvmData next() throws IOException {
+    return of(reader.next(BATCH, BATCH_ENTRIES));
+  }
+
+  public LibsvmData all() throws IOException {
+    return of(reader.next(Integer.MAX_VALUE, Long.MAX_VALUE));
+  }
+
+  public void forEach(ObjDoubleConsumer<Vector> action) throws IOException {
+    for (LibsvmData batch = next(); !batch.rows().isEmpty(); batch = next()) {
+      for (int row = 0; row < batch.targets().length; row++) {
+        action.accept(batch.rows().get(row), batch.targets()[row]);
+      }
+    }
+  }
+
+  private LibsvmData of(List<Row> rows) {
+    rows.forEach(check);
+    return new LibsvmData(
+        rows.stream().map(Row::vector).toList(), new Column(Header.LABEL, 0).numbers(rows));
+  }
+
+  @Override
+  public void close() throws IOException {
+    reader.close();
+  }
+}

@@ -1,0 +1,168 @@
+package org.gramian.data.internal.onnx;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.gramian.Vector;
+import org.gramian.data.internal.encode.ColumnEncoder;
+import org.gramian.data.internal.encode.ColumnsField;
+import org.gramian.data.internal.encode.Example;
+import org.gramian.data.internal.encode.Field;
+import org.gramian.data.internal.encode.Preprocessing;
+import org.gramian.data.internal.encode.Scale;
+import org.gramian.data.internal.encode.VectorField;
+import org.gramian.data.internal.read.Row;
+
+/** The inputs of a graph, and the preprocessing that makes each field's features of them. */
+final class OnnxFields {
+  private static final String NUMBERS = "features";
+
+  private final OnnxGraph graph;
+  private final Preprocessing preprocessing;
+  private final List<Example> support;
+  private final List<String> numericColumns;
+
+  /**
+   * One field of the new rows.
+   *
+   * @param first the feature that the first column stands for
+   * @param unseen each row's squared length in the features beyond the width
+   */
+  record Encoded(String value, int first, int width, String unseen) {}
+
+  OnnxFields(OnnxGraph graph, Preprocessing preprocessing, List<Example> support) {
+    this.graph = graph;
+    this.preprocessing = preprocessing;
+    this.support = support;
+    this.numericColumns =
+        preprocessing.fields().stream()
+            .flatMap(
+                field ->
+                    field instanceof ColumnsField table
+                        ? table.encoders().stream()
+                        : Stream.empty())
+            .filter(ColumnEncoder.OfNumber.class::isInstance)
+            .map(ColumnEncoder::column)
+            .distinct()
+            .toList();
+  }
+
+  List<Vector> support(int field) {
+    return support.stream().map(example -> (Vector) example.fields().get(field)).toList();
+  }
+
+  Encoded encode(int position) {
+    Field field = preprocessing.fields().get(position);
+    return field instanceof ColumnsField table
+        ? columns(table)
+        : vector((VectorField) field, support(position));
+  }
+
+  /** A LIBSVM row has no fixed length, so the input may have any width. */
+  private Encoded vector(VectorField field, List<Vector> vectors) {
+    IntSummaryStatistics used =
+        IntStream.concat(
+                Arrays.stream(field.indices()),
+                vectors.stream()
+                    .flatMapToInt(
+                        vector -> IntStream.range(0, vector.entries()).map(vector::index)))
+            .summaryStatistics();
+    int first = Math.min(1, used.getMin());
+    long features = Math.max(used.getMax(), first) - first + 1L;
+    graph.reserve(features);
+    int width = (int) features;
+    graph.describe("first_index", String.valueOf(first));
+    String padded =
+        graph.op(
+            "Pad",
+            graph.input(NUMBERS, OnnxGraph.DOUBLE, OnnxGraph.ANY_WIDTH),
+            graph.wholes(0, 0, 0, width));
+    String rest = graph.slice(padded, 1, width, Long.MAX_VALUE);
+    Scale[] scales = new Scale[width];
+    Arrays.fill(scales, Scale.NONE);
+    for (int k = 0; k < field.indices().length; k++) {
+      scales[field.indices()[k] - first] = field.scales().get(k);
+    }
+    return new Encoded(
+        scaled(graph.slice(padded, 1, 0, width), List.of(scales)),
+        first,
+        width,
+        graph.sum(graph.op("Mul", rest, rest), 1));
+  }
+
+  private String scaled(String values, List<Scale> scales) {
+    return graph.op(
+        "Div",
+        graph.op("Sub", values, graph.row(scales.stream().mapToDouble(Scale::shift).toArray())),
+        graph.row(scales.stream().mapToDouble(Scale::unit).toArray()));
+  }
+
+  private Encoded columns(ColumnsField table) {
+    List<String> parts = new ArrayList<>();
+    List<ColumnEncoder.OfNumber> run = new ArrayList<>();
+    for (ColumnEncoder encoder : table.encoders()) {
+      if (encoder instanceof ColumnEncoder.OfNumber number) {
+        run.add(number);
+      } else {
+        addNumbers(run, parts);
+        parts.add(category((ColumnEncoder.OfCategory) encoder));
+      }
+    }
+    addNumbers(run, parts);
+    return new Encoded(
+        graph.op("Concat", Map.of("axis", 1), parts.toArray(String[]::new)),
+        0,
+        table.encoders().stream().mapToInt(ColumnEncoder::width).sum(),
+        graph.number(0));
+  }
+
+  /**
+   * Empties a run of numeric columns into one part. NaN, which alone is unequal to itself, is
+   * missing.
+   */
+  private void addNumbers(List<ColumnEncoder.OfNumber> run, List<String> parts) {
+    if (run.isEmpty()) {
+      return;
+    }
+    graph.describe(NUMBERS, String.join("\n", numericColumns));
+    String raw =
+        graph.op(
+            "Gather",
+            Map.of("axis", 1),
+            graph.input(NUMBERS, OnnxGraph.DOUBLE, numericColumns.size()),
+            graph.wholes(
+                run.stream()
+                    .mapToLong(number -> numericColumns.indexOf(number.column()))
+                    .toArray()));
+    String filled =
+        graph.where(
+            graph.op("Equal", raw, raw),
+            raw,
+            graph.row(run.stream().mapToDouble(ColumnEncoder.OfNumber::fill).toArray()));
+    parts.add(scaled(filled, run.stream().map(ColumnEncoder.OfNumber::scale).toList()));
+    run.clear();
+  }
+
+  private String category(ColumnEncoder.OfCategory encoder) {
+    Map<String, Integer> levels = new TreeMap<>();
+    for (int level = 0; level < encoder.width(); level++) {
+      String text = encoder.levels().get(level).toString();
+      for (String spelling : text.isEmpty() ? Row.MISSING : Set.of(text)) {
+        levels.put(spelling, level);
+      }
+    }
+    String input = graph.input("category:" + encoder.column(), OnnxGraph.STRING, 1);
+    return graph.indicator(
+        graph.op(
+            "Equal",
+            graph.lookUp(input, levels),
+            graph.wholes(LongStream.range(0, encoder.width()).toArray())));
+  }
+}

@@ -1,0 +1,197 @@
+package org.gramian.data.internal.onnx;
+
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.gramian.InputException;
+import org.gramian.Vector;
+import org.gramian.data.internal.language.DotAlgebra;
+import org.gramian.internal.run.Lazy;
+
+/**
+ * Kernels as graphs. Each gives a matrix with a row for each new row and a column for each support
+ * vector.
+ */
+record OnnxKernels(OnnxGraph graph, OnnxFields fields) implements DotAlgebra<OnnxKernels.Term> {
+  /**
+   * A kernel, whose nodes are made when they are asked for.
+   *
+   * @param values takes the pairs to compare
+   * @param distances the squared ones in its feature space, between new rows and support vectors
+   */
+  record Term(Function<Pairs, String> values, Supplier<String> distances) {
+    String of(Pairs pairs) {
+      return values.apply(pairs);
+    }
+  }
+
+  enum Pairs {
+    ROWS_WITH_SUPPORT,
+    ROWS_WITH_THEMSELVES,
+    SUPPORT_WITH_ITSELF
+  }
+
+  private Term term(Function<Pairs, String> values) {
+    Function<Pairs, String> once = remembered(values);
+    return new Term(once, () -> distances(once));
+  }
+
+  private static Function<Pairs, String> remembered(Function<Pairs, String> values) {
+    Map<Pairs, Lazy<String>> known = new EnumMap<>(Pairs.class);
+    Arrays.stream(Pairs.values())
+        .forEach(pairs -> known.put(pairs, new Lazy<>(() -> values.apply(pairs))));
+    return pairs -> Objects.requireNonNull(known.get(pairs)).get();
+  }
+
+  private String distances(Function<Pairs, String> values) {
+    return graph.op(
+        "Sub",
+        selves("Add", values, Pairs.ROWS_WITH_SUPPORT),
+        graph.op("Mul", values.apply(Pairs.ROWS_WITH_SUPPORT), graph.number(2)));
+  }
+
+  /** Joins the self-values of the two members of each pair. */
+  private String selves(String operator, Function<Pairs, String> values, Pairs pairs) {
+    return pairs == Pairs.ROWS_WITH_SUPPORT
+        ? graph.op(
+            operator,
+            values.apply(Pairs.ROWS_WITH_THEMSELVES),
+            values.apply(Pairs.SUPPORT_WITH_ITSELF))
+        : graph.op(operator, values.apply(pairs), values.apply(pairs));
+  }
+
+  @Override
+  public InputException lacks(String kernel) {
+    return new InputException(
+        "ONNX cannot express "
+            + kernel
+            + ". It takes linear, polynomial, gaussian, sigmoid and constant, and whatever the rules make of them.");
+  }
+
+  /**
+   * Distances are taken about the middle of the support vectors, where large offsets do no harm.
+   */
+  @Override
+  public Term linear(int field) {
+    OnnxFields.Encoded rows = fields.encode(field);
+    List<Vector> support = fields.support(field);
+    double[] middle = new double[rows.width()];
+    for (Vector vector : support) {
+      for (int entry = 0; entry < vector.entries(); entry++) {
+        middle[vector.index(entry) - rows.first()] += vector.value(entry) / support.size();
+      }
+    }
+    return new Term(
+        dots(rows, support, new double[middle.length]),
+        () -> distances(dots(rows, support, middle)));
+  }
+
+  private Function<Pairs, String> dots(
+      OnnxFields.Encoded rows, List<Vector> support, double[] origin) {
+    Lazy<String> moved = new Lazy<>(() -> graph.op("Sub", rows.value(), graph.row(origin)));
+    Lazy<String> columns =
+        new Lazy<>(
+            () ->
+                graph.matrix(
+                    origin.length,
+                    support.size(),
+                    matrix -> {
+                      for (int feature = 0; feature < origin.length; feature++) {
+                        for (Vector vector : support) {
+                          matrix.put(vector.get(feature + rows.first()) - origin[feature]);
+                        }
+                      }
+                    }));
+    return remembered(
+        pairs ->
+            switch (pairs) {
+              case ROWS_WITH_SUPPORT -> graph.op("MatMul", moved.get(), columns.get());
+              case ROWS_WITH_THEMSELVES ->
+                  graph.op(
+                      "Add",
+                      graph.sum(graph.op("Mul", moved.get(), moved.get()), 1),
+                      rows.unseen());
+              case SUPPORT_WITH_ITSELF ->
+                  graph.sum(graph.op("Mul", columns.get(), columns.get()), 0);
+            });
+  }
+
+  @Override
+  public Term precomputed() {
+    throw lacks("precomputed()");
+  }
+
+  @Override
+  public Term constant(double value) {
+    return term(pairs -> graph.number(value));
+  }
+
+  @Override
+  public Term sum(Term first, Term second) {
+    return new Term(
+        remembered(pairs -> graph.op("Add", first.of(pairs), second.of(pairs))),
+        () -> graph.op("Add", first.distances.get(), second.distances.get()));
+  }
+
+  @Override
+  public Term product(Term first, Term second) {
+    return term(pairs -> graph.op("Mul", first.of(pairs), second.of(pairs)));
+  }
+
+  @Override
+  public Term weighted(double weight, Term inner) {
+    return new Term(
+        remembered(pairs -> graph.op("Mul", inner.of(pairs), graph.number(weight))),
+        () -> graph.op("Mul", inner.distances.get(), graph.number(weight)));
+  }
+
+  @Override
+  public Term normalized(Term inner) {
+    return term(
+        pairs -> quotient(inner.of(pairs), graph.op("Sqrt", selves("Mul", inner.values, pairs))));
+  }
+
+  @Override
+  public Term tanimoto(Term inner) {
+    return term(
+        pairs ->
+            quotient(
+                inner.of(pairs),
+                graph.op("Sub", selves("Add", inner.values, pairs), inner.of(pairs))));
+  }
+
+  /** Makes 0/0 zero. */
+  private String quotient(String above, String below) {
+    return graph.op("Div", above, graph.op("Add", below, graph.number(Double.MIN_NORMAL)));
+  }
+
+  @Override
+  public Term polynomial(Term inner, int degree, double gamma, double offset) {
+    return term(
+        pairs ->
+            graph.op("Pow", graph.affine(gamma, inner.of(pairs), offset), graph.number(degree)));
+  }
+
+  @Override
+  public Term gaussian(Term inner, double gamma) {
+    return term(
+        pairs ->
+            pairs == Pairs.ROWS_WITH_SUPPORT
+                ? graph.op(
+                    "Exp",
+                    graph.op(
+                        "Mul",
+                        graph.op("Max", inner.distances.get(), graph.number(0)),
+                        graph.number(-gamma)))
+                : graph.number(1));
+  }
+
+  @Override
+  public Term sigmoid(Term inner, double gamma, double offset) {
+    return term(pairs -> graph.op("Tanh", graph.affine(gamma, inner.of(pairs), offset)));
+  }
+}
