@@ -5,7 +5,7 @@ import java.lang.management.ManagementFactory;
 import java.util.Set;
 
 /** What this processor and this JVM do quickly. */
-final class Hardware {
+public final class Hardware {
   /** Without the instruction, {@code Math.fma} is a thousand times slower than a product. */
   static final boolean HAS_FMA = option("UseFMA").equals("true");
 
@@ -26,7 +26,8 @@ final class Hardware {
     return HAS_FMA ? Math.fma(a, b, c) : a * b + c;
   }
 
-  static double fma(double a, double b, double c) {
+  /** Returns a × b + c, rounded as the loops of every back end round it. */
+  public static double fma(double a, double b, double c) {
     return HAS_FMA ? Math.fma(a, b, c) : a * b + c;
   }
 
