@@ -17,6 +17,8 @@ module org.gramian.core {
       org.gramian.cli;
   exports org.gramian.internal.dot to
       org.gramian.data;
+  exports org.gramian.internal.explain to
+      org.gramian.data;
   exports org.gramian.internal.linear to
       org.gramian.data;
   exports org.gramian.internal.run to

@@ -4,9 +4,12 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import org.gramian.internal.text.Numbers;
 
 /** Reads a tree in brackets, with a stack of its own so that depth does not matter. */
 final class TreeParser {
+  private static final int DEEPEST = 100_000;
+
   private final String text;
   private int position;
 
@@ -37,6 +40,13 @@ final class TreeParser {
     while (skipSpace()) {
       char next = text.charAt(position);
       if (next == '(') {
+        if (open.size() == DEEPEST) {
+          throw error(
+              position,
+              "the tree is nested deeper than the limit of "
+                  + Numbers.grouped(DEEPEST)
+                  + ". Check that its brackets close.");
+        }
         int bracket = position++;
         skipSpace();
         open.push(new Open(label(), bracket, new ArrayList<>()));

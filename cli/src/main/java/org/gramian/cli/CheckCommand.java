@@ -18,7 +18,13 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "Test whether a kernel is valid; exit status 1 if it is not.")
+@Command(
+    description = "Test whether a kernel is valid; exit status 1 if it is not.",
+    footer = {
+      "%nExamples:",
+      "  gramian check pumps.csv --kernel 'sigmoid()'",
+      "  gramian check --matrix k.tsv --repair clip -o valid.tsv"
+    })
 final class CheckCommand extends Subcommand {
   private static final int USUAL_SAMPLE = 1000;
 

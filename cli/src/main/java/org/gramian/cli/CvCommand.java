@@ -21,7 +21,13 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "Cross-validate: score each row by a model fitted without it.")
+@Command(
+    description = "Cross-validate: score each row by a model fitted without it.",
+    footer = {
+      "%nExamples:",
+      "  gramian cv pumps.csv --folds 10 --metric auc",
+      "  gramian cv compounds.csv --target logS --group scaffold"
+    })
 final class CvCommand extends Subcommand {
   @Parameters(paramLabel = "DATA", arity = "0..1", description = "The data; - is stdin.")
   @Nullable String path;

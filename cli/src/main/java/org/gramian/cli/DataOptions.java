@@ -12,6 +12,7 @@ import org.gramian.data.DataSource;
 import org.gramian.data.Format;
 import org.gramian.data.Role;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The flags that say how to read data. */
@@ -38,7 +39,7 @@ final class DataOptions {
       names = "--format",
       paramLabel = "FORMAT",
       description =
-          "libsvm, csv, tsv, matrix, fasta, tu, graphml, sdf or smiles (default: from the name and content).")
+          "libsvm, csv, tsv, arff, matrix, fasta, tu, graphml, sdf or smiles (default: from the name and content).")
   @Nullable String format;
 
   @Option(
@@ -71,6 +72,8 @@ final class DataOptions {
   @Option(names = "--edge-label", paramLabel = "NAME", description = "The same for edges.")
   @Nullable String edgeLabel;
 
+  @Mixin DialectOptions dialect = new DialectOptions();
+
   /** Returns the paths that {@link #source} reads. */
   List<String> paths(@Nullable String data) {
     Stream<String> rows = data != null ? Stream.of(data) : fileOfEachClass().values().stream();
@@ -101,7 +104,8 @@ final class DataOptions {
   }
 
   DataSource configure(DataSource bare) {
-    DataSource source = withRole(withRole(bare, target, Role.TARGET), id, Role.ID);
+    DataSource source =
+        withRole(withRole(bare.dialect(dialect.dialect()), target, Role.TARGET), id, Role.ID);
     for (String names : ignored) {
       for (String name : names.split(",", -1)) {
         source = source.role(name.strip(), Role.IGNORED);

@@ -16,7 +16,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "Write each row's coordinates in a kernel PCA, as CSV.")
+@Command(
+    description = "Write each row's coordinates in a kernel PCA, as CSV.",
+    footer = {"%nExample:", "  gramian embed pumps.csv --target worn --components 2 -o map.csv"})
 final class EmbedCommand extends Subcommand {
   @Parameters(
       index = "0",

@@ -9,7 +9,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "Score a model on rows whose targets are known.")
+@Command(
+    description = "Score a model on rows whose targets are known.",
+    footer = {"%nExample:", "  gramian evaluate pumps.model holdout.csv"})
 final class EvaluateCommand extends Subcommand {
   @Parameters(
       index = "0",

@@ -11,7 +11,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "Write a model for LIBSVM or for ONNX Runtime.")
+@Command(
+    description = "Write a model for LIBSVM or for ONNX Runtime.",
+    footer = {"%nExample:", "  gramian export pumps.model --format onnx -o pumps.onnx"})
 final class ExportCommand extends Subcommand {
   @Parameters(paramLabel = "MODEL", description = "A model that train or svm-train saved.")
   String modelPath = "";

@@ -21,7 +21,12 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "Write the kernel's explicit features.")
+@Command(
+    description = "Write the kernel's explicit features.",
+    footer = {
+      "%nExample:",
+      "  gramian features pumps.csv --head 3 --kernel 'polynomial(degree=2)'"
+    })
 final class FeaturesCommand extends Subcommand {
   @Parameters(paramLabel = "DATA", arity = "0..1", description = "The rows; - is stdin.")
   @Nullable String path;

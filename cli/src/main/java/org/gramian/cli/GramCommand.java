@@ -12,7 +12,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "Write the kernel matrix, in double precision.")
+@Command(
+    description = "Write the kernel matrix, in double precision.",
+    footer = {"%nExample:", "  gramian gram sites.fasta --kernel 'spectrum(k=5)' -o sites.npy"})
 final class GramCommand extends Subcommand {
   @Parameters(
       index = "0",

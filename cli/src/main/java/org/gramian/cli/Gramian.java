@@ -26,7 +26,7 @@ import picocli.CommandLine.Command;
 /** Finds the command that was named, runs it, and turns whatever goes wrong into a message. */
 final class Gramian {
   /** Building picocli's model of a command takes time, so only the one that is named is built. */
-  private static final Map<String, Supplier<Subcommand>> COMMANDS = commands();
+  static final Map<String, Supplier<Subcommand>> COMMANDS = commands();
 
   private Gramian() {}
 
@@ -43,7 +43,10 @@ final class Gramian {
     commands.put("wl-test", WlTestCommand::new);
     commands.put("embed", EmbedCommand::new);
     commands.put("inspect", InspectCommand::new);
+    commands.put("explain", ExplainCommand::new);
+    commands.put("report", ReportCommand::new);
     commands.put("export", ExportCommand::new);
+    commands.put("completion", CompletionCommand::new);
     return commands;
   }
 
@@ -64,7 +67,7 @@ final class Gramian {
           terminal,
           Exit.BAD_INPUT,
           e.getMessage()
-              + "\nTo go on without such rows, pass --skip-bad-rows. If the file is misread, see --type and --format.");
+              + "\nTo go on without such rows, pass --skip-bad-rows. If the file is misread, see --type, --format and --skip-lines.");
     } catch (InputException | InvalidPathException e) {
       return fail(terminal, Exit.BAD_INPUT, e.getMessage());
     } catch (CancellationException e) {
@@ -139,6 +142,7 @@ final class Gramian {
         .getCommandSpec()
         .usageMessage()
         .sortOptions(false)
+        .adjustLineBreaksForWideCJKCharacters(false)
         .abbreviateSynopsis(true)
         .longOptionsMaxWidth(28);
     try {

@@ -21,7 +21,13 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "Show how a data file is read, or what a model holds.")
+@Command(
+    description = "Show how a data file is read, or what a model holds.",
+    footer = {
+      "%nExamples:",
+      "  gramian inspect pumps.csv --target worn",
+      "  gramian inspect pumps.model"
+    })
 final class InspectCommand extends Subcommand {
   @Parameters(paramLabel = "FILE", arity = "0..1", description = "Data or a model; - is stdin.")
   @Nullable String path;
@@ -50,6 +56,7 @@ final class InspectCommand extends Subcommand {
       if (Model.isNextIn(in)) {
         Model model = Model.load(in, file.name());
         Summary summary = Summaries.of(model).add("columns", model.columns());
+        add("warnings", model.warnings(), summary);
         return weights ? withWeights(summary, model.hyperplanes()) : summary;
       }
       return describe(Dataset.read(data.configure(DataSource.of(in, file.name()))));
@@ -94,6 +101,16 @@ final class InspectCommand extends Subcommand {
         summary.add("target", column.name()).add("learner", Text.word(dataset.usualLearner()));
       }
     }
-    return summary.field("columns", fields).table(cells, column -> column == 3 || column == 4);
+    summary.field("columns", fields).table(cells, column -> column == 3 || column == 4);
+    add("notes", dataset.notes(), summary);
+    add("warnings", dataset.warnings(), summary);
+    return summary;
+  }
+
+  private static void add(String key, List<String> messages, Summary summary) {
+    summary.field(key, messages);
+    if (!messages.isEmpty()) {
+      summary.paragraph(String.join("\n", messages));
+    }
   }
 }

@@ -14,7 +14,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "Write a model's predictions as CSV.")
+@Command(
+    description = "Write a model's predictions as CSV.",
+    footer = {"%nExample:", "  gramian predict pumps.model new.csv --id serial -o scores.csv"})
 final class PredictCommand extends Subcommand {
   @Parameters(
       index = "0",

@@ -1,11 +1,14 @@
 package org.gramian.cli;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
@@ -63,7 +66,39 @@ final class Summary {
     return this;
   }
 
+  /** Adds a list of records as a field, and unless it is empty as a table under a caption. */
+  Summary list(String key, List<Map<String, Object>> records, String caption, Set<String> hidden) {
+    return (records.isEmpty() ? this : paragraph(caption).tableOf(records, hidden))
+        .field(key, records);
+  }
+
+  /**
+   * Adds records to the text as a table, without the hidden columns or those that are all empty.
+   */
+  Summary tableOf(List<Map<String, Object>> records, Set<String> hidden) {
+    if (records.isEmpty()) {
+      return this;
+    }
+    List<String> keys =
+        records.get(0).keySet().stream()
+            .filter(
+                key ->
+                    !hidden.contains(key)
+                        && records.stream()
+                            .anyMatch(record -> !shown(record.getOrDefault(key, "")).isEmpty()))
+            .toList();
+    List<List<String>> cells =
+        new ArrayList<>(List.of(keys.stream().map(key -> key.replace('_', ' ')).toList()));
+    records.forEach(
+        record ->
+            cells.add(keys.stream().map(key -> shown(record.getOrDefault(key, ""))).toList()));
+    return table(cells, column -> !(records.get(0).get(keys.get(column)) instanceof String));
+  }
+
   static String shown(Object value) {
+    if (value instanceof Optional<?> optional) {
+      return optional.map(Summary::shown).orElse("");
+    }
     if (value instanceof OptionalDouble number) {
       return number.isPresent() ? shown(number.getAsDouble()) : "undefined";
     } else if (value instanceof Double number) {

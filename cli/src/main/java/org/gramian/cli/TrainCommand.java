@@ -13,7 +13,14 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "Fit a model and save it.")
+@Command(
+    description = "Fit a model and save it.",
+    footer = {
+      "%nExamples:",
+      "  gramian train pumps.csv --target worn -o pumps.model",
+      "  gramian train a9a.libsvm -C 10 --kernel 'gaussian(gamma=0.05)' -o a9a.model",
+      "  gramian train --class bound=peaks.fa --class other=background.fa --probability -o tf.model"
+    })
 final class TrainCommand extends Subcommand {
   @Parameters(paramLabel = "DATA", arity = "0..1", description = "The training data; - is stdin.")
   @Nullable String path;

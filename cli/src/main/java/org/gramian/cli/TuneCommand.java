@@ -24,6 +24,11 @@ import picocli.CommandLine.Parameters;
     description = {
       "Search for the best settings, fit them to all the rows and save the model.",
       "Braces list candidates, as in -C '{1,10,100}' --kernel 'gaussian(gamma={0.1,1})'. Without any, it searches over C, the width and epsilon, as far as they are not given."
+    },
+    footer = {
+      "%nExamples:",
+      "  gramian tune pumps.csv --metric auc --time-limit 10m -o pumps.model",
+      "  gramian tune pumps.csv -C '{1,10}' --kernel 'gaussian(gamma={0.1,1})' -o pumps.model"
     })
 final class TuneCommand extends Subcommand {
   @Parameters(paramLabel = "DATA", arity = "0..1", description = "The training data; - is stdin.")
@@ -52,6 +57,7 @@ final class TuneCommand extends Subcommand {
     Summary summary =
         Summaries.of(tuning.model()).add("tune_seconds", Summaries.secondsSince(start));
     addTrials(tuning, summary);
+    Explanations.addKernelWeights(tuning.model(), summary);
     return save(tuning.model(), output, summary, terminal, display);
   }
 

@@ -18,7 +18,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    description = "Run the Weisfeiler-Lehman test on two graphs; exit status 1 if they differ.")
+    description = "Run the Weisfeiler-Lehman test on two graphs; exit status 1 if they differ.",
+    footer = {"%nExample:", "  gramian wl-test networks.graphml --pair 1,2"})
 final class WlTestCommand extends Subcommand {
   @Parameters(
       paramLabel = "FILE",

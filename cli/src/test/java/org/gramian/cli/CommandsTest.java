@@ -182,7 +182,7 @@ class CommandsTest {
           train ~/line --kernal x -o ~/m                 | Did you mean --kernel?
           train ~/line --class-weight 7=2 -o ~/m         | no class "7"
           train ~/line --epsilon 1 -o ~/m                | --epsilon means nothing to the learner svc
-          train ~/two.csv --target Y -o ~/m              | Did you mean "y"?
+          train ~/two.csv --target yy -o ~/m             | Did you mean "y"?
           train ~/m -o ~/m                               | is also an input
           train ~/line -o ~/no/m                         | does not exist. Create it first
           train ~/line                                   | --output

@@ -3,6 +3,7 @@ package org.gramian.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -53,7 +54,15 @@ class ExampleDataTest {
         Arguments.of("tickets.csv", new StructuredExamples().tickets()),
         Arguments.of("sentences.tsv", new StructuredExamples().sentences()),
         Arguments.of("networks.graphml", new StructuredExamples().networks()),
-        Arguments.of("compounds.csv", new StructuredExamples().compounds()));
+        Arguments.of("compounds.csv", new StructuredExamples().compounds()),
+        Arguments.of("churn/churn.csv", new JourneyData(1).customers(1000, true)),
+        Arguments.of("churn/holdout.csv", new JourneyData(2).customers(600, true)),
+        Arguments.of("churn/new.csv", new JourneyData(3).customers(20, false)),
+        Arguments.of("motifs/peaks.fa", new JourneyData(4).sequences("peak", 200, 80, 0.9)),
+        Arguments.of("motifs/background.fa", new JourneyData(5).sequences("random", 200, 80, 0)),
+        Arguments.of(
+            "motifs/candidates.fa", new JourneyData(6).sequences("candidate", 100, 80, 0.2)),
+        Arguments.of("solubility.csv", new JourneyData(7).compounds(150)));
   }
 
   @ParameterizedTest(name = "{0}")
@@ -61,8 +70,9 @@ class ExampleDataTest {
   void theBundledFileIsGenerated(String name, String content) throws IOException {
     Path file = Shell.ROOT.resolve("examples").resolve(name);
     if (Boolean.getBoolean("gramian.regenerate")) {
+      Files.createDirectories(file.getParent());
       Files.writeString(file, content);
     }
-    assertThat(file).hasContent(content);
+    assertThat(file).usingCharset(StandardCharsets.UTF_8).hasContent(content);
   }
 }

@@ -52,7 +52,7 @@ class ProcessTest {
     assertThat(output(simd, train + "first", 0)).startsWith("{").contains("\"backend\":\"simd\"");
     assertThat(output(plain, train + "second", 0)).contains("\"backend\":\"plain\"");
     assertThat(folder.resolve("first")).hasSameBinaryContentAs(folder.resolve("second"));
-    String predict = "predict ~/first examples/pumps-test.csv";
+    String predict = "predict ~/first examples/pumps-test.csv --quiet";
     assertThat(output(simd, predict, 0))
         .isEqualTo(output(plain, predict, 0))
         .isEqualTo(new Shell(folder).succeed(predict).out());

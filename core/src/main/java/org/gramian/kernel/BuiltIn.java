@@ -7,6 +7,7 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.gramian.InputException;
 import org.gramian.Resources;
+import org.gramian.internal.explain.Attribution;
 import org.gramian.internal.formula.Lowerable;
 import org.gramian.internal.formula.Preparation;
 import org.gramian.internal.gram.EvenSample;
@@ -14,7 +15,7 @@ import org.gramian.internal.gram.Gram;
 import org.gramian.internal.gram.Origin;
 
 /** All that Gramian needs to know of a kernel. Each of its own is one small record of this type. */
-interface BuiltIn<T> extends Kernel<T>, Lowerable<T> {
+interface BuiltIn<T> extends Kernel<T>, Lowerable<T>, Attribution.Source<T> {
   int DISTANCE_SAMPLE = 2000;
 
   static <T> BuiltIn<T> of(Kernel<T> kernel) {
@@ -31,6 +32,11 @@ interface BuiltIn<T> extends Kernel<T>, Lowerable<T> {
   default ExplicitMap<T> explicit(List<T> examples, IntFunction<String> names) {
     throw new InputException(
         this + " has no finite feature map to list. Use a kernel that has, such as polynomial().");
+  }
+
+  @Override
+  default Attribution<T> attribution(List<T> support) {
+    return Attributions.of(this, support);
   }
 
   /** Returns the kernel's text as it must stand in a product, or after a weight. */

@@ -8,7 +8,7 @@ import org.gramian.internal.graph.Refinement;
 import org.gramian.internal.text.ShapeNames;
 
 /** A graph kernel that counts features of the nodes' colours, and so has a fast path under WL. */
-interface Coloured extends Counted<Graph> {
+interface Coloured extends OfNodes {
   /** Counts the features under each colouring. No colour occurs in two of them. */
   void countEach(Graph graph, List<int[]> colourings, Lexicon lexicon, Tally tally);
 

@@ -1,7 +1,7 @@
 package org.gramian.kernel;
 
 import java.util.List;
-import java.util.function.ObjDoubleConsumer;
+import java.util.function.BiConsumer;
 import org.gramian.Graph;
 import org.gramian.internal.count.Lexicon;
 import org.gramian.internal.count.Tally;
@@ -27,17 +27,17 @@ record EdgeEnds(boolean edgeLabels) implements Coloured {
   }
 
   @Override
-  public void name(Graph graph, ObjDoubleConsumer<String> features) {
+  public void locate(Graph graph, BiConsumer<String, int[]> occurrences) {
     Edges.forEach(
         graph,
         (from, to, label) ->
-            features.accept(
+            occurrences.accept(
                 Coloured.pair(
                     graph.label(from),
                     edgeLabels ? ShapeNames.edge(label) : "",
                     graph.label(to),
                     false),
-                1));
+                new int[] {from, to}));
   }
 
   @Override

@@ -1,6 +1,6 @@
 package org.gramian.kernel;
 
-import java.util.function.ObjDoubleConsumer;
+import java.util.function.BiConsumer;
 import org.gramian.Graph;
 import org.gramian.internal.count.Lexicon;
 import org.gramian.internal.count.Tally;
@@ -8,15 +8,18 @@ import org.gramian.internal.graph.Edges;
 import org.gramian.internal.text.ShapeNames;
 
 /** Counts of the edges' labels. */
-record EdgeHistogram() implements Counted<Graph> {
+record EdgeHistogram() implements OfNodes {
   @Override
   public void count(Graph graph, Lexicon lexicon, Tally tally) {
     Edges.forEach(graph, (from, to, label) -> tally.add(lexicon.number(label)));
   }
 
   @Override
-  public void name(Graph graph, ObjDoubleConsumer<String> features) {
-    Edges.forEach(graph, (from, to, label) -> features.accept("edge" + ShapeNames.edge(label), 1));
+  public void locate(Graph graph, BiConsumer<String, int[]> occurrences) {
+    Edges.forEach(
+        graph,
+        (from, to, label) ->
+            occurrences.accept("edge" + ShapeNames.edge(label), new int[] {from, to}));
   }
 
   @Override

@@ -12,7 +12,7 @@ import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Require;
 
 /** exp(-γ d²), where d is the distance in an inner kernel's feature space. */
-record Gaussian<T>(BuiltIn<T> inner, double gamma) implements BuiltIn<T> {
+record Gaussian<T>(BuiltIn<T> inner, double gamma) implements Wrapping<T> {
   /** Past this k(x,x) + k(y,y) - 2 k(x,y) loses six of a double's sixteen digits. */
   private static final double MOST_CANCELLATION = 1e6;
 

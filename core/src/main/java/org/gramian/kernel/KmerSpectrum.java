@@ -1,13 +1,15 @@
 package org.gramian.kernel;
 
+import java.util.List;
 import java.util.function.ObjDoubleConsumer;
 import org.gramian.internal.count.Lexicon;
 import org.gramian.internal.count.Tally;
+import org.gramian.internal.explain.Attribution;
 import org.gramian.internal.sequence.CommonPrefixes;
 import org.gramian.internal.text.Require;
 
 /** Counts of the windows of k letters. */
-record KmerSpectrum(int k, Alphabet alphabet) implements Counted<String> {
+record KmerSpectrum(int k, Alphabet alphabet) implements Counted<String>, Placed<String> {
   KmerSpectrum {
     Require.positive("k", k);
   }
@@ -41,6 +43,11 @@ record KmerSpectrum(int k, Alphabet alphabet) implements Counted<String> {
   @Override
   public void name(String sequence, ObjDoubleConsumer<String> features) {
     Kmers.forEach(sequence, k, alphabet, window -> Kmers.add(window, alphabet, features));
+  }
+
+  @Override
+  public Attribution<String> byPlace(List<String> support) {
+    return LetterShares.byWindow(this, k, alphabet, support);
   }
 
   @Override

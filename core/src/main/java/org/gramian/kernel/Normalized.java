@@ -8,7 +8,7 @@ import org.gramian.internal.formula.Lowering;
 import org.gramian.internal.gram.Origin;
 
 /** The cosine of the angle between two examples' features, and 0 if either has none. */
-record Normalized<T>(BuiltIn<T> inner) implements BuiltIn<T> {
+record Normalized<T>(BuiltIn<T> inner) implements Wrapping<T> {
   @Override
   public double apply(T x, T y) {
     double first = inner.apply(x, x);

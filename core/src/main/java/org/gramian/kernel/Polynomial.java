@@ -13,7 +13,7 @@ import org.gramian.internal.text.Require;
 
 /** (γ k + offset)<sup>degree</sup> over an inner kernel k. Costs one inner evaluation. */
 record Polynomial<T>(BuiltIn<T> inner, int degree, double gamma, double offset)
-    implements BuiltIn<T> {
+    implements Wrapping<T> {
   Polynomial {
     Require.positive("degree", degree);
     Require.positive("gamma", gamma);

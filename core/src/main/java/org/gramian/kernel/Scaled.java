@@ -10,7 +10,7 @@ import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Require;
 
 /** A kernel times a positive weight. */
-record Scaled<T>(BuiltIn<T> inner, double weight) implements BuiltIn<T> {
+record Scaled<T>(BuiltIn<T> inner, double weight) implements Wrapping<T> {
   Scaled {
     Require.positive("a kernel's weight", weight);
   }

@@ -1,10 +1,11 @@
 package org.gramian.kernel;
 
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.function.ObjDoubleConsumer;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.gramian.Graph;
 import org.gramian.internal.count.Lexicon;
 import org.gramian.internal.count.Tally;
@@ -28,13 +29,17 @@ record SharedNodes() implements Coloured {
   }
 
   @Override
-  public void name(Graph graph, ObjDoubleConsumer<String> features) {
-    Map<String, Integer> counts = new HashMap<>();
-    for (int node = 0; node < graph.nodes(); node++) {
-      features.accept(
-          Coloured.end(graph.label(node)) + ">=" + counts.merge(graph.label(node), 1, Integer::sum),
-          1);
-    }
+  public void locate(Graph graph, BiConsumer<String, int[]> occurrences) {
+    IntStream.range(0, graph.nodes())
+        .boxed()
+        .collect(Collectors.groupingBy(graph::label, LinkedHashMap::new, Collectors.toList()))
+        .forEach(
+            (label, members) -> {
+              int[] nodes = members.stream().mapToInt(Integer::intValue).toArray();
+              for (int count = 1; count <= nodes.length; count++) {
+                occurrences.accept(Coloured.end(label) + ">=" + count, nodes);
+              }
+            });
   }
 
   @Override

@@ -1,7 +1,7 @@
 package org.gramian.kernel;
 
 import java.util.List;
-import java.util.function.ObjDoubleConsumer;
+import java.util.function.BiConsumer;
 import org.gramian.Graph;
 import org.gramian.internal.count.Lexicon;
 import org.gramian.internal.count.Tally;
@@ -27,15 +27,16 @@ record ShortestPath(boolean ordered) implements Coloured {
   }
 
   @Override
-  public void name(Graph graph, ObjDoubleConsumer<String> features) {
+  public void locate(Graph graph, BiConsumer<String, int[]> occurrences) {
     Paths.forEach(
         graph,
         (from, to, distance) -> {
-          features.accept(
-              Coloured.pair(graph.label(from), "" + distance, graph.label(to), ordered), 1);
+          int[] ends = {from, to};
+          occurrences.accept(
+              Coloured.pair(graph.label(from), "" + distance, graph.label(to), ordered), ends);
           if (ordered) {
-            features.accept(
-                Coloured.pair(graph.label(to), "" + distance, graph.label(from), true), 1);
+            occurrences.accept(
+                Coloured.pair(graph.label(to), "" + distance, graph.label(from), true), ends);
           }
         });
   }

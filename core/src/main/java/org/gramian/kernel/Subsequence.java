@@ -2,10 +2,12 @@ package org.gramian.kernel;
 
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.ObjDoubleConsumer;
 import org.gramian.internal.count.Lexicon;
 import org.gramian.internal.count.Tally;
+import org.gramian.internal.explain.Attribution;
 import org.gramian.internal.gram.Gram;
 import org.gramian.internal.gram.PairwiseGram;
 import org.gramian.internal.sequence.Subsequences;
@@ -13,7 +15,8 @@ import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Require;
 
 /** Each choice of n places adds λ to the power of its span to the word that it spells. */
-record Subsequence(int n, double lambda, Alphabet alphabet) implements Counted<String> {
+record Subsequence(int n, double lambda, Alphabet alphabet)
+    implements Counted<String>, Placed<String> {
   /** Beyond this many words, or this many in all the examples, pairs are compared directly. */
   private static final double MOST_WORDS = 20_000;
 
@@ -69,6 +72,16 @@ record Subsequence(int n, double lambda, Alphabet alphabet) implements Counted<S
     new Subsequences(n, lambda)
         .words(alphabet.encode(sequence), "", (word, letter) -> word + Character.toString(letter))
         .forEach(features::accept);
+  }
+
+  @Override
+  public Attribution<String> byPlace(List<String> support) {
+    return LetterShares.byPrefix(
+        this,
+        support,
+        StrictMath.pow(letters(support), n) <= MOST_WORDS
+            ? Optional.of(featureMap(support))
+            : Optional.empty());
   }
 
   @Override

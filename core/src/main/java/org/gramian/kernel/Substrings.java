@@ -1,8 +1,10 @@
 package org.gramian.kernel;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import org.gramian.InputException;
+import org.gramian.internal.explain.Attribution;
 import org.gramian.internal.formula.Formula;
 import org.gramian.internal.formula.Lowering;
 import org.gramian.internal.gram.FieldGram;
@@ -13,7 +15,7 @@ import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Require;
 
 /** Counts of all substrings, each weighted by λ to the power of its length. */
-record Substrings(double lambda, Alphabet alphabet) implements BuiltIn<String> {
+record Substrings(double lambda, Alphabet alphabet) implements Placed<String> {
   Substrings {
     Require.positive("lambda", lambda);
     alphabet.requireOneStrand("substrings");
@@ -45,6 +47,11 @@ record Substrings(double lambda, Alphabet alphabet) implements BuiltIn<String> {
   public ExplicitMap<String> explicit(List<String> examples, IntFunction<String> names) {
     throw new InputException(
         "substrings has a feature for every string, and never lists them. Use a sum of spectrum() kernels.");
+  }
+
+  @Override
+  public Attribution<String> byPlace(List<String> support) {
+    return LetterShares.byPrefix(this, support, Optional.empty());
   }
 
   @Override

@@ -7,7 +7,7 @@ import org.gramian.internal.formula.TanimotoFormula;
 import org.gramian.internal.gram.Origin;
 
 /** What two examples share over what either has: k(x,y) / (k(x,x) + k(y,y) - k(x,y)). */
-record Tanimoto<T>(BuiltIn<T> inner) implements BuiltIn<T> {
+record Tanimoto<T>(BuiltIn<T> inner) implements Wrapping<T> {
   @Override
   public double apply(T x, T y) {
     double shared = inner.apply(x, y);

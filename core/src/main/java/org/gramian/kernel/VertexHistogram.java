@@ -1,7 +1,7 @@
 package org.gramian.kernel;
 
 import java.util.List;
-import java.util.function.ObjDoubleConsumer;
+import java.util.function.BiConsumer;
 import org.gramian.Graph;
 import org.gramian.internal.count.Lexicon;
 import org.gramian.internal.count.Tally;
@@ -18,9 +18,9 @@ record VertexHistogram() implements Coloured {
   }
 
   @Override
-  public void name(Graph graph, ObjDoubleConsumer<String> features) {
+  public void locate(Graph graph, BiConsumer<String, int[]> occurrences) {
     for (int node = 0; node < graph.nodes(); node++) {
-      features.accept(Coloured.end(graph.label(node)), 1);
+      occurrences.accept(Coloured.end(graph.label(node)), new int[] {node});
     }
   }
 

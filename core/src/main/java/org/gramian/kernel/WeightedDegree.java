@@ -1,16 +1,18 @@
 package org.gramian.kernel;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.ObjDoubleConsumer;
 import org.gramian.internal.count.Lexicon;
 import org.gramian.internal.count.Tally;
+import org.gramian.internal.explain.Attribution;
 import org.gramian.internal.gram.FieldGram;
 import org.gramian.internal.gram.Gram;
 import org.gramian.internal.gram.PairwiseGram;
 import org.gramian.internal.text.Require;
 
 /** Counts the places at which both sequences start the same k-mer, for each k up to d. */
-record WeightedDegree(int d, Alphabet alphabet) implements Counted<String> {
+record WeightedDegree(int d, Alphabet alphabet) implements Counted<String>, Placed<String> {
   /** With more features than this in all the examples, pairs are compared directly. */
   private static final double MOST_ENTRIES = 10_000_000;
 
@@ -76,6 +78,11 @@ record WeightedDegree(int d, Alphabet alphabet) implements Counted<String> {
         features.accept(new String(letters, start, k) + "@" + (start + 1), Math.sqrt(weight(k)));
       }
     }
+  }
+
+  @Override
+  public Attribution<String> byPlace(List<String> support) {
+    return LetterShares.byPrefix(this, support, Optional.of(featureMap(support)));
   }
 
   @Override

@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import org.gramian.Graph;
 import org.gramian.internal.count.Counter;
 import org.gramian.internal.count.Lexicon;
+import org.gramian.internal.explain.Attribution;
 import org.gramian.internal.formula.Formula;
 import org.gramian.internal.formula.Lowering;
 import org.gramian.internal.formula.Preparation;
@@ -21,7 +22,7 @@ import org.gramian.internal.text.Require;
  * The sum over the rounds from 0 to h of a base kernel, on the graphs as each round colours them.
  */
 record WeisfeilerLehman(BuiltIn<Graph> base, int h, Refinement refinement)
-    implements BuiltIn<Graph> {
+    implements Placed<Graph> {
   private static final int MOST_ROUNDS = 1000;
 
   WeisfeilerLehman {
@@ -93,6 +94,26 @@ record WeisfeilerLehman(BuiltIn<Graph> base, int h, Refinement refinement)
                 .toList(),
             round -> "h" + round);
     return new ExplicitMap<>(graph -> joined.map().features(named.apply(graph)), joined.size());
+  }
+
+  @Override
+  public boolean hasPlaces() {
+    return base instanceof OfNodes;
+  }
+
+  @Override
+  public Attribution<Graph> byPlace(List<Graph> support) {
+    return OfNodes.byNode(
+        toString(),
+        (graph, occurrences) -> {
+          List<Graph> rounds = refinement.named(graph, h);
+          for (int round = 0; round <= h; round++) {
+            String tag = "h" + round + ":";
+            ((OfNodes) base)
+                .locate(rounds.get(round), (name, nodes) -> occurrences.accept(tag + name, nodes));
+          }
+        },
+        support);
   }
 
   @Override

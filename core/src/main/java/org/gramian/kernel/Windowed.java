@@ -1,5 +1,7 @@
 package org.gramian.kernel;
 
+import java.util.List;
+import org.gramian.internal.explain.Attribution;
 import org.gramian.internal.formula.Formula;
 import org.gramian.internal.formula.Lowering;
 import org.gramian.internal.gram.FieldGram;
@@ -8,7 +10,7 @@ import org.gramian.internal.sequence.WindowGram;
 import org.gramian.internal.sequence.WindowWeights;
 
 /** A kernel that weighs each pair of windows by the number of places in which they differ. */
-interface Windowed extends BuiltIn<String> {
+interface Windowed extends Placed<String> {
   WindowWeights weights();
 
   Alphabet alphabet();
@@ -27,5 +29,10 @@ interface Windowed extends BuiltIn<String> {
             new FieldGram<>(
                 WindowGram.of(weights(), sequences.stream().map(alphabet()::strands).toList()),
                 alphabet()::strands));
+  }
+
+  @Override
+  default Attribution<String> byPlace(List<String> support) {
+    return LetterShares.byWindow(this, weights().length(), alphabet(), support);
   }
 }

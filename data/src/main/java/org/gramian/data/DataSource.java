@@ -39,6 +39,7 @@ public final class DataSource {
   // These change only while a new source is being made.
   private List<Part> parts;
   private Optional<Format> format = Optional.empty();
+  private Dialect dialect = Dialect.detected();
   private boolean header = true;
   private boolean skipsBadRows;
   private long head = Long.MAX_VALUE;
@@ -54,6 +55,7 @@ public final class DataSource {
   private DataSource with(Consumer<DataSource> change) {
     DataSource next = new DataSource(parts);
     next.format = format;
+    next.dialect = dialect;
     next.header = header;
     next.skipsBadRows = skipsBadRows;
     next.head = head;
@@ -115,6 +117,15 @@ public final class DataSource {
 
   public Optional<Format> format() {
     return format;
+  }
+
+  /** Settles how the text is written, where the file itself leaves doubt. */
+  public DataSource dialect(Dialect dialect) {
+    return with(next -> next.dialect = dialect);
+  }
+
+  public Dialect dialect() {
+    return dialect;
   }
 
   /** Takes a table's first row as data, and names its columns 1, 2 and so on. */

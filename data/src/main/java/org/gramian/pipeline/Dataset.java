@@ -1,9 +1,11 @@
 package org.gramian.pipeline;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.gramian.Graph;
@@ -20,6 +22,8 @@ import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.data.internal.encode.StructureField;
 import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.language.KernelPlan;
+import org.gramian.data.internal.read.Cells;
+import org.gramian.data.internal.table.DataWarnings;
 import org.gramian.data.internal.table.Schema;
 import org.gramian.data.internal.table.Summary;
 import org.gramian.data.internal.table.Table;
@@ -95,6 +99,47 @@ public final class Dataset {
                     schema.rows().stream().map(row -> row.text(column.position())).toList()));
     cells.values().removeIf(column -> column.stream().allMatch(String::isEmpty));
     return cells;
+  }
+
+  /**
+   * Returns what in the data is likely to ruin a model, as training with the defaults would point
+   * it out.
+   */
+  public List<String> warnings() {
+    Schema schema = new Schema(table, true, Listener.SILENT);
+    boolean labelled =
+        schema
+            .column(Role.TARGET)
+            .filter(
+                target ->
+                    schema.rows().stream()
+                        .noneMatch(row -> Cells.isMissing(row.text(target.position()))))
+            .isPresent();
+    DataWarnings warnings =
+        new DataWarnings(schema, labelled ? Optional.of(schema.usualLearner()) : Optional.empty());
+    return Stream.concat(
+            warnings.ofTarget(true).stream(),
+            warnings
+                .ofColumns(
+                    format() == Format.MATRIX ? List.of() : schema.features(),
+                    table.header().hasVectors())
+                .stream())
+        .toList();
+  }
+
+  /** Returns what was chosen or passed over in the reading. */
+  public List<String> notes() {
+    List<String> notes = new ArrayList<>();
+    table
+        .remarks()
+        .report(
+            new Listener() {
+              @Override
+              public void note(String message) {
+                notes.add(message);
+              }
+            });
+    return notes;
   }
 
   /** Returns the learner that training takes if none is named. */

@@ -88,7 +88,10 @@ final class Features {
                 name ->
                     schema.type(name) != ColumnType.NUMBER
                         && schema.type(name) != ColumnType.VECTOR
-                        && schema.declaredType(name).isEmpty())
+                        && schema
+                            .declaredType(name)
+                            .or(() -> schema.header().ownType(name))
+                            .isEmpty())
             .toList();
     if (!guessed.isEmpty()) {
       listener.note("Read as categories: " + Text.listed(guessed) + " (--type, --ignore).");
@@ -107,7 +110,7 @@ final class Features {
     }
   }
 
-  private List<String> columns(Predicate<Field.Kind> kinds) {
+  List<String> columns(Predicate<Field.Kind> kinds) {
     return fields.stream()
         .filter(field -> kinds.test(field.kind()))
         .flatMap(field -> field.columns().stream())

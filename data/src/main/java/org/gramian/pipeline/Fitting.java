@@ -3,6 +3,7 @@ package org.gramian.pipeline;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,19 +16,22 @@ import org.gramian.Listener;
 import org.gramian.Resources;
 import org.gramian.data.Learner;
 import org.gramian.data.Role;
+import org.gramian.data.Scaling;
 import org.gramian.data.internal.encode.Example;
+import org.gramian.data.internal.encode.Field;
 import org.gramian.data.internal.encode.MatrixField;
 import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.data.internal.encode.Scale;
 import org.gramian.data.internal.language.KernelPlan;
 import org.gramian.data.internal.read.Row;
 import org.gramian.data.internal.store.ModelParts;
+import org.gramian.data.internal.store.Provenance;
 import org.gramian.data.internal.table.Column;
+import org.gramian.data.internal.table.DataWarnings;
 import org.gramian.data.internal.table.Label;
 import org.gramian.data.internal.table.Schema;
 import org.gramian.evaluate.Folds;
 import org.gramian.internal.machine.Expansion;
-import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Text;
 import org.gramian.internal.train.WeightedRows;
 
@@ -50,11 +54,21 @@ final class Fitting {
       listener.note("The learner is " + Text.word(learner) + " (--learner).");
     }
     recipe.checkSuits(learner, schema.column(Role.WEIGHT).isPresent());
-    if (classifies() && needsTarget) {
-      warnOfUniqueClasses();
-    }
+
     this.features = new Features(recipe, schema);
     features.explain(recipe, !classifies());
+    DataWarnings warnings =
+        new DataWarnings(schema, needsTarget ? Optional.of(learner) : Optional.empty());
+    warnings
+        .ofTarget(
+            !recipe.balanced
+                && recipe.classWeights.isEmpty()
+                && Setting.CLASS_WEIGHT.suits(learner))
+        .forEach(listener::note);
+    warnings
+        .ofColumns(
+            features.columns(kind -> kind != Field.Kind.MATRIX), features.scaling() == Scaling.NONE)
+        .forEach(listener::note);
   }
 
   private Fitting(Fitting settled, Recipe recipe) {
@@ -111,21 +125,6 @@ final class Fitting {
         .isPresent();
   }
 
-  private void warnOfUniqueClasses() {
-    Column target = schema.target();
-    int classes = new HashSet<>(target.labels(schema.rows())).size();
-    if (classes >= 10 && 2 * classes > schema.rows().size()) {
-      listener.note(
-          "Warning: the target "
-              + Text.quoted(target.name())
-              + " has "
-              + Numbers.grouped(classes)
-              + " classes in "
-              + Numbers.grouped(schema.rows().size())
-              + " rows, too few of each to learn from. Check --target.");
-    }
-  }
-
   Model fitAll() {
     Model model = fit(schema.rows(), recipe.resources);
     if (recipe.kernel.isEmpty()) {
@@ -142,6 +141,7 @@ final class Fitting {
               name ->
                   listener.note("The positive class is " + Text.quoted(name) + " (--positive)."));
     }
+    model.warnings().forEach(listener::note);
     return model;
   }
 
@@ -159,12 +159,13 @@ final class Fitting {
                     earlier.output()));
     Machines machines = new Machines(recipe, fitted, weights(rows), resources, start);
     if (learner == Learner.ONE_CLASS) {
-      return model(fitted, machines::oneClass);
+      return model(rows, fitted, machines::oneClass);
     }
     Column target = schema.target();
     if (!classifies()) {
       double[] targets = target.numbers(rows);
       return model(
+          rows,
           fitted,
           () ->
               machines.regression(
@@ -172,6 +173,7 @@ final class Fitting {
     }
     List<Label> labels = target.labels(rows);
     return model(
+        rows,
         fitted,
         () ->
             learner == Learner.PERCEPTRON
@@ -195,7 +197,7 @@ final class Fitting {
    * Builds the model from its kernel's text, as loading does, so the two cannot differ. Fields that
    * only a kernel of weight zero read are dropped on the way.
    */
-  private Model model(Features.Fitted fitted, Supplier<Machines.Result> learn) {
+  private Model model(List<Row> rows, Features.Fitted fitted, Supplier<Machines.Result> learn) {
     Machines.Result result = namingTheFile(learn);
     String text = result.expansion().kernel().toString();
     Preprocessing all = fitted.preprocessing();
@@ -231,7 +233,28 @@ final class Fitting {
             text,
             restored.inspection(),
             expansion,
-            result.output()));
+            result.output(),
+            new Provenance(
+                schema.names(rowsOf(result.expansion().support(), rows, fitted.examples())),
+                fitted.kernel() instanceof KernelPlan.Learned learned ? learned.parts() : List.of(),
+                Optional.empty())));
+  }
+
+  /**
+   * Returns the row of each support vector, or none if they are no rows, as a primal perceptron's
+   * are not.
+   */
+  private static List<Row> rowsOf(List<Example> support, List<Row> rows, List<Example> examples) {
+    IdentityHashMap<Example, Integer> places = new IdentityHashMap<>(support.size());
+    support.forEach(example -> places.put(example, places.size()));
+    Row[] found = new Row[support.size()];
+    for (int row = 0; row < rows.size(); row++) {
+      Integer place = places.get(examples.get(row));
+      if (place != null) {
+        found[place] = rows.get(row);
+      }
+    }
+    return Arrays.asList(found).contains(null) ? List.of() : List.of(found);
   }
 
   /** Adds the file's name to a learner's complaint, since the learner knows only examples. */

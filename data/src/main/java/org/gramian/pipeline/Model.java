@@ -3,6 +3,7 @@ package org.gramian.pipeline;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -30,6 +31,7 @@ import org.gramian.data.internal.libsvm.LibsvmModelReader;
 import org.gramian.data.internal.read.Header;
 import org.gramian.data.internal.read.Place;
 import org.gramian.data.internal.read.Row;
+import org.gramian.data.internal.report.ReportPage;
 import org.gramian.data.internal.store.ModelFile;
 import org.gramian.data.internal.store.ModelParts;
 import org.gramian.data.internal.table.Column;
@@ -147,7 +149,7 @@ public final class Model {
         .map(examples, resources, (values, row) -> answer(values, rows.get(row)));
   }
 
-  private Prediction answer(double[] values, Row row) {
+  Prediction answer(double[] values, Row row) {
     if (parts.output() instanceof ModelParts.Quantity quantity) {
       values[0] = quantity.scale().invert(values[0]);
     }
@@ -206,6 +208,25 @@ public final class Model {
       }
       return evaluation;
     }
+  }
+
+  /** Returns the way to what the model has learned, and to the reasons for its predictions. */
+  public Explanation explain() {
+    return new Explanation(this);
+  }
+
+  /** Writes one HTML page on the model and its predictions for a source that has targets. */
+  public void writeReport(DataSource source, Resources resources, OutputStream out)
+      throws IOException {
+    out.write(
+        ReportPage.html(
+                new Reporting(this, Scored.read(this, source, resources), resources).findings())
+            .getBytes(StandardCharsets.UTF_8));
+  }
+
+  /** Returns the signs of a poor fit that the model shows by itself. */
+  public List<String> warnings() {
+    return FitWarnings.of(parts);
   }
 
   public Learner learner() {

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.LongStream;
 import org.gramian.InputException;
 import org.gramian.Resources;
 import org.gramian.data.DataSource;
@@ -39,6 +40,7 @@ public final class PredictionStream implements Closeable {
   private boolean finished;
   private List<Row> rows = List.of();
   private List<Prediction> predictions = List.of();
+  private long[] numbers = {};
   private int current = -1;
 
   PredictionStream(Model model, DataSource source, Resources resources) throws IOException {
@@ -46,12 +48,12 @@ public final class PredictionStream implements Closeable {
     this.resources = resources;
     ModelParts.Columns trained = model.parts().columns();
     this.skipsBadRows = source.skipsBadRows();
-    this.reader = new SourceReader(asInTraining(source, model));
+    this.reader = new SourceReader(asInTraining(source, model), model.settings());
     try {
       checkColumns(source, trained);
       this.id =
           named(source, Role.ID)
-              .or(() -> trained.id().filter(reader.header().names()::contains))
+              .or(() -> trained.id().flatMap(reader.header()::spelling))
               .or(reader.header()::ownId)
               .map(name -> Column.in(reader.header(), name, "to take as the id"));
     } catch (InputException e) {
@@ -125,6 +127,14 @@ public final class PredictionStream implements Closeable {
     return predictions.get(current);
   }
 
+  Row row() {
+    return rows.get(current);
+  }
+
+  long rowNumber() {
+    return numbers[current];
+  }
+
   Header header() {
     return reader.header();
   }
@@ -142,7 +152,9 @@ public final class PredictionStream implements Closeable {
   private boolean nextBatch(Consumer<Row> check) throws IOException {
     current = 0;
     do {
-      rows = reader.next(BATCH, BATCH_SIZE);
+      LongStream.Builder read = LongStream.builder();
+      rows = reader.next(BATCH, BATCH_SIZE, read);
+      numbers = read.build().toArray();
       if (rows.isEmpty()) {
         finish();
         return false;
@@ -161,12 +173,20 @@ public final class PredictionStream implements Closeable {
             check.andThen(row -> encoder.encode(row, new Remarks())),
             resources.threads(),
             reader.remarks());
+    long[] before = numbers;
+    numbers = Arrays.stream(kept).mapToLong(row -> before[row]).toArray();
     return Arrays.stream(kept).mapToObj(all::get).toList();
   }
 
   private void finish() {
     if (!finished) {
       finished = true;
+      if (reader.rowNumber() == 0) {
+        reader
+            .remarks()
+            .note(
+                "Warning: " + reader.header().source() + " has no rows, so nothing is predicted.");
+      }
       reader.remarks().report(resources.listener());
     }
   }

@@ -1,11 +1,16 @@
 package org.gramian.pipeline;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
+import java.util.StringJoiner;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
@@ -14,6 +19,7 @@ import org.gramian.Listener;
 import org.gramian.Resources;
 import org.gramian.data.internal.language.KernelPlan;
 import org.gramian.data.internal.language.OpenWidths;
+import org.gramian.data.internal.store.Provenance;
 import org.gramian.internal.run.Run;
 import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Text;
@@ -30,6 +36,7 @@ final class Tuner {
   private final Search search;
   private final Fitting fitting;
   private final Candidate start;
+  private final List<Provenance.Tried> comparisons = new ArrayList<>();
 
   Tuner(Recipe given, Dataset data, Search search) {
     this.search = search;
@@ -82,7 +89,57 @@ final class Tuner {
         .map(limit -> limit.minusNanos(System.nanoTime() - begun))
         .ifPresent(
             left -> best.resources = resources.timeLimit(left.isNegative() ? Duration.ZERO : left));
-    return new Tuning(trials, fitting.with(best).fitAll());
+    Model model = fitting.with(best).fitAll();
+    return new Tuning(
+        trials,
+        new Model(
+            model
+                .parts()
+                .with(
+                    new Provenance.Searched(
+                        trials.metric(),
+                        Evaluation.isError(trials.metric()),
+                        trials.all().stream().map(trial -> tried(trial, trials.metric())).toList(),
+                        comparisons))));
+  }
+
+  private static Provenance.Tried tried(Trial trial, String metric) {
+    StringJoiner setting = new StringJoiner(", ").add(trial.kernel());
+    trial.epsilon().ifPresent(epsilon -> setting.add("epsilon " + Numbers.exact(epsilon)));
+    trial.nu().ifPresent(nu -> setting.add("nu " + Numbers.exact(nu)));
+    return new Provenance.Tried(
+        setting.toString(),
+        trial.c().isPresent() ? Numbers.exact(trial.c().getAsDouble()) : "",
+        score(trial, metric));
+  }
+
+  private static double score(Trial trial, String metric) {
+    return Objects.requireNonNull(trial.scores().metrics().get(metric)).orElseThrow();
+  }
+
+  /**
+   * Scores the plain average and each single kernel as the learned weights were, to show if
+   * learning them helped.
+   */
+  private void compare(Trial best, FoldFits folds, String metric) {
+    Features.Fitted fitted =
+        fitting
+            .with(best.candidate.in(recipe))
+            .features()
+            .fit(fitting.schema().rows(), Listener.SILENT);
+    if (fitted.kernel() instanceof KernelPlan.Learned learned) {
+      Map<String, String> kernels = new LinkedHashMap<>();
+      kernels.put("plain average", fitted.fixedKernel().toString());
+      learned.parts().forEach(part -> kernels.put(part + " alone", "mkl(" + part + ")"));
+      comparisons.add(new Provenance.Tried("learned weights", "", score(best, metric)));
+      kernels.forEach(
+          (name, kernel) ->
+              folds
+                  .validate(best.candidate.withKernel(kernel))
+                  .ifPresent(
+                      trial ->
+                          comparisons.add(new Provenance.Tried(name, "", score(trial, metric)))));
+    }
   }
 
   private Trials search(Resources resources) {
@@ -106,9 +163,10 @@ final class Tuner {
     int planned = search.isGrid() ? grid.size() : USUAL_TRIALS;
     AtomicInteger done = new AtomicInteger();
     try (Run run = new Run(resources)) {
+      FoldFits folds = new FoldFits(fitting, tried, search.split, run);
       Trials trials =
           new Trials(
-              new FoldFits(fitting, tried, search.split, run)::validate,
+              folds::validate,
               metric,
               trial ->
                   resources
@@ -132,6 +190,9 @@ final class Tuner {
                 start.c().isPresent() && recipe.c.isEmpty(),
                 start.epsilon().isPresent() && recipe.epsilon.isEmpty())
             .run();
+      }
+      if (fitting.features().plan().learnsWeights()) {
+        trials.best().ifPresent(best -> compare(best, folds, metric));
       }
       return trials;
     }

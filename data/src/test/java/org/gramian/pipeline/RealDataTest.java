@@ -16,9 +16,9 @@ import java.util.stream.Stream;
 import org.gramian.Resources;
 import org.gramian.data.DataSource;
 import org.gramian.data.Learner;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Checks results on public data sets against LIBSVM's, if they are in ../shared. */
@@ -126,12 +126,30 @@ class RealDataTest {
                         flag -> flag.substring(2), flag -> Double.valueOf(flags.get(flag)))));
   }
 
-  @Test
-  void penguinsAreToldApartWithNoSettings() throws IOException {
-    Dataset penguins =
-        Dataset.read(DataSource.of(SHARED.resolve("data/tables/penguins.csv")).target("species"));
-    Evaluation scores =
-        Trainer.defaults().crossValidate(penguins, Split.stratified(5, 0)).overall();
-    assertThat(scores.metrics().get("accuracy").orElseThrow()).isGreaterThanOrEqualTo(0.97);
+  @ParameterizedTest
+  @CsvSource({
+    "penguins.csv, species, 344, 8, 0.97", "titanic.csv, Survived, 891, 12, 0.79",
+        "winequality-red.csv, quality, 1599, 12, 0.6",
+    "SMSSpamCollection, 1, 5574, 2, 0.975", "credit-g.arff, class, 1000, 21, 0.73",
+        "medical.arff, , 978, 1494, 0.97"
+  })
+  void aTableIsReadWholeAndLearnedWithNoSettings(
+      String file, String target, int rows, int columns, double accuracy) throws IOException {
+    DataSource bare = DataSource.of(SHARED.resolve("data/tables").resolve(file));
+    Dataset data =
+        Dataset.read(
+            target == null
+                ? bare
+                : target.equals("1") ? bare.noHeader().target(target) : bare.target(target));
+    assertThat(data.rows()).isEqualTo(rows);
+    assertThat(data.columns()).hasSize(columns);
+    assertThat(
+            Trainer.defaults()
+                .crossValidate(data, Split.stratified(5, 0))
+                .overall()
+                .metrics()
+                .get("accuracy")
+                .orElseThrow())
+        .isGreaterThanOrEqualTo(accuracy);
   }
 }

@@ -54,7 +54,7 @@ class TablesTest {
           x,y / 1,a / 2,             | data.csv, line 3, column "y": the value is missing
           x,y / 1,a / 1e999,b        | data.csv, line 3, column "x": "1e999" is too large
           x,y / 1,a / 2,"b / 3,c     | data.csv, from line 3: the record is not valid CSV
-          x;y / 1;a / 2,5;b          | data.csv, line 3, column "x": "2,5" has a comma
+          x;y / 1;a / 2,500;b        | data.csv, line 3, column "x": "2,500" may be 2500 or 2.5
           x,y                        | data.csv has no rows
           y / a / b                  | data.csv has no column left to learn from
           x,y / 1,a / 2,a            | data.csv: every row has the class "a"
@@ -75,13 +75,6 @@ class TablesTest {
         Samples.read(Samples.source("t.csv", rows).type("spend", ColumnType.CATEGORY));
     assertThat(Trainer.defaults().fit(declared).predict(Map.of("spend", 2.0)).label())
         .isEqualTo("b");
-  }
-
-  @Test
-  void bytesThatAreNotUtf8AreNotGuessedAt() {
-    byte[] latin = "x,y\n1,a\n2,caf\u00e9\n".getBytes(StandardCharsets.ISO_8859_1);
-    assertThatThrownBy(() -> Samples.read(Samples.source("t.csv", latin)))
-        .hasMessageContaining("t.csv, line 3: the text is not UTF-8");
   }
 
   @Test

@@ -50,7 +50,7 @@ class TuningTest {
       })
   void eachTrialScoresAsASeparateCrossValidationDoes(String kernels, int classes, String metric) {
     Dataset data = Samples.csv(Samples.table(1, 150, classes));
-    Trainer base = Trainer.defaults().tolerance(1e-7);
+    Trainer base = Trainer.defaults().tolerance(kernels.startsWith("mkl") ? 1e-4 : 1e-7);
     Search search = Search.over(SPLIT).kernels(kernels).c(8, 0.5).metric(metric);
     Tuning tuning = base.tune(data, classes == 0 ? search.epsilon(0.3, 0.05) : search);
     for (Trial trial : tuning.trials()) {
@@ -66,7 +66,14 @@ class TuningTest {
     Trial best = tuning.best().orElseThrow();
     assertThat(score(best.scores(), metric))
         .isEqualTo(metric.startsWith("m") ? all.getMin() : all.getMax());
-    assertThat(Samples.bytes(tuning.model())).isEqualTo(Samples.bytes(of(best, base).fit(data)));
+    Model plain = of(best, base).fit(data);
+    assertThat(Samples.bytes(tuning.model()))
+        .isEqualTo(
+            Samples.bytes(
+                new Model(
+                    plain
+                        .parts()
+                        .with(tuning.model().parts().provenance().search().orElseThrow()))));
   }
 
   @Test

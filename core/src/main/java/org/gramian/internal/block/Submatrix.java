@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.function.IntConsumer;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import org.gramian.internal.arithmetic.Arithmetic;
 import org.gramian.internal.gram.Folder;
 import org.gramian.internal.gram.Panel;
@@ -16,6 +17,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The rows and columns of a Gram matrix that belong to one problem, numbered from zero. */
 final class Submatrix<R, A> implements KernelMatrix<A> {
+
+  /**
+   * Kernels of this cost prepare each row anew for each panel, so threads divide a block's rows
+   * instead.
+   */
+  private static final double DIVIDED_BY_ROWS = 20_000;
 
   private final Blocks<R, A> blocks;
   private final Arithmetic<A> arithmetic;
@@ -76,8 +83,27 @@ final class Submatrix<R, A> implements KernelMatrix<A> {
         destinations.add(block[r]);
       }
     }
+    if (blocks.traits().cost() >= DIVIDED_BY_ROWS) {
+      fillByRows(new Panels(rows, true, 1), encoded, destinations);
+      return;
+    }
     Panels panels = new Panels(rows, false);
     panels.forEach(encoded.size(), panel -> panels.compute(panel, encoded, destinations));
+  }
+
+  private void fillByRows(Panels panels, List<R> rows, List<A> destinations) {
+    IntStream.range(0, panels.packed.size()).forEach(panels::panel);
+    blocks
+        .workers()
+        .forEach(
+            (rows.size() + Blocks.TILE_ROWS - 1) / Blocks.TILE_ROWS,
+            turn -> {
+              int from = turn * Blocks.TILE_ROWS;
+              int to = Math.min(rows.size(), from + Blocks.TILE_ROWS);
+              for (int panel = 0; panel < panels.packed.size(); panel++) {
+                panels.compute(panel, rows.subList(from, to), destinations.subList(from, to));
+              }
+            });
   }
 
   @Override

@@ -23,8 +23,15 @@ final class LaneCounts {
   private boolean direct;
   private int largest;
 
-  /** Forgets all counts, and gets ready for a pattern's keys. */
-  void reset(GapPattern pattern) {
+  /**
+   * The length of a table so full that one sweep clears it faster than a list of its slots; else
+   * zero.
+   */
+  private int clearedWhole;
+
+  /** Forgets all counts, and gets ready for about this many of a pattern's keys. */
+  void reset(GapPattern pattern, int expected) {
+    Arrays.fill(lanes, 0, clearedWhole, 0);
     for (int k = 0; k < usedSlots.size(); k++) {
       Arrays.fill(lanes, usedSlots.get(k) * WORDS, (usedSlots.get(k) + 1) * WORDS, 0);
     }
@@ -32,6 +39,7 @@ final class LaneCounts {
     slotOfKey.clear();
     largest = 0;
     direct = pattern.isDirect();
+    clearedWhole = direct && 8.0 * expected > pattern.keys() ? (int) (pattern.keys() * WORDS) : 0;
     if (direct && lanes.length < pattern.keys() * WORDS) {
       lanes = new long[(int) (pattern.keys() * WORDS)];
     }
@@ -45,7 +53,9 @@ final class LaneCounts {
         lanes = Arrays.copyOf(lanes, 2 * lanes.length);
       }
     }
-    usedSlots.add(slot);
+    if (clearedWhole == 0) {
+      usedSlots.add(slot);
+    }
     int shift = 16 * (row % 4);
     long word = lanes[slot * WORDS + row / 4] + (1L << shift);
     lanes[slot * WORDS + row / 4] = word;

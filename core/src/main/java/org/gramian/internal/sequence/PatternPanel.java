@@ -40,7 +40,7 @@ final class PatternPanel<A> implements Panel<Windows, A> {
     for (GapPattern pattern : patterns) {
       for (int from = 0; from < longestRow; from += LaneCounts.MOST) {
         Interrupts.check();
-        counts.reset(pattern);
+        counts.reset(pattern, rows.size() * Math.min(longestRow, LaneCounts.MOST));
         for (int r = 0; r < rows.size(); r++) {
           Windows row = rows.get(r);
           pattern.keys(row.letters(), keys);

@@ -2,11 +2,15 @@ package org.gramian.data.internal.encode;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.gramian.data.Scaling;
+import org.gramian.data.internal.io.Remarks;
+import org.gramian.data.internal.read.Cells;
 import org.gramian.data.internal.read.Row;
 import org.gramian.data.internal.table.Column;
 import org.gramian.data.internal.table.Label;
+import org.gramian.internal.text.Text;
 
 /** Turns one column's cell into features. */
 public sealed interface ColumnEncoder {
@@ -17,15 +21,16 @@ public sealed interface ColumnEncoder {
 
   String featureName(int feature);
 
-  /**
-   * Adds the cell's features, numbered from {@code first}.
-   *
-   * @return false if the cell holds a category that training did not see
-   */
-  boolean encode(Row row, int position, int first, Entries entries);
+  /** Adds the cell's features, numbered from {@code first}. */
+  void encode(Row row, int position, int first, Entries entries, Remarks remarks);
 
   /** A number, with the training rows' mean in place of a missing one. */
   record OfNumber(String column, double fill, Scale scale) implements ColumnEncoder {
+    /**
+     * In standard deviations or ranges. Milliseconds for seconds or cents for dollars come out so.
+     */
+    private static final double FAR = 100;
+
     static OfNumber fit(Column column, List<Row> rows, Scaling scaling) {
       double[] values =
           rows.stream()
@@ -47,14 +52,25 @@ public sealed interface ColumnEncoder {
     }
 
     @Override
-    public boolean encode(Row row, int position, int first, Entries entries) {
+    public void encode(Row row, int position, int first, Entries entries, Remarks remarks) {
       double value = row.number(position, column);
       double scaled = scale.apply(Double.isNaN(value) ? fill : value);
       if (!Double.isFinite(scaled)) {
         throw row.bad(column, row.text(position) + " is too large to scale. Correct it.");
       }
+      if (Double.isNaN(value)) {
+        remarks.count(
+            "Column " + Text.quoted(column) + " has no value in ",
+            "row",
+            ". Its mean in training stands in.");
+      }
+      if (Math.abs(scaled) > FAR && !scale.equals(Scale.NONE) && scale.unit() != 1) {
+        remarks.count(
+            "Warning: column " + Text.quoted(column) + " is far outside the values of training in ",
+            "row",
+            ". Check its unit.");
+      }
       entries.add(first, scaled);
-      return true;
     }
   }
 
@@ -71,7 +87,7 @@ public sealed interface ColumnEncoder {
     }
 
     private static Label level(String text) {
-      return Label.category(Row.isMissing(text) ? "" : text);
+      return Label.category(Cells.isMissing(text) ? "" : text);
     }
 
     @Override
@@ -86,12 +102,31 @@ public sealed interface ColumnEncoder {
     }
 
     @Override
-    public boolean encode(Row row, int position, int first, Entries entries) {
-      int level = Collections.binarySearch(levels, level(row.text(position)));
+    public void encode(Row row, int position, int first, Entries entries, Remarks remarks) {
+      Label given = level(row.text(position));
+      int level = Collections.binarySearch(levels, given);
+      if (level < 0) {
+        level = alike(given.toString());
+      }
       if (level >= 0) {
         entries.add(first + level, 1);
+      } else {
+        remarks.count(
+            "Column " + Text.quoted(column) + " has a category that training did not see in ",
+            "row",
+            ". It counts as none of the known ones.");
       }
-      return level >= 0;
+    }
+
+    /**
+     * Returns the only level that differs in nothing but case, or -1. Very many levels are codes.
+     */
+    private int alike(String text) {
+      int[] found =
+          IntStream.range(0, levels.size() > 1000 ? 0 : levels.size())
+              .filter(level -> levels.get(level).toString().equalsIgnoreCase(text))
+              .toArray();
+      return found.length == 1 ? found[0] : -1;
     }
   }
 }

@@ -4,7 +4,6 @@ import java.util.List;
 import org.gramian.Vector;
 import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.read.Row;
-import org.gramian.internal.text.Text;
 
 /** The features of some columns of a table, one after another. */
 public record ColumnsField(List<ColumnEncoder> encoders) implements Field {
@@ -36,14 +35,7 @@ public record ColumnsField(List<ColumnEncoder> encoders) implements Field {
     int first = 0;
     for (int k = 0; k < positions.length; k++) {
       ColumnEncoder encoder = encoders.get(k);
-      if (!encoder.encode(row, positions[k], first, entries)) {
-        remarks.count(
-            "Column "
-                + Text.quoted(encoder.column())
-                + " has a category that training did not see in ",
-            "row",
-            ". It counts as none of the known ones.");
-      }
+      encoder.encode(row, positions[k], first, entries, remarks);
       first += encoder.width();
     }
     return entries.toVector();

@@ -84,7 +84,7 @@ public record Preprocessing(List<Field> fields) {
     boolean onlyOne =
         !structures.isEmpty()
             && structures.stream().allMatch(field -> field.column().equals(column));
-    return onlyOne && !header.names().contains(column)
+    return onlyOne && header.spelling(column).isEmpty()
         ? structures.get(0).standIn(header).orElse(column)
         : column;
   }

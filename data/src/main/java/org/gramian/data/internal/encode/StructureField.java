@@ -8,6 +8,7 @@ import org.gramian.InputException;
 import org.gramian.Tree;
 import org.gramian.data.ColumnType;
 import org.gramian.data.internal.io.Remarks;
+import org.gramian.data.internal.read.Cells;
 import org.gramian.data.internal.read.Header;
 import org.gramian.data.internal.read.Molecules;
 import org.gramian.data.internal.read.Row;
@@ -98,6 +99,6 @@ public record StructureField(String column, ColumnType type) implements Field {
 
   private static String letters(Row row, int position) {
     String text = row.text(position);
-    return Row.isMissing(text) ? "" : text;
+    return Cells.isMissing(text) ? "" : text;
   }
 }

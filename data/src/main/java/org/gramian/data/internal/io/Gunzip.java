@@ -12,6 +12,7 @@ import org.gramian.InputException;
 final class Gunzip extends GZIPInputStream {
   private final Tail compressed;
   private final String name;
+  private long unpacked;
 
   private Gunzip(Tail compressed, String name) throws IOException {
     super(compressed, 1 << 16);
@@ -37,6 +38,14 @@ final class Gunzip extends GZIPInputStream {
           && (compressed.read() >= 0 || compressed.lastFour != (int) inf.getBytesWritten())) {
         throw damaged(name);
       }
+      unpacked += Math.max(0, read);
+      if (unpacked > Limits.SMALL && unpacked > Limits.EXPANSION * compressed.count) {
+        throw new InputException(
+            name
+                + " unpacks to over "
+                + Limits.EXPANSION
+                + " times its size, which is the limit. If it is sound, unpack it first.");
+      }
       return read;
     } catch (ZipException | EOFException e) {
       throw damaged(name);
@@ -46,6 +55,7 @@ final class Gunzip extends GZIPInputStream {
   /** Remembers the last four bytes that were read, as a little-endian number. */
   private static final class Tail extends FilterInputStream {
     private int lastFour;
+    private long count;
 
     Tail(InputStream in) {
       super(in);
@@ -60,6 +70,7 @@ final class Gunzip extends GZIPInputStream {
     @Override
     public int read(byte[] bytes, int offset, int length) throws IOException {
       int read = in.read(bytes, offset, length);
+      count += Math.max(0, read);
       for (int k = Math.max(0, read - Integer.BYTES); k < read; k++) {
         lastFour = lastFour >>> 8 | bytes[offset + k] << 24;
       }

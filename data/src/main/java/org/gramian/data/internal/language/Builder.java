@@ -56,6 +56,7 @@ final class Builder {
           call.operands().stream().map(part -> build(part, scope)).toList();
       return new KernelPlan.Learned(
           source.pointingAt(call.position(), () -> Mkl.of(parts).p(given.number("p", 1))),
+          parts.stream().map(Object::toString).toList(),
           inspection());
     }
     return new KernelPlan.Given(build(expression, scope), inspection());

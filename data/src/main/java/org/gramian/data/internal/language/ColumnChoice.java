@@ -63,7 +63,7 @@ final class ColumnChoice {
 
   private void checkNames(Expression.Selection selection, Scope scope) {
     for (ColumnPattern pattern : selection.columns()) {
-      if (scope.columns().stream().noneMatch(pattern.matcher())) {
+      if (pattern.among(scope.columns()).isEmpty()) {
         throw source.unknown(
             pattern.position(), "no feature column here is named", pattern.text(), scope.columns());
       }

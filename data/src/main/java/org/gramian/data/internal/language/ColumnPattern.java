@@ -1,10 +1,12 @@
 package org.gramian.data.internal.language;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.gramian.data.internal.read.Names;
 
 /**
  * A column's name in brackets. Outside quotes, a star stands for any run of characters.
@@ -17,11 +19,30 @@ record ColumnPattern(String text, boolean quoted, int position) {
         column, column.contains("*") || !Parser.BARE_COLUMN.matcher(column).matches(), 0);
   }
 
-  Predicate<String> matcher() {
-    if (quoted) {
-      return text::equals;
+  /**
+   * Returns the columns that it names, or if there are none, those that it does but for case and
+   * spacing.
+   */
+  List<String> among(List<String> columns) {
+    if (!isPattern() && columns.contains(text)) {
+      return List.of(text);
     }
-    Stream<String> pieces = Arrays.stream(text.split("\\*+", -1)).map(Pattern::quote);
+    List<String> exact = columns.stream().filter(matcher(text)).toList();
+    Predicate<String> loose = matcher(Names.folded(text));
+    return exact.isEmpty()
+        ? columns.stream().filter(column -> loose.test(Names.folded(column))).toList()
+        : exact;
+  }
+
+  private boolean isPattern() {
+    return !quoted && text.contains("*");
+  }
+
+  private Predicate<String> matcher(String wanted) {
+    if (!isPattern()) {
+      return wanted::equals;
+    }
+    Stream<String> pieces = Arrays.stream(wanted.split("\\*+", -1)).map(Pattern::quote);
     return Pattern.compile(pieces.collect(Collectors.joining(".*")), Pattern.DOTALL)
         .asMatchPredicate();
   }

@@ -27,7 +27,8 @@ public final class KernelPlan {
   /** A kernel, whose text parses back to itself with no need of data. */
   public record Given(Kernel<Example> kernel, Inspection inspection) implements Fitted {}
 
-  public record Learned(Mkl<Example> kernels, Inspection inspection) implements Fitted {}
+  public record Learned(Mkl<Example> kernels, List<String> parts, Inspection inspection)
+      implements Fitted {}
 
   private KernelPlan(KernelText source, Vocabulary vocabulary, Expression expression) {
     this.source = source;

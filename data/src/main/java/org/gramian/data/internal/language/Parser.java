@@ -22,6 +22,7 @@ import org.gramian.internal.text.Numbers;
  */
 final class Parser {
   private static final int DEEPEST = 50;
+  private static final int MOST_CALLS = 2000;
   private static final Pattern NAME = Pattern.compile("[\\p{L}_][\\p{L}\\p{N}_]*");
   private static final Pattern PARAMETER = Pattern.compile(NAME.pattern() + "(?=\\s*=)");
   private static final Pattern NUMBER =
@@ -36,6 +37,7 @@ final class Parser {
   private final String text;
   private int position;
   private int depth;
+  private int calls;
 
   private Parser(KernelText source) {
     this.source = source;
@@ -128,6 +130,13 @@ final class Parser {
 
   private Expression call() {
     int start = skipSpace();
+    if (++calls > MOST_CALLS) {
+      throw source.error(
+          start,
+          "an expression may name "
+              + Numbers.grouped(MOST_CALLS)
+              + " kernels at most. Simplify it.");
+    }
     String name = token(NAME, "the name of a kernel");
     List<Expression> operands = new ArrayList<>();
     List<Expression.Argument> arguments = new ArrayList<>();

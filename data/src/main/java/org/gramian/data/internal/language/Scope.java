@@ -1,7 +1,8 @@
 package org.gramian.data.internal.language;
 
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * The columns that a part of a kernel applies to.
@@ -11,11 +12,11 @@ import java.util.function.Predicate;
 record Scope(List<String> columns, List<ColumnPattern> printed) {
   /** Returns the columns of this scope that any pattern matches, in their own order. */
   Scope narrowed(List<ColumnPattern> patterns) {
-    List<Predicate<String>> matchers = patterns.stream().map(ColumnPattern::matcher).toList();
-    List<String> narrower =
-        columns.stream()
-            .filter(column -> matchers.stream().anyMatch(matcher -> matcher.test(column)))
-            .toList();
+    Set<String> chosen =
+        patterns.stream()
+            .flatMap(pattern -> pattern.among(columns).stream())
+            .collect(Collectors.toSet());
+    List<String> narrower = columns.stream().filter(chosen::contains).toList();
     // A star inside another selection would match more if it stood alone.
     return new Scope(
         narrower,

@@ -14,6 +14,7 @@ import org.gramian.data.internal.encode.VectorField;
 import org.gramian.data.internal.language.KernelPlan;
 import org.gramian.data.internal.read.Header;
 import org.gramian.data.internal.store.ModelParts;
+import org.gramian.data.internal.store.Provenance;
 import org.gramian.data.internal.table.Label;
 import org.gramian.internal.machine.ClassScheme;
 import org.gramian.model.Multiclass;
@@ -48,7 +49,8 @@ public final class LibsvmImport {
         text,
         restored.inspection(),
         model.expansion().over(restored.kernel(), support),
-        output(model));
+        output(model),
+        Provenance.NONE);
   }
 
   static MatrixField matrixOf(LibsvmModel model) {

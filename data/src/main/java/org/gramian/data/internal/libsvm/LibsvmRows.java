@@ -43,11 +43,11 @@ public final class LibsvmRows implements Closeable {
 
   /** Returns the next rows; none only at the end. */
   public LibsvmData next() throws IOException {
-    return of(reader.next(BATCH, BATCH_ENTRIES));
+    return of(reader.next(BATCH, BATCH_ENTRIES, number -> {}));
   }
 
   public LibsvmData all() throws IOException {
-    return of(reader.next(Integer.MAX_VALUE, Long.MAX_VALUE));
+    return of(reader.next(Integer.MAX_VALUE, Long.MAX_VALUE, number -> {}));
   }
 
   public void forEach(ObjDoubleConsumer<Vector> action) throws IOException {

@@ -18,7 +18,7 @@ import org.gramian.data.internal.encode.Field;
 import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.data.internal.encode.Scale;
 import org.gramian.data.internal.encode.VectorField;
-import org.gramian.data.internal.read.Row;
+import org.gramian.data.internal.read.Cells;
 
 /** The inputs of a graph, and the preprocessing that makes each field's features of them. */
 final class OnnxFields {
@@ -154,7 +154,7 @@ final class OnnxFields {
     Map<String, Integer> levels = new TreeMap<>();
     for (int level = 0; level < encoder.width(); level++) {
       String text = encoder.levels().get(level).toString();
-      for (String spelling : text.isEmpty() ? Row.MISSING : Set.of(text)) {
+      for (String spelling : text.isEmpty() ? Cells.MISSING : Set.of(text)) {
         levels.put(spelling, level);
       }
     }

@@ -4,9 +4,11 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
+import org.gramian.data.internal.io.Limits;
 
 /** Finds the lines of a stream in a buffer, without decoding or copying them. */
 final class ByteLines implements Closeable {
+  private final String name;
   private final InputStream in;
   private byte[] buffer = new byte[1 << 16];
   private int filled;
@@ -15,7 +17,8 @@ final class ByteLines implements Closeable {
   private long number;
   private boolean afterReturn;
 
-  ByteLines(InputStream in) {
+  ByteLines(String name, InputStream in) {
+    this.name = name;
     this.in = in;
   }
 
@@ -47,6 +50,8 @@ final class ByteLines implements Closeable {
       filled -= start;
       end -= start;
       start = 0;
+    } else if (filled >= Limits.LINE) {
+      throw Limits.lineTooLong(name, number + 1);
     } else if (filled == buffer.length) {
       buffer = Arrays.copyOf(buffer, Math.multiplyExact(2, filled));
     }

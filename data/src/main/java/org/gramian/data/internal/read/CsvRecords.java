@@ -3,6 +3,7 @@ package org.gramian.data.internal.read;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
+import de.siegmar.fastcsv.reader.CsvRecordHandler;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import java.io.IOException;
 import java.io.Reader;
@@ -10,6 +11,7 @@ import java.io.UncheckedIOException;
 import java.util.Iterator;
 import java.util.Objects;
 import org.gramian.InputException;
+import org.gramian.data.internal.io.Limits;
 import org.gramian.internal.text.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +32,14 @@ final class CsvRecords implements Records {
             .allowUnclosedQuote(false)
             .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
             .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
-            .ofCsvRecord(text);
+            .maxBufferSize(Limits.LINE)
+            .build(
+                CsvRecordHandler.builder()
+                    .maxFields(2 * Limits.COLUMNS)
+                    .maxRecordSize(Limits.LINE)
+                    .maxFieldSize(Limits.LINE)
+                    .build(),
+                text);
     this.records = reader.iterator();
   }
 
@@ -50,6 +59,9 @@ final class CsvRecords implements Records {
         throw fromStream;
       }
       String cause = String.valueOf(Objects.requireNonNullElse(e.getCause(), e).getMessage());
+      if (cause.matches(".*\\d fields.*")) {
+        throw Limits.tooManyColumns(name, nextLine);
+      }
       throw new InputException(
           name
               + ", from line "

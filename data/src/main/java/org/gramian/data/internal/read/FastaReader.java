@@ -53,14 +53,15 @@ final class FastaReader implements RowReader {
     }
     String title = line.substring(1);
     Place place = new Place(header.source(), ++records, lines.number());
-    BadRecord fault = title.indexOf(Sniffer.UNREADABLE) >= 0 ? place.bad(Sniffer.NOT_TEXT) : null;
+    BadRecord fault =
+        title.indexOf(Encodings.UNREADABLE) >= 0 ? place.bad(Encodings.NOT_TEXT) : null;
     StringBuilder sequence = new StringBuilder();
     for (line = nextLine(); line != null && !line.startsWith(">"); line = nextLine()) {
       for (int k = 0; k < line.length() && fault == null; k++) {
         char letter = line.charAt(k);
         if (letter == '>'
             || (k == 0 && NUMBERED.matcher(line).lookingAt())
-            || letter == Sniffer.UNREADABLE
+            || letter == Encodings.UNREADABLE
             || (Character.isISOControl(letter) && letter != '\t')) {
           fault = notLetter(letter, sequence.length() + 1);
         } else if (letter > ' ' && (letter < 0x80 || !Character.isSpaceChar(letter))) {
@@ -80,8 +81,8 @@ final class FastaReader implements RowReader {
             ? "a \">\" stands inside the sequence. Start each header on a line of its own."
             : Character.isDigit(found)
                 ? "the line starts with a position. Remove such numbers."
-                : found == Sniffer.UNREADABLE
-                    ? Sniffer.NOT_TEXT
+                : found == Encodings.UNREADABLE
+                    ? Encodings.NOT_TEXT
                     : Text.quoted(found) + " is not a letter. Remove it.";
     return new Place(header.source(), records, lines.number())
         .bad("at letter " + position + ", " + cause);

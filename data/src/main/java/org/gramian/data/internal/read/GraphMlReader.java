@@ -52,7 +52,8 @@ final class GraphMlReader implements RowReader {
         .forEach(
             key ->
                 columns.add(columns.contains(key.name()) ? key.name() + " attribute" : key.name()));
-    this.header = new Header(name, Format.GRAPHML, List.copyOf(columns), Optional.empty(), chosen);
+    this.header =
+        new Header(name, Format.GRAPHML, List.copyOf(columns), Optional.empty(), chosen, Map.of());
   }
 
   private boolean findGraph() throws IOException {

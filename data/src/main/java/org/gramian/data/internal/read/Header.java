@@ -14,21 +14,37 @@ import org.gramian.internal.text.Text;
  *
  * @param ownTarget the column that the format itself marks as the target, if there is one
  * @param choices how it was read, by the names of flags, where later files must be read alike
+ * @param declared the types that the file itself gives its columns
  */
 public record Header(
     String source,
     Format format,
     List<String> names,
     Optional<String> ownTarget,
-    Map<String, String> choices) {
+    Map<String, String> choices,
+    Map<String, ColumnType> declared) {
   public static final String NODE_LABEL = "node-label";
   public static final String EDGE_LABEL = "edge-label";
+  public static final String DECIMAL = "decimal";
+  public static final String DATES = "dates";
   public static final String LABEL = "label";
   public static final String FEATURES = "features";
   static final int FEATURES_POSITION = 1;
 
+  public static final String QUERY = "qid";
+
+  public Header {
+    names = new Names(names);
+  }
+
   public Header(String source, Format format, List<String> names, Optional<String> ownTarget) {
-    this(source, format, names, ownTarget, Map.of());
+    this(source, format, names, ownTarget, Map.of(), Map.of());
+  }
+
+  /** Returns the file's own spelling of a column's name, if it has that column. */
+  public Optional<String> spelling(String name) {
+    int position = ((Names) names).nearest(name);
+    return position < 0 ? Optional.empty() : Optional.of(names.get(position));
   }
 
   /** Returns the number of columns, less a target that the format itself supplies. */
@@ -41,13 +57,13 @@ public record Header(
   }
 
   public boolean isTable() {
-    return format == Format.CSV || format == Format.TSV;
+    return format == Format.CSV || format == Format.TSV || format == Format.ARFF;
   }
 
   /** Returns the type that the format itself gives a column. */
   public Optional<ColumnType> ownType(String name) {
     return switch (format) {
-      case CSV, TSV -> Optional.empty();
+      case CSV, TSV, ARFF -> Optional.ofNullable(declared.get(name));
       case LIBSVM, MATRIX -> typeIf(name.equals(FEATURES), ColumnType.VECTOR);
       case FASTA -> typeIf(name.equals("sequence"), ColumnType.SEQUENCE);
       case TU, GRAPHML -> typeIf(name.equals("graph"), ColumnType.GRAPH);
@@ -75,7 +91,7 @@ public record Header(
 
   /** Returns a column's position, or throws an error that says what it was wanted for. */
   public int find(String name, String purpose) {
-    int column = names.indexOf(name);
+    int column = ((Names) names).nearest(name);
     if (column < 0) {
       String advice =
           Text.nearest(name, names)
@@ -91,7 +107,9 @@ public record Header(
               + advice
               + "Its columns are "
               + Text.listed(names)
-              + (names.size() == 1 ? "; if that is data, pass --format or --no-header." : "."));
+              + (names.size() == 1
+                  ? "; if that is data, pass --format, --separator or --no-header."
+                  : "."));
     }
     return column;
   }

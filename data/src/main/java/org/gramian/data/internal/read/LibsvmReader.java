@@ -11,12 +11,14 @@ import org.gramian.Vector;
 import org.gramian.data.Format;
 import org.gramian.data.internal.io.BadRecord;
 import org.gramian.data.internal.io.Decimals;
+import org.gramian.data.internal.io.Remarks;
 import org.gramian.internal.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Reads lines of a label and {@code index:value} pairs. The label may be absent, the indices may
- * come in any order, and blank lines and comments from a {@code #} on are passed over.
+ * come in any order, and blank lines and comments from a {@code #} on are passed over. SVMlight's
+ * {@code qid} is a column of its own.
  */
 final class LibsvmReader implements RowReader {
   private final Header header;
@@ -24,11 +26,19 @@ final class LibsvmReader implements RowReader {
   private int[] indices = new int[64];
   private double[] values = new double[64];
   private int entries;
+  private String query = "";
 
-  LibsvmReader(String name, InputStream in) {
-    List<String> columns = List.of(Header.LABEL, Header.FEATURES);
+  LibsvmReader(String name, InputStream in, boolean hasQueries, Remarks remarks) {
+    List<String> columns =
+        List.of(Header.LABEL, Header.FEATURES, Header.QUERY).subList(0, hasQueries ? 3 : 2);
+    if (hasQueries) {
+      remarks.note(
+          "The qid in "
+              + name
+              + " is no feature. To keep each query in one fold, pass --group qid.");
+    }
     this.header = new Header(name, Format.LIBSVM, columns, Optional.of(Header.LABEL));
-    this.lines = new ByteLines(in);
+    this.lines = new ByteLines(name, in);
   }
 
   @Override
@@ -41,7 +51,9 @@ final class LibsvmReader implements RowReader {
     while (lines.advance()) {
       String label = readLine(lines.buffer(), lines.start(), lines.end());
       if (!label.isEmpty() || entries > 0) {
-        return new Row(new Place(header.source(), lines.number()), List.of(label, vector()));
+        return new Row(
+            new Place(header.source(), lines.number()),
+            hasQueries() ? List.of(label, vector(), query) : List.of(label, vector()));
       }
     }
     return null;
@@ -51,6 +63,7 @@ final class LibsvmReader implements RowReader {
   private String readLine(byte[] text, int start, int end) {
     String label = "";
     entries = 0;
+    query = "";
     int position = start;
     while (position < end && text[position] != '#') {
       int from = position;
@@ -65,7 +78,12 @@ final class LibsvmReader implements RowReader {
           colon = position;
         }
       }
-      if (colon >= 0) {
+      if (colon == from + 3
+          && text[from] == 'q'
+          && text[from + 1] == 'i'
+          && text[from + 2] == 'd') {
+        readQuery(text, colon + 1, position);
+      } else if (colon >= 0) {
         readPair(text, from, colon, position);
       } else if (position == from) {
         position++;
@@ -75,16 +93,28 @@ final class LibsvmReader implements RowReader {
         throw error(
             token(text, from, position)
                 + " is not an index:value pair. Write each feature like"
-                + " 1:0.5, or pass --format csv or tsv if this is a table.");
+                + " 1:0.5, or pass --separator if this is a table.");
       }
     }
     return label;
   }
 
+  private boolean hasQueries() {
+    return header.names().size() > 2;
+  }
+
+  private void readQuery(byte[] text, int from, int to) {
+    if (!hasQueries() || !query.isEmpty()) {
+      throw error(
+          "there is a qid here, and the first row has none or this row has two. Give every row one.");
+    }
+    query = new String(text, from, to - from, StandardCharsets.UTF_8);
+  }
+
   private String readLabel(byte[] text, int from, int to) {
     String label = new String(text, from, to - from, StandardCharsets.UTF_8);
     if (label.indexOf('\uFFFD') >= 0) {
-      throw error("the label is not UTF-8 text. Save the file as UTF-8.");
+      throw error(Encodings.NOT_TEXT);
     }
     if (label.indexOf(',') >= 0) {
       throw error(

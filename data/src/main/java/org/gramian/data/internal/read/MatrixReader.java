@@ -10,8 +10,10 @@ import java.util.List;
 import java.util.Optional;
 import org.gramian.InputException;
 import org.gramian.Vector;
+import org.gramian.data.Dialect;
 import org.gramian.data.Format;
 import org.gramian.data.internal.io.Inputs;
+import org.gramian.data.internal.io.Remarks;
 import org.gramian.internal.text.Numbers;
 import org.jspecify.annotations.Nullable;
 
@@ -46,10 +48,16 @@ final class MatrixReader implements RowReader {
 
   private static Labels read(Path file) throws IOException {
     try (InputStream in = Inputs.open(file)) {
-      Reader text = new Sniffer(file.toString(), Inputs.unpacked(in, file.toString())).text();
+      Reader text =
+          new Sniffer(
+                  file.toString(),
+                  Inputs.unpacked(in, file.toString()),
+                  Dialect.detected(),
+                  new Remarks())
+              .text();
       List<String> lines =
           new BufferedReader(text).lines().filter(line -> !line.isBlank()).toList();
-      if (lines.stream().anyMatch(line -> line.indexOf(Sniffer.UNREADABLE) >= 0)) {
+      if (lines.stream().anyMatch(line -> line.indexOf(Encodings.UNREADABLE) >= 0)) {
         throw new InputException(file + " is not UTF-8. Save it as UTF-8.");
       }
       return new Labels(file, lines);

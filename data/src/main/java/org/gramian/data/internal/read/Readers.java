@@ -4,18 +4,21 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 import org.gramian.InputException;
 import org.gramian.data.DataSource;
 import org.gramian.data.Format;
 import org.gramian.data.internal.io.Inputs;
 import org.gramian.data.internal.io.Remarks;
+import org.gramian.internal.text.Text;
 
 /** Chooses the reader for a file. */
 final class Readers {
   private Readers() {}
 
-  static RowReader open(DataSource source, DataSource.Part file, Remarks remarks)
+  static RowReader open(
+      DataSource source, DataSource.Part file, Map<String, String> habits, Remarks remarks)
       throws IOException {
     Optional<Path> folder = file.path().filter(Files::isDirectory);
     if (folder.isPresent()) {
@@ -23,7 +26,7 @@ final class Readers {
     }
     InputStream raw = file.opener().open();
     try {
-      return of(source, file, Inputs.unpacked(raw, file.name()), remarks);
+      return of(source, file, Inputs.unpacked(raw, file.name()), habits, remarks);
     } catch (IOException | RuntimeException e) {
       raw.close();
       throw e;
@@ -31,7 +34,11 @@ final class Readers {
   }
 
   private static RowReader of(
-      DataSource source, DataSource.Part file, InputStream bytes, Remarks remarks)
+      DataSource source,
+      DataSource.Part file,
+      InputStream bytes,
+      Map<String, String> habits,
+      Remarks remarks)
       throws IOException {
     String name = file.name();
     if (NumpyMatrix.isNextIn(bytes)) {
@@ -40,17 +47,29 @@ final class Readers {
     if (TuFiles.isZipNextIn(bytes)) {
       return new TuReader(TuFiles.inZip(name, bytes), remarks);
     }
-    Sniffer sniffer = new Sniffer(name, bytes);
+    Sniffer sniffer = new Sniffer(name, bytes, source.dialect(), remarks);
     Format format = source.format().orElseGet(sniffer::format);
-    if (format == Format.MATRIX && !sniffer.startsWithPairs()) {
+    if (source.dialect().skippedLines().orElse(0) > 0
+        && format != Format.CSV
+        && format != Format.TSV) {
+      throw new InputException(
+          name
+              + " is read as "
+              + Text.word(format)
+              + ", and --skip-lines is only for tables. Take the lines out of the file.");
+    }
+    if (format == Format.MATRIX && !sniffer.firstData().contains(":")) {
       return new MatrixReader(name, new TextMatrix(sniffer.text()), file.labels());
     }
     if (file.labels().isPresent()) {
       throw new InputException(name + " has labels of its own. Leave out --labels.");
     }
     return switch (format) {
-      case LIBSVM, MATRIX -> new LibsvmReader(name, sniffer.utf8());
-      case CSV, TSV -> new TableReader(name, format, sniffer, source.hasHeader(), remarks);
+      case LIBSVM, MATRIX ->
+          new LibsvmReader(
+              name, sniffer.utf8(), sniffer.firstData().matches("[^#]*\\bqid:.*"), remarks);
+      case CSV, TSV -> new TableReader(name, format, sniffer, source, habits, remarks);
+      case ARFF -> new ArffReader(name, sniffer.text(), remarks);
       case FASTA -> new FastaReader(name, sniffer.text());
       case SMILES -> new SmilesReader(name, sniffer.text());
       case SDF -> new SdfReader(name, sniffer.text(), remarks);

@@ -2,7 +2,7 @@ package org.gramian.data.internal.read;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -10,7 +10,6 @@ import org.gramian.Graph;
 import org.gramian.InputException;
 import org.gramian.Vector;
 import org.gramian.data.internal.io.BadRecord;
-import org.gramian.data.internal.io.Decimals;
 import org.gramian.internal.text.Text;
 import org.jspecify.annotations.Nullable;
 
@@ -19,12 +18,13 @@ import org.jspecify.annotations.Nullable;
  * the size of the file.
  */
 public final class Row {
-  public static final Set<String> MISSING =
-      Set.of("", "?", "NA", "N/A", "n/a", "#N/A", "NaN", "nan", "null", "NULL");
 
   private final Place place;
   private final String cells;
   private final int[] ends;
+
+  /** By column, and empty if all are plain. */
+  private final List<Notation> notations;
 
   /** By column, what came as an object or has been parsed into one. Each is immutable. */
   private @Nullable Object @Nullable [] contents;
@@ -35,12 +35,17 @@ public final class Row {
    * @param values strings, which lose the spaces around them, or else vectors, trees or graphs
    */
   public Row(Place place, List<?> values) {
+    this(place, values, List.of());
+  }
+
+  Row(Place place, List<?> values, List<Notation> notations) {
+    this.notations = notations;
     this.place = place;
     this.ends = new int[values.size()];
     StringBuilder joined = new StringBuilder();
     for (int column = 0; column < ends.length; column++) {
       if (values.get(column) instanceof String text) {
-        joined.append(text.strip());
+        joined.append(Cells.tidied(text));
       } else {
         keep(column, values.get(column));
       }
@@ -73,19 +78,23 @@ public final class Row {
     return value(column).toString();
   }
 
-  public static boolean isMissing(String text) {
-    return MISSING.contains(text);
-  }
-
   /** Returns a cell's number, or NaN if it is missing. */
   public double number(int column, String name) {
     String text = text(column);
-    double value = Decimals.parse(text);
-    if (Double.isFinite(value) || isMissing(text)) {
+    double value = notation(column).parse(text);
+    if (Double.isFinite(value) || Cells.isMissingNumber(text)) {
       return value;
+    }
+    Optional<String> ambiguity = notation(column).ambiguity(text);
+    if (ambiguity.isPresent()) {
+      throw error(name, ambiguity.get());
     }
     String cause = Double.isNaN(value) ? " is not a number." : " is too large for a double.";
     throw bad(name, Text.quoted(text) + cause + " Correct it.");
+  }
+
+  public Notation notation(int column) {
+    return column < notations.size() ? notations.get(column) : Notation.PLAIN;
   }
 
   /** Returns the vector of a LIBSVM file or a kernel matrix. */
@@ -123,11 +132,15 @@ public final class Row {
   /** Returns the text of a cell that must have a value. */
   public String present(int column, String name) {
     String text = text(column);
-    if (isMissing(text)) {
-      String shown = text.isEmpty() ? "" : " (" + text + ")";
-      throw bad(name, "the value is missing" + shown + ". Fill it in, or remove the row.");
+    if (Cells.isMissing(text)) {
+      throw missing(column, name);
     }
     return text;
+  }
+
+  public BadRecord missing(int column, String name) {
+    String shown = text(column).isEmpty() ? "" : " (" + text(column) + ")";
+    return bad(name, "the value is missing" + shown + ". Fill it in, or remove the row.");
   }
 
   /** Returns a measure of the row's memory. */
@@ -147,7 +160,8 @@ public final class Row {
     return new Row(
         place,
         Stream.concat(IntStream.range(0, ends.length).mapToObj(this::value), Stream.of(text))
-            .toList());
+            .toList(),
+        notations);
   }
 
   /** Returns the error for a value that spoils this row alone. */

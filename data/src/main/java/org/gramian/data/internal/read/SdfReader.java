@@ -97,8 +97,8 @@ final class SdfReader implements RowReader {
       Matcher label = FIELD_NAME.matcher(line);
       if (line.isBlank()) {
         field = null;
-      } else if (line.indexOf(Sniffer.UNREADABLE) >= 0) {
-        fault = Optional.of(Sniffer.NOT_TEXT);
+      } else if (line.indexOf(Encodings.UNREADABLE) >= 0) {
+        fault = Optional.of(Encodings.NOT_TEXT);
       } else if (line.startsWith(">") && label.find()) {
         field =
             label.group(1).strip() + (OWN_COLUMNS.contains(label.group(1).strip()) ? " field" : "");

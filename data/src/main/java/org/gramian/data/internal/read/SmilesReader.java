@@ -26,8 +26,8 @@ final class SmilesReader implements RowReader {
   public @Nullable Row next() throws IOException {
     for (String line = lines.next(); line != null; line = lines.next()) {
       Place place = new Place(header.source(), lines.number());
-      if (line.indexOf(Sniffer.UNREADABLE) >= 0) {
-        throw place.bad(Sniffer.NOT_TEXT);
+      if (line.indexOf(Encodings.UNREADABLE) >= 0) {
+        throw place.bad(Encodings.NOT_TEXT);
       }
       String[] parts = line.strip().split("\\s+", 2);
       boolean title = lines.number() == 1 && parts[0].equalsIgnoreCase("smiles");

@@ -2,85 +2,93 @@ package org.gramian.data.internal.read;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.charset.Charset;
-import java.nio.charset.CodingErrorAction;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import org.gramian.InputException;
+import org.gramian.data.Dialect;
 import org.gramian.data.Format;
 import org.gramian.data.internal.io.Inputs;
+import org.gramian.data.internal.io.Remarks;
 
 /** Tells a file's encoding, format and separator from its name and its first lines. */
 final class Sniffer {
-  /** Stands for bytes that are not text. No real text holds this noncharacter. */
-  static final char UNREADABLE = '\uFFFF';
-
-  static final String NOT_TEXT = "the text is not UTF-8. Save the file as UTF-8.";
-
   private static final int SAMPLE_BYTES = 1 << 16;
+
+  /** The first accent of a Western file may come late. */
+  private static final int ENCODING_SAMPLE_BYTES = 1 << 20;
+
   private static final Pattern LIBSVM_START =
       Pattern.compile("(([^\\s,;]+|[-+\\d,.]+\\d)\\s+)?(-?\\d+|qid):[^,;]*");
-
   static final Pattern MOLFILE_COUNTS = Pattern.compile("[ \\d]{6,}V[23]000 *");
 
   private final String name;
   private final InputStream bytes;
+  private final Dialect dialect;
   private final Charset charset;
   private final List<String> lines;
 
-  Sniffer(String name, InputStream bytes) throws IOException {
+  Sniffer(String name, InputStream bytes, Dialect dialect, Remarks remarks) throws IOException {
     this.name = name;
     this.bytes = bytes;
-    this.charset = skipByteOrderMark(bytes);
+    this.dialect = dialect;
+    this.charset = Encodings.of(name, bytes, ENCODING_SAMPLE_BYTES, dialect, remarks);
     String sample = new String(Inputs.peek(bytes, SAMPLE_BYTES), charset);
-    if (sample.indexOf('\0') >= 0) {
+    // Some exports pad their text with a zero here and there.
+    if (sample.indexOf('\0') >= 0
+        && sample.chars().filter(c -> c < '\t').count() > sample.length() / 100) {
       throw new InputException(
-          name + " is not a text file. Give data as text in UTF-8, gzipped or not.");
+          name + " is not a text file. Give data as text, gzipped or not; save a workbook as CSV.");
     }
-    this.lines = sample.lines().filter(line -> !line.isBlank()).limit(1000).toList();
-  }
-
-  private static Charset skipByteOrderMark(InputStream bytes) throws IOException {
-    byte[] start = Inputs.peek(bytes, 3);
-    for (Charset charset :
-        List.of(StandardCharsets.UTF_8, StandardCharsets.UTF_16LE, StandardCharsets.UTF_16BE)) {
-      byte[] mark = "\uFEFF".getBytes(charset);
-      if (Arrays.equals(mark, Arrays.copyOf(start, mark.length))) {
-        bytes.skipNBytes(mark.length);
-        return charset;
-      }
-    }
-    return StandardCharsets.UTF_8;
+    this.lines =
+        sample
+            .lines()
+            .skip(dialect.skippedLines().orElse(0))
+            .filter(line -> !line.isBlank())
+            .limit(1000)
+            .toList();
   }
 
   Format format() {
+    if (lines.stream()
+        .filter(line -> !line.startsWith("%"))
+        .limit(1)
+        .anyMatch(line -> line.strip().matches("(?is)@(relation|attribute)\\s.*"))) {
+      return Format.ARFF;
+    }
     if (lines.size() > 2 && lines.get(0).startsWith("@") && lines.get(2).startsWith("+")) {
       throw new InputException(name + " is FASTQ. Convert it to FASTA.");
+    }
+    if (dialect.separator().isPresent()) {
+      return table();
     }
     String base = name.toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", "");
     return switch (base.substring(base.lastIndexOf('.') + 1)) {
       case "libsvm", "svm", "svmlight" -> Format.LIBSVM;
-      case "tsv", "tab" -> Format.TSV;
+      case "tsv", "tab" ->
+          lines.stream().allMatch(line -> line.indexOf(separator()) >= 0) && lines.size() > 1
+              ? table()
+              : Format.TSV;
       case "fasta", "fa", "fas", "fna", "faa", "ffn" -> Format.FASTA;
       case "graphml" -> Format.GRAPHML;
       case "sdf", "sd", "mol" -> Format.SDF;
       case "smi", "smiles" -> Format.SMILES;
-      case "csv" -> separator(",;|\t") == '\t' ? Format.TSV : Format.CSV;
+      case "arff" -> Format.ARFF;
+      case "csv" -> table();
       default -> formatOfContent();
     };
   }
 
-  /** Says whether the first line of data has LIBSVM's pairs. */
-  boolean startsWithPairs() {
-    return lines.stream()
-        .filter(line -> !line.startsWith("#"))
-        .limit(1)
-        .anyMatch(line -> line.contains(":"));
+  private Format table() {
+    return separator() == '\t' ? Format.TSV : Format.CSV;
+  }
+
+  /** Returns the first line that is no comment, or nothing. */
+  String firstData() {
+    return lines.stream().filter(line -> !line.startsWith("#")).findFirst().orElse("");
   }
 
   private Format formatOfContent() {
@@ -95,51 +103,30 @@ final class Sniffer {
     if (lines.stream().limit(4).anyMatch(MOLFILE_COUNTS.asMatchPredicate())) {
       return Format.SDF;
     }
-    for (String line : lines) {
-      String content = line.replaceFirst("#.*", "").strip();
-      if (LIBSVM_START.matcher(content).matches()) {
-        return Format.LIBSVM;
-      }
-      if (content.indexOf('\t') >= 0 || content.chars().anyMatch(c -> ",;|".indexOf(c) >= 0)) {
-        return separator(",;|\t") == '\t' ? Format.TSV : Format.CSV;
-      }
-      if (content.indexOf(' ') >= 0) {
-        // No format of ours, and the LIBSVM reader has the most helpful complaint.
-        return Format.LIBSVM;
-      }
+    List<String> contents =
+        lines.stream().map(line -> line.replaceFirst("#.*", "").strip()).toList();
+    // Rows without features come as bare labels.
+    String telling =
+        contents.stream()
+            .filter(line -> line.chars().anyMatch(c -> " \t,;|:".indexOf(c) >= 0))
+            .findFirst()
+            .orElse("");
+    if (LIBSVM_START.matcher(telling).matches()) {
+      return Format.LIBSVM;
     }
-    return Format.CSV;
+    // For spaces without a header, the LIBSVM reader has the most helpful complaint.
+    return Separators.of(lines).isPresent() || telling.indexOf(' ') < 0 ? table() : Format.LIBSVM;
   }
 
-  /** Returns the candidate that the first line has most of, outside quotes. A tab always wins. */
-  char separator(String candidates) {
-    String first = lines.isEmpty() ? "" : lines.get(0).replaceAll("\"[^\"]*\"", "");
-    char best = candidates.charAt(0);
-    long most = 0;
-    for (int k = 0; k < candidates.length(); k++) {
-      char candidate = candidates.charAt(k);
-      long count = first.chars().filter(c -> c == candidate).count();
-      if (count > most || (count > 0 && candidate == '\t')) {
-        best = candidate;
-        most = count;
-      }
-    }
-    return best;
+  char separator() {
+    return dialect.separator().or(() -> Separators.of(lines)).orElse(',');
   }
 
   Reader text() {
-    return new InputStreamReader(
-        bytes,
-        charset
-            .newDecoder()
-            .onMalformedInput(CodingErrorAction.REPLACE)
-            .replaceWith("" + UNREADABLE));
+    return new BoundedLines(Encodings.decode(bytes, charset), name);
   }
 
   InputStream utf8() {
-    if (!charset.equals(StandardCharsets.UTF_8)) {
-      throw new InputException(name + " is in UTF-16. Save a LIBSVM file as UTF-8 or ASCII.");
-    }
-    return bytes;
+    return charset.equals(StandardCharsets.UTF_8) ? bytes : Encodings.inUtf8(text());
   }
 }

@@ -4,7 +4,9 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.LongConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.gramian.InputException;
@@ -19,6 +21,7 @@ public final class SourceReader implements Closeable {
   private static final String CLASS = "class";
 
   private final DataSource source;
+  private final Map<String, String> habits;
   private final Remarks remarks = new Remarks();
   private final Header firstHeader;
   private final Header header;
@@ -28,8 +31,14 @@ public final class SourceReader implements Closeable {
   private long records;
 
   public SourceReader(DataSource source) throws IOException {
+    this(source, Map.of());
+  }
+
+  /** Reads rows for a model, whose settings say how its training data wrote numbers and dates. */
+  public SourceReader(DataSource source, Map<String, String> habits) throws IOException {
     this.source = source;
-    this.current = Readers.open(source, source.parts().get(0), remarks);
+    this.habits = habits;
+    this.current = Readers.open(source, source.parts().get(0), habits, remarks);
     this.firstHeader = current.header();
     this.header = source.parts().get(0).label().isPresent() ? withClass(firstHeader) : firstHeader;
   }
@@ -44,7 +53,7 @@ public final class SourceReader implements Closeable {
     List<String> names = Stream.concat(of.names().stream(), Stream.of(CLASS)).toList();
     String files =
         source.parts().stream().map(DataSource.Part::name).collect(Collectors.joining(" and "));
-    return new Header(files, of.format(), names, Optional.of(CLASS), of.choices());
+    return new Header(files, of.format(), names, Optional.of(CLASS), of.choices(), of.declared());
   }
 
   public Header header() {
@@ -88,7 +97,7 @@ public final class SourceReader implements Closeable {
   }
 
   /** Returns the next rows, up to a number and about up to a total size; none only at the end. */
-  public List<Row> next(int mostRows, long mostSize) throws IOException {
+  public List<Row> next(int mostRows, long mostSize, LongConsumer numbers) throws IOException {
     List<Row> rows = new ArrayList<>();
     for (long size = 0; rows.size() < mostRows && size < mostSize; ) {
       Row row = next();
@@ -96,6 +105,7 @@ public final class SourceReader implements Closeable {
         break;
       }
       rows.add(row);
+      numbers.accept(records);
       size += row.size();
     }
     return rows;
@@ -103,7 +113,7 @@ public final class SourceReader implements Closeable {
 
   private void openNextPart() throws IOException {
     current.close();
-    current = Readers.open(source, source.parts().get(++part), remarks);
+    current = Readers.open(source, source.parts().get(++part), habits, remarks);
     rowsOfPart = 0;
     if (!current.header().names().equals(firstHeader.names())) {
       throw new InputException(

@@ -27,12 +27,12 @@ final class TuColumn {
     }
     this.name = file.name();
     int found = 0;
-    for (ByteLines all = new ByteLines(new ByteArrayInputStream(bytes, start, end - start));
+    for (ByteLines all = new ByteLines(name, new ByteArrayInputStream(bytes, start, end - start));
         all.advance(); ) {
       found++;
     }
     this.count = found;
-    this.lines = new ByteLines(new ByteArrayInputStream(bytes, start, end - start));
+    this.lines = new ByteLines(name, new ByteArrayInputStream(bytes, start, end - start));
   }
 
   int count() {

@@ -20,6 +20,8 @@ import java.util.zip.ZipException;
 import java.util.zip.ZipInputStream;
 import org.gramian.InputException;
 import org.gramian.data.internal.io.Inputs;
+import org.gramian.data.internal.io.Limits;
+import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Text;
 
 /** The files of a TU data set, found by the ends of their names. */
@@ -40,13 +42,21 @@ final class TuFiles {
   private static final int LONGEST_ZIP_END = 22 + 0xffff;
 
   private final String source;
+  private final long packed;
+  private int room;
   private final Map<String, Member> members = new HashMap<>();
 
   /** One file, with its name for messages. */
   record Member(String name, byte[] bytes) {}
 
-  private TuFiles(String source) {
+  private TuFiles(String source, long packed) {
     this.source = source;
+    this.packed = packed;
+    this.room = room(packed);
+  }
+
+  private static int room(long packed) {
+    return (int) Math.min(Limits.UNPACKED, Math.max(Limits.SMALL, Limits.EXPANSION * packed));
   }
 
   static boolean isZipNextIn(InputStream in) throws IOException {
@@ -54,7 +64,7 @@ final class TuFiles {
   }
 
   static TuFiles inFolder(Path folder) throws IOException {
-    TuFiles files = new TuFiles(folder.toString());
+    TuFiles files = new TuFiles(folder.toString(), Limits.UNPACKED);
     // An unpacked archive has one more folder around its files.
     try (Stream<Path> paths = Files.walk(folder, 2, FileVisitOption.FOLLOW_LINKS)) {
       for (Path path : paths.filter(Files::isRegularFile).sorted().toList()) {
@@ -70,11 +80,11 @@ final class TuFiles {
   }
 
   static TuFiles inZip(String name, InputStream in) throws IOException {
-    TuFiles files = new TuFiles(name);
     byte[] bytes;
     try (in) {
       bytes = in.readAllBytes();
     }
+    TuFiles files = new TuFiles(name, bytes.length);
     try (ZipInputStream zip =
         new ZipInputStream(new ByteArrayInputStream(bytes), StandardCharsets.ISO_8859_1)) {
       // A zip that is cut between two entries would read well, and lack the later ones.
@@ -91,7 +101,7 @@ final class TuFiles {
     } catch (ZipException | EOFException e) {
       throw new InputException(name + ": the zip is damaged or cut short. Copy it again.", e);
     }
-    return files.complete(" is a zip file, but not that of a TU data set");
+    return files.complete(" is a zip file, but not that of a TU data set (save a workbook as CSV)");
   }
 
   private static boolean hasEnd(byte[] zip) {
@@ -110,8 +120,16 @@ final class TuFiles {
   }
 
   private void add(String ending, String name, InputStream in) throws IOException {
-    Member earlier =
-        members.put(ending, new Member(name, Inputs.unpacked(in, name).readAllBytes()));
+    byte[] bytes = Inputs.unpacked(in, name).readNBytes(room + 1);
+    room -= bytes.length;
+    if (room < 0) {
+      throw new InputException(
+          source
+              + " unpacks to more than the limit of "
+              + Numbers.grouped(room(packed) >> 20)
+              + " MB. Give its unpacked folder, or fewer graphs.");
+    }
+    Member earlier = members.put(ending, new Member(name, bytes));
     if (earlier != null) {
       throw new InputException(
           source

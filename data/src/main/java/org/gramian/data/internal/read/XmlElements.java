@@ -90,7 +90,7 @@ final class XmlElements implements Closeable {
     String cause =
         String.valueOf(e.getMessage())
             .replaceFirst("(?s).*Message: ", "")
-            .replaceFirst(".*Unicode: 0xffff.*", Sniffer.NOT_TEXT);
+            .replaceFirst(".*Unicode: 0xffff.*", Encodings.NOT_TEXT);
     long line = e.getLocation() == null ? 0 : e.getLocation().getLineNumber();
     return new InputException(
         new Place(source, line)

@@ -26,7 +26,8 @@ public record ModelParts(
     String kernel,
     Inspection inspection,
     Expansion<Example> expansion,
-    Output output) {
+    Output output,
+    Provenance provenance) {
 
   /**
    * What the training data called its target and its id.
@@ -41,4 +42,17 @@ public record ModelParts(
   public record Classes(List<Label> labels, ClassScheme scheme) implements Output {}
 
   public record Quantity(Scale scale) implements Output {}
+
+  public ModelParts with(Provenance.Searched search) {
+    return new ModelParts(
+        learner,
+        settings,
+        columns,
+        preprocessing,
+        kernel,
+        inspection,
+        expansion,
+        output,
+        new Provenance(provenance.supportNames(), provenance.mixedKernels(), Optional.of(search)));
+  }
 }

@@ -68,7 +68,37 @@ record ModelReader(FrameInput in) {
         kernel,
         restored.inspection(),
         expansion,
-        output);
+        output,
+        provenance(expansion));
+  }
+
+  private Provenance provenance(Expansion<Example> expansion) throws IOException {
+    Provenance provenance =
+        new Provenance(
+            in.getList(in::getString),
+            in.getList(in::getString),
+            in
+                .getList(
+                    () ->
+                        new Provenance.Searched(
+                            in.getString(),
+                            in.getBoolean(),
+                            in.getList(this::tried),
+                            in.getList(this::tried)))
+                .stream()
+                .findFirst());
+    expect(
+        provenance.supportNames().isEmpty()
+            || provenance.supportNames().size() == expansion.support().size(),
+        "a support vector lacks its name");
+    expect(
+        provenance.mixedKernels().size() == expansion.report().kernelWeights().size(),
+        "a kernel lacks its weight");
+    return provenance;
+  }
+
+  private Provenance.Tried tried() throws IOException {
+    return new Provenance.Tried(in.getString(), in.getString(), in.getDouble());
   }
 
   private Field field() throws IOException {

@@ -36,6 +36,26 @@ record ModelWriter(FrameOutput out) {
     report(model.expansion().report());
     out.putList(model.expansion().support(), example -> ExampleFormat.write(example, out));
     out.putList(model.expansion().machines(), this::machine);
+    provenance(model.provenance());
+  }
+
+  private void provenance(Provenance provenance) throws IOException {
+    out.putList(provenance.supportNames(), out::putString);
+    out.putList(provenance.mixedKernels(), out::putString);
+    out.putList(
+        provenance.search().stream().toList(),
+        search -> {
+          out.putString(search.metric());
+          out.putBoolean(search.lessIsBetter());
+          out.putList(search.trials(), this::tried);
+          out.putList(search.comparisons(), this::tried);
+        });
+  }
+
+  private void tried(Provenance.Tried tried) throws IOException {
+    out.putString(tried.setting());
+    out.putString(tried.cost());
+    out.putDouble(tried.score());
   }
 
   private void field(Field field) throws IOException {

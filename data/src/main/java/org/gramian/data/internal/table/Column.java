@@ -3,19 +3,34 @@ package org.gramian.data.internal.table;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.gramian.data.internal.io.Decimals;
 import org.gramian.data.internal.read.Header;
+import org.gramian.data.internal.read.Notation;
 import org.gramian.data.internal.read.Row;
+import org.gramian.internal.text.Numbers;
 
 /** One column of a source, by name and position, and the ways to read it as a target or weight. */
 public record Column(String name, int position) {
   public static Column in(Header header, String name, String purpose) {
-    return new Column(name, header.find(name, purpose));
+    int position = header.find(name, purpose);
+    return new Column(header.names().get(position), position);
   }
 
   /** Returns the rows' labels. Equal ones are the same object, since there may be millions. */
   public List<Label> labels(List<Row> rows) {
     Map<String, Label> known = new HashMap<>();
-    return rows.stream().map(row -> known.computeIfAbsent(present(row), Label::of)).toList();
+    return rows.stream()
+        .map(row -> known.computeIfAbsent(present(row), text -> label(text, row)))
+        .toList();
+  }
+
+  /** A class such as 1,5 is the same as 1.5. */
+  private Label label(String text, Row row) {
+    double number = text.matches("-?[\\d.,]+") ? row.notation(position).parse(text) : Double.NaN;
+    return Label.of(
+        Double.isFinite(number) && number != Decimals.parse(text) && !Notation.isDate(text)
+            ? Numbers.exact(number)
+            : text);
   }
 
   public List<Label> categories(List<Row> rows) {
@@ -35,8 +50,11 @@ public record Column(String name, int position) {
   }
 
   private double number(Row row) {
-    present(row);
-    return row.number(position, name);
+    double number = row.number(position, name);
+    if (Double.isNaN(number)) {
+      throw row.missing(position, name);
+    }
+    return number;
   }
 
   private String present(Row row) {
@@ -47,7 +65,7 @@ public record Column(String name, int position) {
   public void check(Row row, boolean number) {
     present(row);
     if (number) {
-      row.number(position, name);
+      number(row);
     }
   }
 }

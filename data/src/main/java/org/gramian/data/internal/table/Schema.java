@@ -2,6 +2,7 @@ package org.gramian.data.internal.table;
 
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -38,11 +39,16 @@ public final class Schema {
         .source()
         .roles()
         .forEach(
-            (name, role) -> {
-              header.find(
-                  name, role == Role.IGNORED ? "to ignore" : "to take as the " + Text.word(role));
-              roles.put(name, role);
-            });
+            (name, role) ->
+                roles.put(
+                    Column.in(
+                            header,
+                            name,
+                            role == Role.IGNORED
+                                ? "to ignore"
+                                : "to take as the " + Text.word(role))
+                        .name(),
+                    role));
     table.source().types().forEach(this::declare);
     warnOfHeaderThatIsData(listener);
     table.remarks().report(listener);
@@ -58,6 +64,7 @@ public final class Schema {
     }
     if (header.hasVectors()) {
       roles.putIfAbsent(Header.LABEL, Role.IGNORED);
+      roles.putIfAbsent(Header.QUERY, Role.IGNORED);
       if (role(Header.FEATURES) != Role.FEATURE) {
         throw new InputException(
             header.source() + " holds vectors, so its \"features\" can have no other role.");
@@ -66,9 +73,9 @@ public final class Schema {
     this.rows = rowsWithWeight();
   }
 
-  private void declare(String name, ColumnType type) {
+  private void declare(String given, ColumnType type) {
     Header header = table.header();
-    header.find(name, "to give a type");
+    String name = Column.in(header, given, "to give a type").name();
     boolean fixed =
         header.holdsGraphs(name) || header.ownType(name).equals(Optional.of(ColumnType.VECTOR));
     if (fixed
@@ -89,6 +96,7 @@ public final class Schema {
   private void warnOfHeaderThatIsData(Listener listener) {
     List<String> names = table.header().names();
     if (table.header().isTable()
+        && table.header().format() != Format.ARFF
         && table.source().hasHeader()
         && 2 * names.stream().filter(Decimals::isNumber).count() >= names.size()) {
       listener.note(
@@ -141,6 +149,22 @@ public final class Schema {
     return rows;
   }
 
+  /** Returns what some of the rows are called: by their ids, or else by their numbers. */
+  public List<String> names(List<Row> some) {
+    Optional<Column> id = column(Role.ID);
+    if (id.isPresent()) {
+      return some.stream().map(row -> row.text(id.get().position())).toList();
+    }
+    IdentityHashMap<Row, String> names = new IdentityHashMap<>(some.size());
+    some.forEach(row -> names.put(row, ""));
+    for (int row = 0; row < table.rows().size(); row++) {
+      if (names.containsKey(table.rows().get(row))) {
+        names.put(table.rows().get(row), "row " + table.numbers()[row]);
+      }
+    }
+    return some.stream().map(names::get).toList();
+  }
+
   public Role role(String name) {
     return roles.getOrDefault(name, Role.FEATURE);
   }
@@ -180,7 +204,10 @@ public final class Schema {
   }
 
   public Optional<ColumnType> declaredType(String name) {
-    return Optional.ofNullable(table.source().types().get(name));
+    return table.source().types().entrySet().stream()
+        .filter(given -> header().spelling(given.getKey()).equals(Optional.of(name)))
+        .map(Map.Entry::getValue)
+        .findFirst();
   }
 
   /**

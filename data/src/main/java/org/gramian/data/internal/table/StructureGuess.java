@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.gramian.data.ColumnType;
+import org.gramian.data.internal.read.Cells;
 import org.gramian.data.internal.read.Row;
 import org.gramian.internal.gram.EvenSample;
 
@@ -47,7 +48,7 @@ public final class StructureGuess {
     List<String> sample =
         EvenSample.positions(rows.size(), SAMPLE)
             .mapToObj(row -> rows.get(row).text(column.position()))
-            .filter(text -> !Row.isMissing(text))
+            .filter(text -> !Cells.isMissing(text))
             .toList();
     Optional<ColumnType> named = byName(column.name());
     double smiles = share(sample, SMILES.asMatchPredicate());

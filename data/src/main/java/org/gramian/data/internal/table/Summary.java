@@ -1,6 +1,7 @@
 package org.gramian.data.internal.table;
 
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -8,13 +9,15 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import org.gramian.Graph;
 import org.gramian.Vector;
 import org.gramian.data.ColumnSummary;
 import org.gramian.data.ColumnType;
 import org.gramian.data.Role;
-import org.gramian.data.internal.io.Decimals;
+import org.gramian.data.internal.read.Cells;
+import org.gramian.data.internal.read.Notation;
 import org.gramian.data.internal.read.Row;
 import org.gramian.internal.dot.FeatureNumbers;
 import org.gramian.internal.text.Numbers;
@@ -46,7 +49,14 @@ public record Summary(
               + " edges";
       return new Summary(name, role, type, 0, Set.copyOf(graphs).size(), sketch);
     }
-    List<Row> present = rows.stream().filter(row -> !Row.isMissing(row.text(position))).toList();
+    List<Row> present =
+        rows.stream()
+            .filter(
+                row ->
+                    !(type == ColumnType.NUMBER
+                        ? Cells.isMissingNumber(row.text(position))
+                        : Cells.isMissing(row.text(position))))
+            .toList();
     if (type != ColumnType.NUMBER && type != ColumnType.CATEGORY && !present.isEmpty()) {
       List<String> texts = present.stream().map(row -> row.text(position)).toList();
       String sketch = range(texts.stream().mapToDouble(String::length).toArray()) + " characters";
@@ -61,13 +71,20 @@ public record Summary(
         .forEach(label -> counts.merge(label, 1, Integer::sum));
     String sketch =
         type == ColumnType.NUMBER && counts.size() > MOST_SHOWN
-            ? range(
-                present.stream()
-                    .mapToDouble(row -> Decimals.parse(row.text(position)))
-                    .filter(Double::isFinite)
-                    .toArray())
+            ? extremes(present, position)
             : commonest(counts);
     return new Summary(name, role, type, rows.size() - present.size(), counts.size(), sketch);
+  }
+
+  /** Dates are shown as they are written. */
+  private static String extremes(List<Row> rows, int position) {
+    ToDoubleFunction<Row> value = row -> row.notation(position).parse(row.text(position));
+    if (!Notation.isDate(rows.get(0).text(position))) {
+      return range(rows.stream().mapToDouble(value).filter(Double::isFinite).toArray());
+    }
+    return Collections.min(rows, Comparator.comparingDouble(value)).text(position)
+        + " to "
+        + Collections.max(rows, Comparator.comparingDouble(value)).text(position);
   }
 
   private static String range(double[] values) {

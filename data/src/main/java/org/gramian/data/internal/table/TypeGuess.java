@@ -1,5 +1,6 @@
 package org.gramian.data.internal.table;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -7,7 +8,8 @@ import org.gramian.InputException;
 import org.gramian.data.ColumnType;
 import org.gramian.data.Role;
 import org.gramian.data.internal.io.BadRecord;
-import org.gramian.data.internal.io.Decimals;
+import org.gramian.data.internal.read.Cells;
+import org.gramian.data.internal.read.Notation;
 import org.gramian.data.internal.read.Row;
 import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Text;
@@ -17,10 +19,18 @@ record TypeGuess(ColumnType type, Optional<InputException> doubt) {
   /** With this share of numbers, the rest of a column are more likely slips than categories. */
   private static final double MOSTLY = 0.9;
 
-  private static final Pattern NUMBER_WITH_COMMA = Pattern.compile("[-+]?[\\d.]*\\d,[\\d,.]*\\d");
+  /** More different numbers with one unit are measurements, and fewer may be categories. */
+  private static final int FEW = 10;
+
+  private static final Pattern WITH_UNIT =
+      Pattern.compile("[-+]?\\d[\\d.,]* ?([\\p{L}°][\\p{L}\\d/]{0,7})");
 
   static TypeGuess certain(ColumnType type) {
     return new TypeGuess(type, Optional.empty());
+  }
+
+  private static TypeGuess doubtfulNumber(InputException doubt) {
+    return new TypeGuess(ColumnType.NUMBER, Optional.of(doubt));
   }
 
   /** Throws the doubt, unless it is about single rows and those are to be skipped. */
@@ -31,51 +41,82 @@ record TypeGuess(ColumnType type, Optional<InputException> doubt) {
   }
 
   static TypeGuess of(Column column, List<Row> rows, Role role) {
+    int position = column.position();
     int numbers = 0;
-    int withComma = 0;
-    int others = 0;
-    Row firstOther = null;
+    boolean anyWord = false;
+    List<Row> others = new ArrayList<>();
     for (Row row : rows) {
-      String text = row.text(column.position());
-      if (Decimals.isNumber(text)) {
+      String text = row.text(position);
+      if (!Double.isNaN(row.notation(position).parse(text))) {
         numbers++;
-      } else if (!Row.isMissing(text)) {
-        others++;
-        withComma += NUMBER_WITH_COMMA.matcher(text).matches() ? 1 : 0;
-        firstOther = firstOther == null ? row : firstOther;
+      } else if (!Cells.isMissing(text) && (role == Role.TARGET || !Cells.isMissingNumber(text))) {
+        others.add(row);
+      } else {
+        anyWord |= !Cells.isMissing(text);
       }
     }
-    if (firstOther == null) {
-      return certain(ColumnType.NUMBER);
+    if (others.isEmpty()) {
+      return certain(numbers == 0 && anyWord ? ColumnType.CATEGORY : ColumnType.NUMBER);
     }
-    String value = Text.quoted(firstOther.text(column.position()));
+    Optional<InputException> doubt =
+        role == Role.FEATURE || role == Role.TARGET
+            ? doubt(column, numbers, others)
+            : Optional.empty();
+    return doubt
+        .map(TypeGuess::doubtfulNumber)
+        .orElseGet(
+            () ->
+                certain(
+                    role == Role.FEATURE || role == Role.IGNORED
+                        ? StructureGuess.of(column, rows)
+                        : ColumnType.CATEGORY));
+  }
+
+  private static Optional<InputException> doubt(Column column, int numbers, List<Row> others) {
+    int position = column.position();
+    Row first = others.get(0);
+    String value = Text.quoted(first.text(position));
     String remedy = "or pass --type " + Text.printable(column.name()) + "=category.";
-    boolean used = role == Role.FEATURE || role == Role.TARGET;
-    if (used && withComma == others) {
-      return new TypeGuess(
-          ColumnType.NUMBER,
-          Optional.of(
-              firstOther.error(
-                  column.name(),
-                  value
-                      + " has a comma. Write numbers with a decimal point and no thousands marks, "
-                      + remedy)));
+    if (others.stream()
+        .allMatch(row -> row.notation(position).ambiguity(row.text(position)).isPresent())) {
+      return Optional.of(
+          first.error(
+              column.name(),
+              first.notation(position).ambiguity(first.text(position)).orElseThrow()));
     }
-    if (used && numbers >= MOSTLY * (numbers + others)) {
-      return new TypeGuess(
-          ColumnType.NUMBER,
-          Optional.of(
-              firstOther.bad(
-                  column.name(),
-                  value
-                      + " is not a number, but "
-                      + Numbers.grouped(numbers)
-                      + " other values are. Correct it, "
-                      + remedy)));
+    if (numbers >= MOSTLY * (numbers + others.size())) {
+      return Optional.of(
+          first.bad(
+              column.name(),
+              value
+                  + " is not a number, but "
+                  + Numbers.grouped(numbers)
+                  + " other values are. Correct it, "
+                  + remedy));
     }
-    return certain(
-        role == Role.FEATURE || role == Role.IGNORED
-            ? StructureGuess.of(column, rows)
-            : ColumnType.CATEGORY);
+    if (others.stream().allMatch(row -> Notation.isNumberSomehow(row.text(position)))) {
+      return Optional.of(
+          first.error(
+              column.name(),
+              value
+                  + " is not written as the column's other numbers or dates are. Write them all alike, "
+                  + remedy));
+    }
+    return haveOneUnit(others, position)
+        ? Optional.of(
+            first.error(column.name(), value + " has a unit. Take it out of the cells, " + remedy))
+        : Optional.empty();
+  }
+
+  private static boolean haveOneUnit(List<Row> rows, int position) {
+    List<String> texts =
+        rows.stream().limit(1000).map(row -> row.text(position)).distinct().toList();
+    List<String> units =
+        texts.stream()
+            .map(WITH_UNIT::matcher)
+            .map(unit -> unit.matches() ? unit.group(1) : "")
+            .distinct()
+            .toList();
+    return texts.size() > FEW && units.size() == 1 && !units.get(0).isEmpty();
   }
 }

@@ -1,0 +1,118 @@
+package org.gramian.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.gramian.pipeline.Model;
+import org.gramian.pipeline.Prediction;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Runs the commands of each guide, and checks what the guide says of them. */
+class GuidesTest {
+  private static final Pattern BLOCK = Pattern.compile("(?s)```sh\n(.*?)```");
+
+  @TempDir Path folder;
+
+  /** Returns the results by command, the last of each name. */
+  private Map<String, Shell.Result> follow(String guide) throws IOException {
+    String script =
+        BLOCK
+            .matcher(Files.readString(Shell.ROOT.resolve("docs/guides/" + guide)))
+            .results()
+            .map(block -> block.group(1))
+            .collect(Collectors.joining());
+    Map<String, Shell.Result> results = new HashMap<>();
+    String kernel = "";
+    for (String line : script.replace("\\\n", " ").lines().toList()) {
+      if (line.startsWith("K=")) {
+        kernel = line.substring(2);
+      } else {
+        assertThat(line).startsWith("./gramian ");
+        String command =
+            line.substring("./gramian ".length())
+                .replace("\"$K\"", kernel)
+                .replace("=examples/", "=" + Shell.ROOT + "/examples/");
+        Shell.Result result =
+            new Shell(folder).succeed(command.replaceAll(" (\\w+\\.(model|html|csv))\\b", " ~/$1"));
+        results.put(
+            command.substring(0, command.indexOf(' '))
+                + (command.matches("explain \\S+ \\w.*") ? " rows" : "")
+                + (command.startsWith("explain") && command.contains(" -o ") ? " saved" : ""),
+            result);
+      }
+    }
+    return results;
+  }
+
+  @Test
+  void aMessyTableBecomesAModelThatAServiceLoads() throws IOException {
+    Map<String, Shell.Result> results = follow("table.md");
+
+    assertThat(results.get("inspect").out())
+        .contains(
+            "\"customer\" has a value of its own",
+            "\"country\" has the same value",
+            "\"refund\" has values that all but give",
+            "has only");
+    assertThat(
+            new Shell(folder)
+                .succeed("evaluate --json ~/churn.model examples/churn/holdout.csv")
+                .number("auc"))
+        .isGreaterThan(0.9);
+    String[] cells =
+        Files.readAllLines(Shell.ROOT.resolve("examples/churn/new.csv")).get(1).split(";", -1);
+    Prediction served =
+        Model.load(folder.resolve("churn.model"))
+            .predict(
+                Map.of(
+                    "plan",
+                    cells[2],
+                    "spend",
+                    Double.valueOf(cells[3].replace(',', '.')),
+                    "calls",
+                    cells[4],
+                    "last_login",
+                    cells[5]));
+    assertThat(Files.readAllLines(folder.resolve("scores.csv")).get(1))
+        .startsWith(cells[0] + ",")
+        .endsWith("," + served.probability("yes"));
+  }
+
+  @Test
+  void thePlantedMotifComesFirstAndSequencesAreAccountedFor() throws IOException {
+    Map<String, Shell.Result> results = follow("sequences.md");
+
+    assertThat(
+            results
+                .get("explain")
+                .out()
+                .lines()
+                .filter(line -> line.startsWith("bound"))
+                .findFirst()
+                .orElseThrow())
+        .contains(JourneyData.MOTIF);
+    assertThat(results.get("explain rows").out()).contains("The strongest stretch is");
+    assertThat(results.get("train").err()).contains("too short", "letters outside its alphabet");
+    assertThat(Files.readAllLines(folder.resolve("ranked.csv")))
+        .hasSize(101)
+        .element(100)
+        .asString()
+        .startsWith("candidate100,");
+  }
+
+  @Test
+  void learnedWeightsStandBesideSimplerChoicesAndBadSmilesAreNamed() throws IOException {
+    Map<String, Shell.Result> results = follow("molecules.md");
+
+    assertThat(results.get("tune").err()).contains("Skipped 3 bad rows", "line 42");
+    assertThat(results.get("explain").out())
+        .contains("learned weights", "plain average", " alone", "Cl");
+  }
+}

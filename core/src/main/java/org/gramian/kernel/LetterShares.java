@@ -1,0 +1,128 @@
+package org.gramian.kernel;
+
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import org.gramian.internal.explain.Attribution;
+import org.gramian.internal.explain.FeatureTable;
+import org.gramian.internal.explain.WeightedSum;
+import org.gramian.internal.formula.Preparation;
+import org.gramian.internal.gram.Origin;
+import org.gramian.internal.run.Lazy;
+
+/** Deals the value of a sequence kernel out over the letters. */
+final class LetterShares {
+  /** No more different windows than this are weighed. DNA has about as many of ten letters. */
+  private static final int MOST_WINDOWS = 1 << 20;
+
+  private LetterShares() {}
+
+  /** For a kernel that is a sum over an example's windows: each gives its letters equal shares. */
+  static Attribution<String> byWindow(
+      Kernel<String> kernel, int length, Alphabet alphabet, List<String> support) {
+    return new Attribution<>(
+        true,
+        beta -> {
+          Function<List<String>, List<Double>> sums = sums(kernel, support, beta);
+          return new Attribution.Sum<>(
+              x -> {
+                int[] letters = x.codePoints().toArray();
+                List<Double> values =
+                    sums.apply(
+                        IntStream.rangeClosed(0, letters.length - length)
+                            .mapToObj(start -> new String(letters, start, length))
+                            .toList());
+                double[] shares = new double[letters.length];
+                for (int start = 0; start < values.size(); start++) {
+                  for (int place = start; place < start + length; place++) {
+                    shares[place] += values.get(start) / length;
+                  }
+                }
+                return listed(kernel, letters, shares);
+              },
+              () -> {
+                List<String> windows = windows(support, length, alphabet);
+                List<Double> values = sums.apply(windows);
+                return IntStream.range(0, values.size())
+                    .mapToObj(
+                        k ->
+                            new Attribution.Share(
+                                kernel.toString(),
+                                Attribution.NOWHERE,
+                                windows.get(k),
+                                values.get(k)))
+                    .toList();
+              });
+        });
+  }
+
+  /**
+   * Returns the different windows of the support vectors. Of two strands, the earlier stands for
+   * both.
+   */
+  private static List<String> windows(List<String> support, int length, Alphabet alphabet) {
+    Set<String> windows = new LinkedHashSet<>();
+    for (int i = 0; i < support.size() && windows.size() < MOST_WINDOWS; i++) {
+      Kmers.forEach(
+          support.get(i),
+          length,
+          alphabet,
+          window -> {
+            int[] other = alphabet.hasBothStrands() ? Alphabet.reverseComplement(window) : window;
+            windows.add(new String(Arrays.compare(window, other) <= 0 ? window : other, 0, length));
+          });
+    }
+    return List.copyOf(windows);
+  }
+
+  /** For any other: each letter gets what it adds to the letters before it. */
+  static Attribution<String> byPrefix(
+      Kernel<String> kernel, List<String> support, Optional<FeatureMap<String>> map) {
+    Optional<Lazy<FeatureTable>> table =
+        map.map(own -> new Lazy<>(() -> new FeatureTable(support, own::features)));
+    return new Attribution<>(
+        table.isPresent(),
+        beta -> {
+          Function<List<String>, List<Double>> sums = sums(kernel, support, beta);
+          return new Attribution.Sum<>(
+              x -> {
+                int[] letters = x.codePoints().toArray();
+                List<Double> values =
+                    sums.apply(
+                        IntStream.rangeClosed(0, letters.length)
+                            .mapToObj(end -> new String(letters, 0, end))
+                            .toList());
+                return listed(
+                    kernel,
+                    letters,
+                    IntStream.range(0, letters.length)
+                        .mapToDouble(k -> values.get(k + 1) - values.get(k))
+                        .toArray());
+              },
+              () ->
+                  table.isEmpty()
+                      ? List.of()
+                      : FeatureTable.listed(kernel.toString(), table.get().get().weights(beta)));
+        });
+  }
+
+  private static Function<List<String>, List<Double>> sums(
+      Kernel<String> kernel, List<String> support, double[] beta) {
+    Lazy<ToDoubleFunction<String>> sum =
+        new Lazy<>(() -> WeightedSum.of(Preparation.gram(kernel, support, Origin.FIXED), beta));
+    return examples -> examples.stream().map(x -> sum.get().applyAsDouble(x)).toList();
+  }
+
+  private static List<Attribution.Share> listed(
+      Kernel<String> kernel, int[] letters, double[] shares) {
+    String part = kernel.toString();
+    return IntStream.range(0, letters.length)
+        .mapToObj(k -> new Attribution.Share(part, k, Character.toString(letters[k]), shares[k]))
+        .toList();
+  }
+}

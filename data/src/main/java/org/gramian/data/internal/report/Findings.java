@@ -1,0 +1,35 @@
+package org.gramian.data.internal.report;
+
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import org.gramian.Resources;
+import org.gramian.data.internal.encode.Example;
+import org.gramian.data.internal.store.ModelParts;
+import org.gramian.data.internal.table.Label;
+import org.gramian.model.Classification;
+
+/** All that a report shows. */
+public record Findings(
+    ModelParts model,
+    String source,
+    List<String> warnings,
+    Map<String, OptionalDouble> metrics,
+    Outcomes outcomes,
+    Sample sample,
+    List<Bar> weights,
+    List<Bar> importance,
+    Resources resources) {
+  /** Each row's target and prediction. */
+  public sealed interface Outcomes {}
+
+  public record Labels(List<Label> truth, List<Classification<Label>> answers)
+      implements Outcomes {}
+
+  public record Quantities(double[] truth, double[] predictions) implements Outcomes {}
+
+  /** Few enough rows to draw. */
+  public record Sample(List<Example> examples, Outcomes outcomes) {}
+
+  public record Bar(String name, double value) {}
+}

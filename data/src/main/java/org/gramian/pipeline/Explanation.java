@@ -1,0 +1,254 @@
+package org.gramian.pipeline;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.gramian.Resources;
+import org.gramian.data.DataSource;
+import org.gramian.data.internal.encode.Example;
+import org.gramian.data.internal.encode.Preprocessing;
+import org.gramian.data.internal.io.Remarks;
+import org.gramian.data.internal.store.ModelParts;
+import org.gramian.data.internal.store.Provenance;
+import org.gramian.internal.explain.Attribution;
+import org.gramian.internal.linear.Dense;
+import org.gramian.kernel.GramMatrix;
+import org.gramian.model.FitReport;
+
+/** What a model has learned, and why it predicts what it does. It is for one thread at a time. */
+public final class Explanation {
+  private static final int ROWS_AT_ONCE = 64;
+
+  private final Model model;
+  private final ModelParts parts;
+  private final List<Score> scores;
+  private final Attribution<Example> attribution;
+  private final Map<Score, Attribution.Sum<Example>> sums = new HashMap<>();
+
+  /**
+   * A feature's weight in a score.
+   *
+   * @param label the class that the score speaks for, and empty for regression
+   * @param part the kernel that has the feature
+   * @param exact false if a rule such as tanimoto stands above that kernel, so that this is an
+   *     estimate
+   */
+  public record Weight(String label, String part, String feature, double weight, boolean exact) {}
+
+  /**
+   * What shuffling one column among the rows does.
+   *
+   * @param change the mean size of the change in the machines' values
+   * @param loss how much worse the auc, the accuracy of many classes or the rmse gets, if there are
+   *     targets
+   */
+  public record Importance(String column, double change, OptionalDouble loss) {}
+
+  /**
+   * One term of a score.
+   *
+   * @param place the letter's or the node's, from 1, if it is one's
+   * @param feature that letter, that node's label or a feature's name; empty for a part as a whole
+   */
+  public record Contribution(String part, OptionalInt place, String feature, double value) {}
+
+  /**
+   * One training example's term of a score.
+   *
+   * @param example its id, or its row in the training data
+   * @param similarity the kernel's value for the two
+   */
+  public record Influence(String example, double similarity, double value) {}
+
+  /**
+   * Why one row got its prediction. The bias and the contributions add up to the score.
+   *
+   * @param row its number in the source, from 1
+   * @param label the class that the score speaks for: the positive one of two, or else the
+   *     predicted one
+   * @param score the prediction's own, except that of many calibrated classes it is the value
+   *     before calibration
+   * @param influences the largest, in order
+   */
+  public record Reasons(
+      long row,
+      Optional<String> id,
+      Prediction prediction,
+      String label,
+      double score,
+      double bias,
+      List<Contribution> contributions,
+      List<Influence> influences) {}
+
+  @SuppressWarnings("unchecked") // Every kernel that the language builds is one of Gramian's own.
+  Explanation(Model model) {
+    this.model = model;
+    this.parts = model.parts();
+    this.scores = Score.of(parts);
+    this.attribution =
+        ((Attribution.Source<Example>) parts.expansion().kernel())
+            .attribution(parts.expansion().support());
+  }
+
+  /**
+   * Returns the text of each kernel whose weight was learned, in the order of {@link
+   * FitReport#kernelWeights}.
+   */
+  public List<String> mixedKernels() {
+    return parts.provenance().mixedKernels();
+  }
+
+  /** Returns the metric of the search that made the model, if one did. */
+  public Optional<String> metric() {
+    return parts.provenance().search().map(Provenance.Searched::metric);
+  }
+
+  /**
+   * Returns that search's held-out score for the learned weights, their plain average and each
+   * kernel alone.
+   */
+  public Map<String, Double> comparisons() {
+    Map<String, Double> comparisons = new LinkedHashMap<>();
+    parts
+        .provenance()
+        .search()
+        .ifPresent(
+            search ->
+                search
+                    .comparisons()
+                    .forEach(tried -> comparisons.put(tried.setting(), tried.score())));
+    return comparisons;
+  }
+
+  /** Says whether the weights are all there is to the model. Otherwise see {@link #importance}. */
+  public boolean isExplicit() {
+    return attribution.explicit();
+  }
+
+  /**
+   * Returns, for each score, up to this many of the highest weights and then of the lowest,
+   * strongest first.
+   */
+  public List<Weight> weights(int most) {
+    List<Weight> weights = new ArrayList<>();
+    for (Score score : scores) {
+      List<Attribution.Share> all = attribution.under().apply(score.coefficients()).weights().get();
+      for (int sign : new int[] {1, -1}) {
+        all.stream()
+            .filter(share -> sign * share.value() > 0)
+            .sorted(Comparator.comparingDouble(share -> -sign * share.value()))
+            .limit(most)
+            .forEach(
+                share ->
+                    weights.add(
+                        new Weight(
+                            score.label(),
+                            share.part(),
+                            share.feature(),
+                            share.value(),
+                            share.exact())));
+      }
+    }
+    return weights;
+  }
+
+  /**
+   * Returns the permutation importance of the columns among the model's own support vectors,
+   * highest first.
+   */
+  public List<Importance> importance(Resources resources) {
+    return new Shuffling(model, resources).ofSupport();
+  }
+
+  /** Returns the same among the rows of a source. */
+  public List<Importance> importance(DataSource source, Resources resources) throws IOException {
+    return new Shuffling(model, resources).of(Scored.read(model, source, resources));
+  }
+
+  /**
+   * Hands over the reasons for each row of a source in turn, each with up to this many influences.
+   */
+  public void reasons(
+      DataSource source, int influences, Resources resources, Consumer<Reasons> consumer)
+      throws IOException {
+    GramMatrix<Example> matrix =
+        GramMatrix.against(parts.expansion().kernel(), parts.expansion().support())
+            .resources(resources);
+    try (PredictionStream stream = model.predict(source, resources)) {
+      Preprocessing.Encoder encoder = parts.preprocessing().in(stream.header());
+      List<Example> examples = new ArrayList<>();
+      List<Function<double[], Reasons>> waiting = new ArrayList<>();
+      for (boolean more = stream.next(); more; ) {
+        Example example = encoder.encode(stream.row(), new Remarks());
+        examples.add(example);
+        waiting.add(
+            reasons(example, stream.rowNumber(), stream.id(), stream.prediction(), influences));
+        more = stream.next();
+        if (!more || examples.size() == ROWS_AT_ONCE) {
+          Iterator<Function<double[], Reasons>> next = waiting.iterator();
+          matrix.forEachRow(
+              examples, similarities -> consumer.accept(next.next().apply(similarities)));
+          examples.clear();
+          waiting.clear();
+        }
+      }
+    }
+  }
+
+  /** Returns what completes the reasons, given the row's kernel values. */
+  private Function<double[], Reasons> reasons(
+      Example example, long row, Optional<String> id, Prediction prediction, int influences) {
+    Score score = scores.get(scores.size() == 1 ? 0 : model.classes().indexOf(prediction.label()));
+    List<Contribution> contributions =
+        sums
+            .computeIfAbsent(score, own -> attribution.under().apply(own.coefficients()))
+            .shares()
+            .apply(example)
+            .stream()
+            .map(
+                share ->
+                    new Contribution(
+                        share.part(),
+                        share.place() < 0 ? OptionalInt.empty() : OptionalInt.of(share.place() + 1),
+                        share.feature(),
+                        share.value()))
+            .toList();
+    return similarities ->
+        new Reasons(
+            row,
+            id,
+            prediction,
+            score.label(),
+            score.bias() + Dense.dot(score.coefficients(), similarities),
+            score.bias(),
+            contributions,
+            influences(score.coefficients(), similarities, influences));
+  }
+
+  private List<Influence> influences(double[] coefficients, double[] similarities, int most) {
+    List<String> names = parts.provenance().supportNames();
+    return IntStream.range(0, coefficients.length)
+        .filter(k -> coefficients[k] * similarities[k] != 0)
+        .boxed()
+        .sorted(Comparator.comparingDouble(k -> -Math.abs(coefficients[k] * similarities[k])))
+        .limit(most)
+        .map(
+            k ->
+                new Influence(
+                    names.isEmpty() ? "support vector " + (k + 1) : names.get(k),
+                    similarities[k],
+                    coefficients[k] * similarities[k]))
+        .toList();
+  }
+}
