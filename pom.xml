@@ -23,6 +23,8 @@
     <module>chem</module>
     <module>libsvm</module>
     <module>cli</module>
+    <module>spark</module>
+    <module>spark-examples</module>
     <module>bench</module>
   </modules>
 
@@ -33,6 +35,7 @@
     <!-- The last releases of these two that run on Java 17. -->
     <errorprone.version>2.42.0</errorprone.version>
     <google-java-format.version>1.28.0</google-java-format.version>
+    <spark.version>4.3.0</spark.version>
     <!-- Peers in tests and in the benchmark. -->
     <libsvm.version>3.35</libsvm.version>
     <tribuo.version>4.3.2</tribuo.version>
@@ -49,6 +52,12 @@
         <version>5.14.5</version>
         <type>pom</type>
         <scope>import</scope>
+      </dependency>
+      <!-- Maven would take an older one than Spark was compiled with. -->
+      <dependency>
+        <groupId>org.scala-lang</groupId>
+        <artifactId>scala-library</artifactId>
+        <version>2.13.18</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

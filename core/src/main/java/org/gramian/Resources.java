@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 
 /**
- * What a job may use, and whom it reports to. None of this changes the result of a fit that
+ * What a job may use, and whom it reports to. None of this changes the result of an exact fit that
  * converges. A job also stops when its thread is interrupted: it throws {@link
  * java.util.concurrent.CancellationException} and leaves the interrupt flag set.
  */

@@ -47,6 +47,8 @@ public final class Benchmark {
     parts.put("scale", new ScaleSuite(workspace, measurements)::markdown);
     parts.put("family", new FamilySuite(workspace)::markdown);
     parts.put("tribuo", new TribuoSuite(workspace)::markdown);
+    parts.put("approximate", new ApproximationSuite(workspace)::markdown);
+    parts.put("spark", new SparkSuite(workspace)::markdown);
     parts.put("mkl", new GramianRuns(workspace)::kernelLearning);
     parts.put("structured", new StructuredSuite(workspace, measurements)::markdown);
     List<Case> cases =

@@ -1,6 +1,7 @@
 package org.gramian.bench;
 
 import java.util.Arrays;
+import java.util.Locale;
 import java.util.stream.Collectors;
 import org.gramian.internal.text.Numbers;
 
@@ -20,6 +21,10 @@ final class Markdown {
     text.append(
         Arrays.stream(cells).map(Markdown::shown).collect(Collectors.joining(" | ", "| ", " |\n")));
     return this;
+  }
+
+  static String percent(double share) {
+    return String.format(Locale.ROOT, "%.2f", 100 * share);
   }
 
   static String shown(Object cell) {

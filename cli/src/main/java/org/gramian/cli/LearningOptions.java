@@ -55,6 +55,13 @@ final class LearningOptions {
       description = "The gap at which a fit has converged (default: 0.001).")
   @Nullable String tolerance;
 
+  @Option(
+      names = "--approximate",
+      paramLabel = "RANK",
+      description =
+          "Approximate the kernel with this many rows, such as 1000, for data too large to fit exactly.")
+  @Nullable Integer rank;
+
   @Option(names = "--rate", paramLabel = "ETA", description = "The perceptron's step (default: 1).")
   @Nullable String rate;
 
@@ -137,6 +144,9 @@ final class LearningOptions {
     }
     if (tolerance != null) {
       trainer = trainer.tolerance(Values.number("--tolerance", tolerance));
+    }
+    if (rank != null) {
+      trainer = trainer.approximate(rank);
     }
     if (rate != null) {
       trainer = trainer.rate(Values.number("--rate", rate));

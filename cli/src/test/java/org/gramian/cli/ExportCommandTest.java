@@ -27,6 +27,7 @@ class ExportCommandTest {
           true  | --learner one-class --nu 0.3 --tolerance 0.5
           true  | --learner perceptron --kernel linear() --epochs 3
           true  | --scale standard
+          true  | --approximate 20
           false | --scale range --learner ridge
           false | --kernel sigmoid(gamma=0.01)
           """)

@@ -60,4 +60,13 @@ class TuneCommandTest {
     assertThat(result.status()).isEqualTo(2);
     assertThat(result.err()).contains(message);
   }
+
+  @Test
+  void anApproximateSearchKeepsItsRank(@TempDir Path folder) {
+    assertThat(
+            new Shell(folder)
+                .succeed("tune examples/pumps.csv --approximate 25 -C {1,8} --json -o ~/m")
+                .out())
+        .contains("\"support_vectors\":25");
+  }
 }

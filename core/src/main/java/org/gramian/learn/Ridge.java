@@ -6,6 +6,7 @@ import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import org.gramian.Resources;
 import org.gramian.internal.formula.Preparation;
+import org.gramian.internal.gram.Gram;
 import org.gramian.internal.gram.Origin;
 import org.gramian.internal.linear.Dense;
 import org.gramian.internal.linear.GramOperator;
@@ -16,7 +17,9 @@ import org.gramian.internal.machine.Machine;
 import org.gramian.internal.machine.Report;
 import org.gramian.internal.run.Run;
 import org.gramian.internal.text.Require;
+import org.gramian.internal.train.Forecast;
 import org.gramian.internal.train.Progress;
+import org.gramian.internal.train.Solved;
 import org.gramian.internal.train.WeightedRows;
 import org.gramian.kernel.Kernel;
 import org.gramian.model.Regressor;
@@ -28,6 +31,8 @@ import org.gramian.model.Regressor;
  * <p>Its time grows with the square of the rows, and it needs no memory for their matrix.
  */
 public final class Ridge<T> {
+  private static final int USUAL_PASSES = 30;
+
   private final Kernel<T> kernel;
   private final Settings settings;
 
@@ -54,6 +59,11 @@ public final class Ridge<T> {
     return new Ridge<>(kernel, settings.withTolerance(tolerance));
   }
 
+  /** Approximates the kernel, as {@link Svc#approximate} does. */
+  public Ridge<T> approximate(int rank) {
+    return new Ridge<>(kernel, settings.withRank(rank));
+  }
+
   public Ridge<T> resources(Resources resources) {
     return new Ridge<>(kernel, settings.withResources(resources));
   }
@@ -71,9 +81,22 @@ public final class Ridge<T> {
     double mean = Dense.dot(rows.weights(), kept) / Arrays.stream(rows.weights()).sum();
     try (Run run = new Run(settings.resources())) {
       Training.warnIfDoubtful(kernel, run.listener());
+      if (settings.rank().isPresent()) {
+        List<Solved> solved =
+            List.of(
+                settings
+                    .approximation(kernel, points, run)
+                    .ridge(kept, Dense.times(settings.cost().c(), rows.weights())));
+        return new KernelRegressor<>(
+            Training.gather(
+                    kernel, points, Origin.FIXED, solved, Solved.report(solved, kept.length))
+                .expansion());
+      }
+      Gram<T> gram = Preparation.gram(kernel, points, Origin.FIXED);
+      Forecast.warnOfHours(gram, (double) USUAL_PASSES * kept.length * kept.length, true, run);
       RidgeSystem.Answer answer =
           new RidgeSystem(
-                  new GramOperator(Preparation.gram(kernel, points, Origin.FIXED), run),
+                  new GramOperator(gram, run),
                   Dense.times(settings.cost().c(), rows.weights()),
                   Arrays.stream(kept).map(target -> target - mean).toArray(),
                   run,

@@ -109,6 +109,15 @@ public final class Svc<T> {
     return new Svc<>(training, settings, classSettings, start, OptionalLong.of(seed));
   }
 
+  /**
+   * Keeps the model to the span of this many of the examples, so that the time of a fit grows only
+   * in step with their number, and the model's size not at all. The gap is then the duality gap as
+   * a share of the objective.
+   */
+  public Svc<T> approximate(int rank) {
+    return changed(settings.withRank(rank));
+  }
+
   /** Sets the gap at which a fit has converged. */
   public Svc<T> tolerance(double tolerance) {
     return changed(settings.withTolerance(tolerance));
@@ -201,12 +210,15 @@ public final class Svc<T> {
 
   private ClassScheme calibrate(Training.Result<T> result, List<T> examples, Classes<?> classes) {
     try (Run run = new Run(settings.stage(BEFORE_CALIBRATION, 1).resources())) {
+      Kernel<T> kernel = result.expansion().kernel();
+      Calibrator calibrator =
+          new Calibrator(classes, settings.cost(), result.solved(), calibrationSeed.orElseThrow());
       return classes
           .scheme()
           .calibrated(
-              new Calibrator(
-                      classes, settings.cost(), result.solved(), calibrationSeed.orElseThrow())
-                  .fit(result.expansion().kernel(), examples, settings.tolerance(), run),
+              settings.rank().isPresent()
+                  ? calibrator.fit(settings.approximation(kernel, examples, run), run)
+                  : calibrator.fit(kernel, examples, settings.tolerance(), run),
               Calibration.FULL_PRECISION);
     }
   }

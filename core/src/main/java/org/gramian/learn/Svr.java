@@ -67,6 +67,11 @@ public final class Svr<T> {
     return new Svr<>(training, settings.withNu(nu), epsilon, start);
   }
 
+  /** Approximates the kernel, as {@link Svc#approximate} does. */
+  public Svr<T> approximate(int rank) {
+    return new Svr<>(training, settings.withRank(rank), epsilon, start);
+  }
+
   /** Sets the gap at which a fit has converged. */
   public Svr<T> tolerance(double tolerance) {
     return new Svr<>(training, settings.withTolerance(tolerance), epsilon, start);

@@ -6,12 +6,15 @@ import java.util.BitSet;
 import java.util.List;
 import org.gramian.InputException;
 import org.gramian.Listener;
+import org.gramian.internal.formula.Preparation;
+import org.gramian.internal.gram.Gram;
 import org.gramian.internal.gram.Origin;
 import org.gramian.internal.machine.Expansion;
 import org.gramian.internal.machine.Machine;
 import org.gramian.internal.machine.Report;
 import org.gramian.internal.run.Run;
 import org.gramian.internal.train.Batch;
+import org.gramian.internal.train.Forecast;
 import org.gramian.internal.train.Solved;
 import org.gramian.internal.train.Tasks;
 import org.gramian.kernel.Kernel;
@@ -28,11 +31,24 @@ interface Training<T> {
     return (examples, tasks, settings) -> {
       try (Run run = new Run(settings.resources())) {
         warnIfDoubtful(kernel, run.listener());
-        List<Solved> solved = Batch.solve(kernel, examples, tasks, settings.tolerance(), run);
+        boolean exact = settings.rank().isEmpty();
+        List<Solved> solved =
+            exact
+                ? exactly(Preparation.gram(kernel, examples, tasks.origin()), tasks, settings, run)
+                : settings.approximation(kernel, examples, run).solve(tasks.list(), run.listener());
         return gather(
-            kernel, examples, tasks.origin(), solved, Solved.report(solved, examples.size()));
+            kernel,
+            examples,
+            exact ? tasks.origin() : Origin.FIXED,
+            solved,
+            Solved.report(solved, examples.size()));
       }
     };
+  }
+
+  private static List<Solved> exactly(Gram<?> gram, Tasks tasks, Settings settings, Run run) {
+    Forecast.warnOfHours(gram, tasks.entries(), settings.canApproximate(), run);
+    return Batch.solve(gram, tasks, settings.tolerance(), run);
   }
 
   static <T> Training<T> with(Mkl<T> kernels) {
@@ -40,6 +56,10 @@ interface Training<T> {
       if (settings.cost().nu().isPresent()) {
         throw new InputException(
             "the nu forms cannot learn kernel weights. Set C, or give a plain sum of kernels.");
+      }
+      if (settings.rank().isPresent()) {
+        throw new InputException(
+            "an approximate fit cannot learn kernel weights. Learn them on some of the rows, and give their weighted sum.");
       }
       try (Run run = new Run(settings.resources())) {
         return new WeightLearning<>(kernels, examples, tasks, run, settings.tolerance()).solve();

@@ -28,8 +28,8 @@ public interface FitReport {
   /**
    * Returns the largest violation of the optimality conditions over all rows and machines, with the
    * kernel's rounding error accounted for. With learned kernel weights it is at least their duality
-   * gap, as a share of the objective. For a perceptron it is how far the worst row of the last
-   * epoch was on the wrong side.
+   * gap, as a share of the objective. For an approximate fit it is that share alone. For a
+   * perceptron it is how far the worst row of the last epoch was on the wrong side.
    */
   double gap();
 

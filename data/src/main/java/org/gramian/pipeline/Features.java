@@ -125,6 +125,11 @@ final class Features {
             .filter(name -> schema.type(name) == ColumnType.NUMBER)
             .map(name -> Column.in(schema.header(), name, "to learn from"))
             .toList();
+    List<Column> vectors =
+        columns(kind -> !kind.isStructure()).stream()
+            .filter(name -> schema.type(name) == ColumnType.VECTOR)
+            .map(name -> Column.in(schema.header(), name, "to learn from"))
+            .toList();
     List<Field> structures =
         fields.stream()
             .filter(field -> field.kind().isStructure())
@@ -134,6 +139,7 @@ final class Features {
     Remarks unheard = new Remarks();
     return row -> {
       numbers.forEach(column -> row.number(column.position(), column.name()));
+      vectors.forEach(column -> row.vector(column.position(), column.name()));
       parser.encode(row, unheard);
     };
   }

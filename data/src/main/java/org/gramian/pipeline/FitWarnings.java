@@ -35,7 +35,8 @@ final class FitWarnings {
       return List.of(
           "Warning: the kernel is so wide that all rows look alike to it: its matrix is nearly constant. Raise gamma, or leave it out.");
     }
-    if (support.size() < NEARLY_ALL * rows) {
+    boolean approximate = model.settings().containsKey("approximate");
+    if (support.size() < NEARLY_ALL * rows && !approximate) {
       return List.of();
     }
     if (!model.preprocessing().takesMatrix() && isNearlyIdentity(expansion.kernel(), support)) {
@@ -45,7 +46,7 @@ final class FitWarnings {
                   ? "Lower gamma or leave it out, and scale the data."
                   : "Use shorter features."));
     }
-    return model.learner() == Learner.RIDGE || model.settings().containsKey("nu")
+    return approximate || model.learner() == Learner.RIDGE || model.settings().containsKey("nu")
         ? List.of()
         : List.of(
             "Warning: "

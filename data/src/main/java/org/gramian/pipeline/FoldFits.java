@@ -69,11 +69,13 @@ final class FoldFits {
       List<Row> training = folds.training(fold, rows);
       Preprocessing preprocessing = fitting.features().preprocessing(training);
       List<Example> examples =
-          fold > 0 && !preprocessing.learnsFromRows()
-              ? parts.get(0).fold.examples()
-              : preprocessing
-                  .in(fitting.schema().header())
-                  .encode(rows, run.workers().threads(), new Remarks());
+          recipe.rank.isPresent()
+              ? List.of() // Approximate trials share nothing.
+              : fold > 0 && !preprocessing.learnsFromRows()
+                  ? parts.get(0).fold.examples()
+                  : preprocessing
+                      .in(fitting.schema().header())
+                      .encode(rows, run.workers().threads(), new Remarks());
       Study.Fold<Example> own =
           new Study.Fold<>(
               examples,
@@ -147,6 +149,7 @@ final class FoldFits {
     boolean shares =
         Set.of(Learner.SVC, Learner.SVR).contains(fitting.learner())
             && settings.calibrationSeed.isEmpty()
+            && settings.rank.isEmpty()
             && !own.features().plan().learnsWeights()
             && own.features().readsAs(fitting.features());
     List<FitReport.Stop> stops = shares ? together(own, settings, tally) : oneByOne(own, tally);

@@ -60,6 +60,9 @@ final class Machines {
           bare.warmStart(
               new KernelClassifier<>(start.get().expansion, earlier.labels(), earlier.scheme()));
     }
+    if (recipe.rank.isPresent()) {
+      bare = bare.approximate(recipe.rank.getAsInt());
+    }
     if (recipe.calibrationSeed.isPresent()) {
       bare = bare.calibrated(recipe.calibrationSeed.getAsLong());
     }
@@ -82,14 +85,19 @@ final class Machines {
     double[] scaled = Arrays.stream(targets).map(scale::apply).toArray();
     Regressor<Example> regressor =
         learner == Learner.RIDGE
-            ? Ridge.with(fitted.fixedKernel())
-                .c(recipe.c())
-                .tolerance(recipe.tolerance())
-                .resources(resources)
-                .fit(fitted.examples(), scaled, weights)
+            ? ridge().fit(fitted.examples(), scaled, weights)
             : svr(learner).fit(fitted.examples(), scaled, weights);
     return new Result(
         ((KernelRegressor<Example>) regressor).expansion(), new ModelParts.Quantity(scale));
+  }
+
+  private Ridge<Example> ridge() {
+    Ridge<Example> ridge =
+        Ridge.with(fitted.fixedKernel())
+            .c(recipe.c())
+            .tolerance(recipe.tolerance())
+            .resources(resources);
+    return recipe.rank.isPresent() ? ridge.approximate(recipe.rank.getAsInt()) : ridge;
   }
 
   private Svr<Example> svr(Learner learner) {
@@ -99,6 +107,9 @@ final class Machines {
             : Svr.with(fitted.fixedKernel());
     if (start.isPresent()) {
       bare = bare.warmStart(new KernelRegressor<>(start.get().expansion));
+    }
+    if (recipe.rank.isPresent()) {
+      bare = bare.approximate(recipe.rank.getAsInt());
     }
     return (learner == Learner.NU_SVR ? bare.nu(recipe.nu()) : bare.epsilon(recipe.epsilon()))
         .c(recipe.c())

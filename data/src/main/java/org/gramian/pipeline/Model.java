@@ -102,8 +102,8 @@ public final class Model {
   }
 
   /**
-   * Predicts one row, given as values by column name: numbers, text, a {@link Tree}, a {@link
-   * Graph}, or null for a missing one.
+   * Predicts one row, given as values by column name: numbers, text, a {@link Vector}, a {@link
+   * Tree}, a {@link Graph}, or null for a missing one.
    *
    * @throws InputException if a column that the model reads is not in the map
    */
@@ -123,7 +123,9 @@ public final class Model {
       cells.add(
           value == null
               ? ""
-              : value instanceof Tree || value instanceof Graph ? value : value.toString());
+              : value instanceof Tree || value instanceof Graph || value instanceof Vector
+                  ? value
+                  : value.toString());
     }
     return predict(new Row(GIVEN, cells));
   }
@@ -251,6 +253,14 @@ public final class Model {
   /** Returns the columns that a row must have. */
   public List<String> columns() {
     return ownColumns.names();
+  }
+
+  /**
+   * Says whether it was trained on a LIBSVM file, and so predicts a {@link Vector} rather than
+   * columns.
+   */
+  public boolean takesVectors() {
+    return parts.preprocessing().takesVectors();
   }
 
   /** Says whether its predictions have probabilities. */

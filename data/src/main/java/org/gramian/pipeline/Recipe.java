@@ -36,6 +36,7 @@ final class Recipe {
   OptionalDouble tolerance = OptionalDouble.empty();
   OptionalDouble rate = OptionalDouble.empty();
   OptionalInt epochs = OptionalInt.empty();
+  OptionalInt rank = OptionalInt.empty();
   boolean averaged;
   Optional<Multiclass> multiclass = Optional.empty();
   Optional<Label> positive = Optional.empty();
@@ -56,6 +57,7 @@ final class Recipe {
     copy.tolerance = tolerance;
     copy.rate = rate;
     copy.epochs = epochs;
+    copy.rank = rank;
     copy.averaged = averaged;
     copy.multiclass = multiclass;
     copy.positive = positive;
@@ -104,6 +106,7 @@ final class Recipe {
     given.put(Setting.TOLERANCE, tolerance.isPresent());
     given.put(Setting.WEIGHT, rowWeights);
     given.put(Setting.WARM_START, earlier.isPresent());
+    given.put(Setting.APPROXIMATE, rank.isPresent());
     given.put(Setting.RATE, rate.isPresent());
     given.put(Setting.EPOCHS, epochs.isPresent());
     given.put(Setting.AVERAGE, averaged);
@@ -121,6 +124,9 @@ final class Recipe {
                     + ". Leave it out, or choose another with --learner.");
           }
         });
+    if (rank.isPresent()) {
+      refuseWarmStart("an approximate fit");
+    }
     if (earlier.filter(model -> model.learner() != chosen).isPresent()) {
       throw new InputException(
           "the model of --warm-start is "
@@ -161,6 +167,7 @@ final class Recipe {
             settings.put(setting.flag().replaceFirst("-+", ""), Numbers.exact(value));
           }
         });
+    rank.ifPresent(landmarks -> settings.put("approximate", String.valueOf(landmarks)));
     calibrationSeed.ifPresent(
         seed -> {
           settings.put("probability", "");

@@ -15,6 +15,7 @@ enum Setting {
   WEIGHT(
       Learner.SVC, Learner.SVR, Learner.NU_SVC, Learner.NU_SVR, Learner.ONE_CLASS, Learner.RIDGE),
   WARM_START(Learner.SVC, Learner.SVR, Learner.NU_SVC, Learner.NU_SVR),
+  APPROXIMATE(Learner.SVC, Learner.SVR, Learner.RIDGE),
   RATE(Learner.PERCEPTRON),
   EPOCHS(Learner.PERCEPTRON),
   AVERAGE(Learner.PERCEPTRON),

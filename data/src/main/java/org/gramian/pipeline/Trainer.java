@@ -100,6 +100,12 @@ public final class Trainer {
     return with(next -> next.calibrationSeed = OptionalLong.of(seed));
   }
 
+  /** Approximates the kernel, as {@link org.gramian.learn.Svc#approximate} does. */
+  public Trainer approximate(int rank) {
+    Require.positive("the rank", rank);
+    return with(next -> next.rank = OptionalInt.of(rank));
+  }
+
   /** Sets the gap at which a fit has converged, by default 0.001. */
   public Trainer tolerance(double tolerance) {
     return with(

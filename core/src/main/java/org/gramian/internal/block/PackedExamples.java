@@ -96,6 +96,18 @@ public final class PackedExamples<T, R> {
     compareEncoded(encoded, consumer);
   }
 
+  /** Writes a batch's kernel values with all the packed examples, a row for each. */
+  public void write(List<? extends T> batch, double[][] values) {
+    compare(
+        batch,
+        (tile, panel) -> {
+          for (int row = 0; row < batch.size(); row++) {
+            System.arraycopy(
+                tile[row], 0, values[row], panel * width, Math.min(width, size - panel * width));
+          }
+        });
+  }
+
   private void compareEncoded(List<R> batch, ObjIntConsumer<double[][]> consumer) {
     double[][] tile = arithmetic.rows(batch.size(), Math.min(width, size));
     for (int panel = 0; panel < panels.size(); panel++) {

@@ -2,7 +2,7 @@ package org.gramian.internal.linear;
 
 import java.util.List;
 
-/** The loops over dense vectors of equal length. */
+/** The loops over dense vectors. The second may be longer than the first. */
 public final class Dense {
   private Dense() {}
 

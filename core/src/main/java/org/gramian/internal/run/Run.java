@@ -6,6 +6,7 @@ import org.gramian.internal.text.Numbers;
 
 /** One job's {@link Resources} made real: its threads, its deadline and its cache budget. */
 public final class Run implements AutoCloseable {
+  private static final double SHARED_TIME = 0.2;
   private static final long MEGABYTE = 1 << 20;
 
   private final long start = System.nanoTime();
@@ -61,5 +62,14 @@ public final class Run implements AutoCloseable {
   @Override
   public void close() {
     workers.close();
+  }
+
+  /** Machines that never start spoil a vote, so the last part of the time is shared out evenly. */
+  public double secondsToLeave(int tasksLeft, int together) {
+    if (tasksLeft <= together || !Double.isFinite(secondsInAll())) {
+      return 0;
+    }
+    double forLaterTasks = Math.max(0, secondsLeft()) * (tasksLeft - together) / tasksLeft;
+    return Math.min(SHARED_TIME * secondsInAll(), forLaterTasks);
   }
 }

@@ -5,6 +5,10 @@ package org.gramian.internal.solver;
  * level, which for a single side is the bias, lies between them.
  */
 record Extremes(double[] tops, double[] bottoms) {
+  static Extremes of(double top, double bottom) {
+    return new Extremes(new double[] {top}, new double[] {bottom});
+  }
+
   double gap() {
     double gap = 0;
     for (int side = 0; side < tops.length; side++) {

@@ -28,7 +28,11 @@ final class Pace {
     this.tolerance = tolerance;
     // A problem can be so ill-conditioned that it would take years. A time limit ends it anyway.
     this.timed = Double.isFinite(secondsLeft.getAsDouble());
-    this.mostSteps = timed ? Long.MAX_VALUE : Math.max(20_000_000, 2000L * size);
+    this.mostSteps = timed ? Long.MAX_VALUE : mostSteps(size);
+  }
+
+  static long mostSteps(int variables) {
+    return Math.max(20_000_000, 2000L * variables);
   }
 
   double firstGap() {

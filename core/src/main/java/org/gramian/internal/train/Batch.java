@@ -22,11 +22,9 @@ import org.gramian.internal.solver.Solver;
 import org.gramian.kernel.Kernel;
 
 /** Solves tasks over one Gram matrix, sharing out the threads, the memory and its rows. */
-public final class Batch {
+public final class Batch implements Engine {
   /** Larger problems keep all threads busy by themselves, and side by side take more memory. */
   private static final int LARGEST_SIDE_BY_SIDE = 20_000;
-
-  private static final double SHARED_TIME = 0.2;
 
   private final Run run;
   private final long budget;
@@ -65,23 +63,25 @@ public final class Batch {
   public static <T> List<Solved> solve(
       Kernel<T> kernel, List<T> examples, Tasks tasks, double tolerance, Run run) {
     Gram<T> gram = Preparation.gram(kernel, examples, tasks.origin());
+    return solve(gram, tasks, tolerance, run);
+  }
+
+  public static List<Solved> solve(Gram<?> gram, Tasks tasks, double tolerance, Run run) {
     return new Batch(gram, tasks, tolerance, run, run.cacheBudget(), Optional.empty())
         .solve(tasks.list(), run.listener());
   }
 
   public static Backend backendFor(Gram<?> gram, Tasks tasks) {
-    double entries =
-        tasks.list().stream().mapToDouble(task -> (double) task.size() * task.size()).sum();
-    return Backends.forFloats(entries * gram.traits().cost());
+    return Backends.forFloats(tasks.entries() * gram.traits().cost());
   }
 
-  /** Returns a solution for each task. */
+  @Override
   public List<Solved> solve(List<Task> tasks, Listener listener) {
     return solve(tasks, listener, Optional.empty());
   }
 
   /**
-   * Does the same.
+   * Returns a solution for each task.
    *
    * @param memory by task, this batch's last solutions under other bounds, which the new ones
    *     replace
@@ -103,7 +103,7 @@ public final class Batch {
           Task task = tasks.get(t);
           Problem problem = task.problem().get();
           int together = turn < large ? 1 : atOnce;
-          double reserve = secondsToLeave(tasks.size() - turn, together);
+          double reserve = run.secondsToLeave(tasks.size() - turn, together);
           Solver.Allowance allowance =
               new Solver.Allowance(
                   budget / together, () -> run.secondsLeft() - reserve, memory.isPresent());
@@ -124,17 +124,8 @@ public final class Batch {
     return List.of(solved);
   }
 
-  /** Machines that never start spoil a vote, so the last part of the time is shared out evenly. */
-  private double secondsToLeave(int tasksLeft, int together) {
-    if (tasksLeft <= together || !Double.isFinite(run.secondsInAll())) {
-      return 0;
-    }
-    double forLaterTasks = Math.max(0, run.secondsLeft()) * (tasksLeft - together) / tasksLeft;
-    return Math.min(SHARED_TIME * run.secondsInAll(), forLaterTasks);
-  }
-
-  /** Returns a machine's f(x) at some of the matrix's examples, to within the tolerance. */
-  double[] values(Machine machine, int[] examples) {
+  @Override
+  public double[] values(Machine machine, int[] examples) {
     double[] values = solver.sums(machine.support(), machine.coefficients(), examples);
     Arrays.setAll(values, k -> values[k] + machine.bias());
     return values;

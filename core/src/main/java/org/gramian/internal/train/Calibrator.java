@@ -49,19 +49,24 @@ public final class Calibrator {
     }
   }
 
+  /** Fits the folds exactly. They share kernel values if those are dear. */
   public <T> List<Sigmoid> fit(Kernel<T> kernel, List<T> examples, double tolerance, Run run) {
     Gram<T> gram = Preparation.gram(kernel, examples, Origin.FREE);
-    Batch batch =
+    return fit(
         new Batch(
             gram,
             Tasks.classification(classes, cost),
             tolerance,
             run,
             run.cacheBudget(),
-            gram.traits().isDear() ? Optional.of(new ConcurrentLinkedQueue<>()) : Optional.empty());
+            gram.traits().isDear() ? Optional.of(new ConcurrentLinkedQueue<>()) : Optional.empty()),
+        run);
+  }
+
+  public List<Sigmoid> fit(Engine engine, Run run) {
     int[] folded =
         IntStream.range(0, contests.size()).filter(m -> hasEnoughRows(contests.get(m))).toArray();
-    List<Solved> solved = batch.solve(foldTasks(folded), run.listener());
+    List<Solved> solved = engine.solve(foldTasks(folded), run.listener());
     warn(folded.length < contests.size(), solved, run.listener());
     Sigmoid[] sigmoids = new Sigmoid[contests.size()];
     run.workers()
@@ -73,7 +78,7 @@ public final class Calibrator {
                   sigmoid(
                       contests.get(m),
                       fold -> place < 0 ? whole.get(m) : solved.get(place * FOLDS + fold),
-                      batch);
+                      engine);
             });
     return List.of(sigmoids);
   }
@@ -109,7 +114,7 @@ public final class Calibrator {
     }
   }
 
-  private Sigmoid sigmoid(ClassScheme.Contest contest, IntFunction<Solved> without, Batch batch) {
+  private Sigmoid sigmoid(ClassScheme.Contest contest, IntFunction<Solved> without, Engine engine) {
     int[] rows = classes.rows(contest);
     double[] values = new double[rows.length];
     boolean[] positive = new boolean[rows.length];
@@ -118,7 +123,7 @@ public final class Calibrator {
       int own = fold;
       int[] heldOut = Arrays.stream(rows).filter(row -> foldOf[row] == own).toArray();
       System.arraycopy(
-          batch.values(without.apply(fold).machine(), heldOut), 0, values, count, heldOut.length);
+          engine.values(without.apply(fold).machine(), heldOut), 0, values, count, heldOut.length);
       for (int row : heldOut) {
         positive[count++] = classes.of(row) == contest.positive();
       }

@@ -31,7 +31,7 @@ public final class Progress {
   }
 
   private synchronized void report(int problem, double fraction, double gap) {
-    advance(problem, fraction);
+    advance(problem, Math.max(fraction, fractions[problem]));
     long now = System.nanoTime();
     if (now - lastReport >= INTERVAL_NANOS) {
       lastReport = now;

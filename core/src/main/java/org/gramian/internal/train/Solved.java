@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.OptionalDouble;
 import org.gramian.internal.machine.Machine;
 import org.gramian.internal.machine.Report;
+import org.gramian.internal.solver.Outcome;
 import org.gramian.internal.solver.Problem;
 import org.gramian.internal.solver.Solution;
 import org.gramian.internal.solver.Solver;
@@ -25,15 +26,24 @@ public record Solved(
     FitReport.Stop stop,
     double found,
     long steps) {
+  /** Returns a machine that was not found by {@link Solver} alone. */
+  public static Solved of(Machine machine, double objective, double gap, Outcome outcome) {
+    return new Solved(machine, objective, Double.NaN, gap, stop(outcome), 0, 0);
+  }
+
+  private static FitReport.Stop stop(Outcome outcome) {
+    return switch (outcome) {
+      case CONVERGED -> FitReport.Stop.CONVERGED;
+      case TIME_LIMIT -> FitReport.Stop.TIME_LIMIT;
+      case STEP_LIMIT -> FitReport.Stop.STEP_LIMIT;
+      case IMPRECISE, UNBOUNDED -> FitReport.Stop.PRECISION_LIMIT;
+    };
+  }
+
   public static Solved of(Task task, Problem problem, Solution solution) {
-    FitReport.Stop stop =
-        switch (solution.outcome()) {
-          case CONVERGED -> FitReport.Stop.CONVERGED;
-          case TIME_LIMIT -> FitReport.Stop.TIME_LIMIT;
-          case STEP_LIMIT -> FitReport.Stop.STEP_LIMIT;
-          case IMPRECISE -> FitReport.Stop.PRECISION_LIMIT;
-          case UNBOUNDED -> throw task.unbounded().get();
-        };
+    if (solution.outcome() == Outcome.UNBOUNDED) {
+      throw task.unbounded().get();
+    }
     if (!Double.isFinite(solution.objective()) || !Double.isFinite(solution.gap())) {
       throw Solver.overflow();
     }
@@ -50,7 +60,7 @@ public record Solved(
         solution.objective() * scale * scale,
         linearPart,
         solution.gap(),
-        stop,
+        stop(solution.outcome()),
         task.findsMargin() ? scale : solution.epsilon(),
         solution.steps());
   }

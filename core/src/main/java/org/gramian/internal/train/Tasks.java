@@ -158,4 +158,12 @@ public record Tasks(List<Task> list, List<int[]> groups, Origin origin) {
   int largest() {
     return list.stream().mapToInt(Task::size).max().orElseThrow();
   }
+
+  /**
+   * Returns the size of all their matrices, which is about the number of kernel values that a fit
+   * computes.
+   */
+  public double entries() {
+    return list.stream().mapToDouble(task -> (double) task.size() * task.size()).sum();
+  }
 }

@@ -2,12 +2,14 @@ package org.gramian.data.internal.encode;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.gramian.InputException;
 import org.gramian.data.ColumnType;
 import org.gramian.data.Scaling;
 import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.read.Row;
 import org.gramian.data.internal.table.Column;
 import org.gramian.data.internal.table.Schema;
+import org.gramian.internal.text.Text;
 
 /** Makes what some of a kernel's leaves see, from the columns that they apply to. */
 public sealed interface Field
@@ -76,8 +78,14 @@ public sealed interface Field
   }
 
   private static Field fit(Schema schema, List<String> columns, List<Row> rows, Scaling scaling) {
-    if (schema.type(columns.get(0)) == ColumnType.VECTOR) {
-      return VectorField.fit(rows, scaling);
+    if (columns.stream().anyMatch(name -> schema.type(name) == ColumnType.VECTOR)) {
+      if (columns.size() > 1) {
+        throw new InputException(
+            "a kernel reads a column of vectors alone, and here it has "
+                + Text.listed(columns)
+                + ". Give each kernel its columns in brackets, and add the kernels.");
+      }
+      return VectorField.fit(schema.header(), columns.get(0), rows, scaling);
     }
     List<ColumnEncoder> encoders = new ArrayList<>();
     for (String name : columns) {

@@ -3,6 +3,7 @@ package org.gramian.data.internal.encode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.gramian.Vector;
@@ -15,13 +16,21 @@ import org.gramian.internal.dot.FeatureNumbers;
 /**
  * The vector of a LIBSVM row, with a scale for each of some rising indices. Absent entries count as
  * zero and are scaled too; other indices pass unchanged.
+ *
+ * @param column is present if the vector is in a table's cells instead
  */
-public record VectorField(int[] indices, List<Scale> scales) implements Field {
-  static VectorField fit(List<Row> rows, Scaling scaling) {
+public record VectorField(Optional<String> column, int[] indices, List<Scale> scales)
+    implements Field {
+  public static final VectorField UNSCALED =
+      new VectorField(Optional.empty(), new int[0], List.of());
+
+  static VectorField fit(Header header, String name, List<Row> rows, Scaling scaling) {
+    Optional<String> column = header.hasVectors() ? Optional.empty() : Optional.of(name);
     if (scaling == Scaling.NONE) {
-      return new VectorField(new int[0], List.of());
+      return new VectorField(column, new int[0], List.of());
     }
-    List<Vector> vectors = rows.stream().map(Row::vector).toList();
+    int position = header.names().indexOf(name);
+    List<Vector> vectors = rows.stream().map(row -> row.vector(position, name)).toList();
     FeatureNumbers numbers = new FeatureNumbers(vectors);
     DoubleStream.Builder[] stored = new DoubleStream.Builder[numbers.count()];
     Arrays.setAll(stored, feature -> DoubleStream.builder());
@@ -36,27 +45,27 @@ public record VectorField(int[] indices, List<Scale> scales) implements Field {
       double[] values = stored[feature].build().toArray();
       scales.add(Scale.fit(scaling, values, rows.size() - values.length, "" + indices[feature]));
     }
-    return new VectorField(indices, scales);
+    return new VectorField(column, indices, scales);
   }
 
   @Override
   public Spec spec() {
-    return new Spec(List.of(Header.FEATURES), Kind.ANY);
+    return new Spec(List.of(column.orElse(Header.FEATURES)), Kind.ANY);
   }
 
   @Override
   public boolean readsVectors() {
-    return true;
+    return column.isEmpty();
   }
 
   @Override
   public String featureName(int index) {
-    return "x" + index;
+    return column.map(name -> name + ":").orElse("x") + index;
   }
 
   @Override
   public Vector encode(Row row, int[] positions, Remarks remarks) {
-    Vector vector = row.vector();
+    Vector vector = column.isPresent() ? row.vector(positions[0], column.get()) : row.vector();
     if (indices.length == 0) {
       return vector;
     }

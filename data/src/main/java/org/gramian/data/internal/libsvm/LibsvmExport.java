@@ -2,7 +2,9 @@ package org.gramian.data.internal.libsvm;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -94,14 +96,30 @@ public final class LibsvmExport {
       return new Layout(machines, new int[0], support.size())
           .model(type(), term.kernel, support::get);
     }
-    return parts.learner() == Learner.PERCEPTRON
-        ? unshared(classes, machines, support)
-        : classifier(classes, machines, support);
+    return signsTellClasses(classes.scheme(), machines)
+        ? classifier(classes, machines, support)
+        : unshared(classes, machines, support);
+  }
+
+  private static boolean signsTellClasses(ClassScheme scheme, List<Machine> machines) {
+    Map<Integer, Integer> classOf = new HashMap<>();
+    List<ClassScheme.Contest> pairs = scheme.contests();
+    for (int m = 0; m < machines.size(); m++) {
+      Machine machine = machines.get(m);
+      for (int k = 0; k < machine.support().length; k++) {
+        int side =
+            machine.coefficients()[k] > 0 ? pairs.get(m).positive() : pairs.get(m).negative();
+        if (classOf.computeIfAbsent(machine.support()[k], unused -> side) != side) {
+          return false;
+        }
+      }
+    }
+    return true;
   }
 
   /**
-   * The signs of a perceptron's coefficients may not tell a vector's class, so each machine gets
-   * its own.
+   * LIBSVM gives each vector one class. Landmarks and a perceptron's vectors have none, so each
+   * machine gets its own copies.
    */
   private LibsvmModel unshared(
       ModelParts.Classes classes, List<Machine> machines, List<Vector> support) {
@@ -158,7 +176,7 @@ public final class LibsvmExport {
 
   private Vector vector(Example example) {
     Vector vector = (Vector) example.fields().get(0);
-    return field.readsVectors()
+    return !(field instanceof ColumnsField)
         ? vector
         : Vector.sparse(
             IntStream.range(0, vector.entries()).map(entry -> vector.index(entry) + 1).toArray(),

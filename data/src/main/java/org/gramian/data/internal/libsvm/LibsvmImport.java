@@ -33,9 +33,7 @@ public final class LibsvmImport {
               + " gives every row the same answer, since it has one class, or a gamma or degree of zero. Train anew, or use svm-predict.");
     }
     Field field =
-        kernel.type() == LibsvmKernel.Type.PRECOMPUTED
-            ? matrixOf(model)
-            : new VectorField(new int[0], List.of());
+        kernel.type() == LibsvmKernel.Type.PRECOMPUTED ? matrixOf(model) : VectorField.UNSCALED;
     Preprocessing preprocessing = new Preprocessing(List.of(field));
     List<Example> support =
         model.support().stream().map(vector -> new Example(List.of(vector))).toList();

@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.gramian.InputException;
 import org.gramian.Vector;
 import org.gramian.data.internal.encode.ColumnEncoder;
 import org.gramian.data.internal.encode.ColumnsField;
@@ -19,6 +20,7 @@ import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.data.internal.encode.Scale;
 import org.gramian.data.internal.encode.VectorField;
 import org.gramian.data.internal.read.Cells;
+import org.gramian.internal.text.Text;
 
 /** The inputs of a graph, and the preprocessing that makes each field's features of them. */
 final class OnnxFields {
@@ -60,6 +62,12 @@ final class OnnxFields {
 
   Encoded encode(int position) {
     Field field = preprocessing.fields().get(position);
+    if (field instanceof VectorField vector && vector.column().isPresent()) {
+      throw new InputException(
+          "an ONNX export takes no column of vectors, such as "
+              + Text.quoted(vector.column().get())
+              + ". Train on a LIBSVM file, or on a column for each feature.");
+    }
     return field instanceof ColumnsField table
         ? columns(table)
         : vector((VectorField) field, support(position));

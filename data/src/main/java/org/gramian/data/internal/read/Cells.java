@@ -3,6 +3,10 @@ package org.gramian.data.internal.read;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Set;
+import org.gramian.InputException;
+import org.gramian.Vector;
+import org.gramian.data.internal.io.Decimals;
+import org.gramian.internal.text.Text;
 
 /** What a cell's text means, whatever its column. */
 public final class Cells {
@@ -42,5 +46,22 @@ public final class Cells {
       }
     }
     return text.strip();
+  }
+
+  /** Reads pairs such as {@code 1:0.5 3:2}. */
+  static Vector vector(String text) {
+    String[] pairs = text.split("\\s+", -1);
+    int[] indices = new int[pairs.length];
+    double[] values = new double[pairs.length];
+    for (int k = 0; k < pairs.length; k++) {
+      String[] parts = pairs[k].split(":", -1);
+      if (parts.length != 2 || !parts[0].matches("[0-9]{1,9}") || !Decimals.isNumber(parts[1])) {
+        throw new InputException(
+            Text.quoted(pairs[k]) + " is not an index:value pair. Write each feature like 1:0.5.");
+      }
+      indices[k] = Integer.parseInt(parts[0]);
+      values[k] = Decimals.parse(parts[1]);
+    }
+    return Vector.sparse(indices, values);
   }
 }

@@ -106,6 +106,11 @@ public final class Row {
     throw error("this is a row of a table, but the model takes LIBSVM vectors.");
   }
 
+  /** Returns a cell that came as a vector, or that holds index:value pairs. */
+  public Vector vector(int column, String name) {
+    return structure(column, name, Vector.class, Cells::vector);
+  }
+
   /** Returns a cell that came as a graph. */
   public Graph graph(int column) {
     return (Graph) value(column);

@@ -1,6 +1,9 @@
 package org.gramian.data.internal.store;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -12,10 +15,35 @@ import org.gramian.Tree;
 import org.gramian.Vector;
 import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.encode.Field;
+import org.gramian.data.internal.encode.Preprocessing;
 
 /** How a model file holds a support vector: each of its fields by the field's kind. */
-final class ExampleFormat {
+public final class ExampleFormat {
   private ExampleFormat() {}
+
+  /** Returns examples as bytes, for another process. */
+  public static byte[] pack(List<Example> examples) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    FrameOutput out = new FrameOutput(bytes);
+    try {
+      out.putList(examples, example -> write(example, out));
+      out.finish();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return bytes.toByteArray();
+  }
+
+  public static List<Example> unpack(byte[] bytes, Preprocessing preprocessing) {
+    List<Field.Kind> kinds =
+        preprocessing.fields().stream().map(field -> field.spec().kind()).toList();
+    FrameInput in = new FrameInput(new ByteArrayInputStream(bytes));
+    try {
+      return in.getList(() -> read(kinds, in));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
 
   static void write(Example example, FrameOutput out) throws IOException {
     for (Object value : example.fields()) {

@@ -120,7 +120,11 @@ record ModelReader(FrameInput in) {
       return new ColumnsField(in.getList(this::encoder));
     }
     expect(tag.equals("vector"), "it has an unknown field " + Text.quoted(tag));
-    VectorField vector = new VectorField(in.getRisingInts(), in.getList(this::scale));
+    VectorField vector =
+        new VectorField(
+            in.getList(in::getString).stream().findFirst(),
+            in.getRisingInts(),
+            in.getList(this::scale));
     expect(vector.indices().length == vector.scales().size(), "a feature lacks its scale");
     return vector;
   }

@@ -64,6 +64,7 @@ record ModelWriter(FrameOutput out) {
       out.putList(table.encoders(), this::encoder);
     } else if (field instanceof VectorField vector) {
       out.putString("vector");
+      out.putList(vector.column().stream().toList(), out::putString);
       ints(vector.indices());
       out.putList(vector.scales(), this::scale);
     } else if (field instanceof NotNegativeField notNegative) {

@@ -80,7 +80,7 @@ public final class Schema {
         header.holdsGraphs(name) || header.ownType(name).equals(Optional.of(ColumnType.VECTOR));
     if (fixed
         ? !header.ownType(name).equals(Optional.of(type))
-        : type == ColumnType.VECTOR || type == ColumnType.GRAPH) {
+        : type == ColumnType.GRAPH || (type == ColumnType.VECTOR && !header.isTable())) {
       throw new InputException(
           "column "
               + Text.quoted(name)
@@ -88,7 +88,7 @@ public final class Schema {
               + header.source()
               + " cannot be read as a "
               + Text.word(type)
-              + ". Only the file's format can make a column one of vectors or graphs, or change that.");
+              + ". The file's format settles which of its columns hold vectors or graphs.");
     }
     types.put(name, TypeGuess.certain(type));
   }

@@ -35,7 +35,7 @@ public record Summary(
     Role role = schema.role(name);
     List<Row> rows = schema.rows();
     if (type == ColumnType.VECTOR) {
-      List<Vector> vectors = rows.stream().map(Row::vector).toList();
+      List<Vector> vectors = rows.stream().map(row -> row.vector(position, name)).toList();
       double entries = vectors.stream().mapToInt(Vector::entries).average().orElse(0);
       String sketch = Numbers.rounded(entries, 3) + " stored values a row";
       return new Summary(name, role, type, 0, new FeatureNumbers(vectors).count(), sketch);

@@ -1,0 +1,57 @@
+package org.gramian.internal.approximate;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.gramian.internal.arithmetic.Arithmetic;
+import org.gramian.internal.arithmetic.DenseColumns;
+import org.gramian.internal.run.Workers;
+
+/** The lower triangle of Σ x xᵀ. */
+final class OuterProducts {
+  private static final int PANEL = Arithmetic.PADDING;
+
+  private final double[][] sums;
+  private final Arithmetic<double[]> arithmetic;
+  private final Workers workers;
+
+  OuterProducts(int size, Arithmetic<double[]> arithmetic, Workers workers) {
+    this.sums = IntStream.rangeClosed(1, size).mapToObj(double[]::new).toArray(double[][]::new);
+    this.arithmetic = arithmetic;
+    this.workers = workers;
+  }
+
+  void add(List<double[]> vectors) {
+    double[][] byFeature = new double[sums.length][vectors.size()];
+    for (int v = 0; v < vectors.size(); v++) {
+      double[] vector = vectors.get(v);
+      for (int f = 0; f < sums.length; f++) {
+        byFeature[f][v] = vector[f];
+      }
+    }
+    workers.forEach(
+        (sums.length + PANEL - 1) / PANEL, panel -> addColumns(byFeature, panel * PANEL));
+  }
+
+  private void addColumns(double[][] byFeature, int first) {
+    int width = Math.min(PANEL, sums.length - first);
+    DenseColumns<double[]> columns = arithmetic.denseColumns(byFeature[0].length, width);
+    for (int c = 0; c < width; c++) {
+      columns.put(c, byFeature[first + c]);
+    }
+    double[][] tile = arithmetic.rows(PANEL, width);
+    for (int from = first; from < sums.length; from += PANEL) {
+      int to = Math.min(sums.length, from + PANEL);
+      columns.dots(Arrays.copyOfRange(byFeature, from, to), tile);
+      for (int row = from; row < to; row++) {
+        for (int c = 0; c < Math.min(width, row + 1 - first); c++) {
+          sums[row][first + c] += tile[row - from][c];
+        }
+      }
+    }
+  }
+
+  double[][] sums() {
+    return sums;
+  }
+}

@@ -1,0 +1,21 @@
+package org.gramian.internal.approximate;
+
+import java.io.Serializable;
+import org.gramian.internal.linear.Dense;
+
+/**
+ * A machine to try on all rows.
+ *
+ * @param machine the landmarks' coefficients, and then the bias
+ * @param step the change in those that led here
+ */
+public record Probe(double[] machine, double[] step, Loss loss) implements Serializable {
+  /** Where along the step a pass also takes the derivative, so that one pass is a line search. */
+  static final double[] FRACTIONS = {
+    1.0 / 256, 1.0 / 64, 1.0 / 16, 0.125, 0.25, 0.375, 0.5, 0.75, 1
+  };
+
+  static double value(double[] machine, double[] values) {
+    return Dense.dot(values, machine) + machine[values.length];
+  }
+}

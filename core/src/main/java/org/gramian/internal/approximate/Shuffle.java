@@ -1,0 +1,17 @@
+package org.gramian.internal.approximate;
+
+import java.util.SplittableRandom;
+
+/** Fisher and Yates's shuffle, for arrays. */
+final class Shuffle {
+  private Shuffle() {}
+
+  static void inPlace(int[] values, int count, SplittableRandom random) {
+    for (int last = count - 1; last > 0; last--) {
+      int other = random.nextInt(last + 1);
+      int value = values[last];
+      values[last] = values[other];
+      values[other] = value;
+    }
+  }
+}

@@ -1,0 +1,27 @@
+package org.gramian.spark.internal;
+
+import org.gramian.Listener;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Passes what Gramian has to say on to Spark's log. */
+final class Log implements Listener {
+  static final Log LISTENER = new Log();
+  private static final Logger LOGGER = LoggerFactory.getLogger("org.gramian.spark");
+
+  private Log() {}
+
+  @Override
+  public void progress(double fraction, double gap) {
+    LOGGER.debug("The gap is {}.", gap);
+  }
+
+  @Override
+  public void note(String message) {
+    LOGGER.warn("{}", message);
+  }
+
+  static void info(String message) {
+    LOGGER.info("{}", message);
+  }
+}

@@ -1,0 +1,75 @@
+package org.gramian.spark.internal;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.spark.sql.Row;
+import org.gramian.InputException;
+import org.gramian.data.internal.read.Cells;
+import org.gramian.data.internal.table.Label;
+import org.gramian.internal.text.Require;
+import org.gramian.internal.text.Text;
+
+/** Reads what each training row is to teach, and how much. */
+final class Outcomes {
+  private final Job job;
+
+  /** Rows of a class share one string. */
+  private final Map<String, String> labels = new HashMap<>();
+
+  /**
+   * One row's.
+   *
+   * @param label empty in a regression
+   * @param cost C times the row's weight
+   */
+  record Outcome(String label, double target, double cost) {}
+
+  Outcomes(Job job) {
+    this.job = job;
+  }
+
+  /** Returns nothing for a row of weight zero. */
+  Optional<Outcome> of(Row row) {
+    double weight =
+        job.weight().isEmpty() ? 1 : Require.notNegative("its weight", number(row, job.weight()));
+    if (weight == 0) {
+      return Optional.empty();
+    }
+    if (!job.classifies()) {
+      return Optional.of(
+          new Outcome("", Require.finite("its label", number(row, job.label())), job.c() * weight));
+    }
+    String text = present(row, job.label()).toString().strip();
+    if (Cells.isMissing(text)) {
+      throw missing(job.label());
+    }
+    String label = labels.computeIfAbsent(text, name -> Label.of(name).toString());
+    if (present(row, job.label()) instanceof String written && !written.equals(label)) {
+      throw new InputException(
+          "its label "
+              + Text.quoted(written)
+              + " would be predicted as "
+              + Text.quoted(label)
+              + ". Cast the column to a number, or index it with StringIndexer.");
+    }
+    return Optional.of(new Outcome(label, 0, job.c() * weight));
+  }
+
+  private static double number(Row row, String column) {
+    return ((Number) present(row, column)).doubleValue();
+  }
+
+  private static Object present(Row row, String column) {
+    Object value = row.get(row.fieldIndex(column));
+    if (value == null) {
+      throw missing(column);
+    }
+    return value;
+  }
+
+  private static InputException missing(String column) {
+    return new InputException(
+        "its " + Text.quoted(column) + " is missing. Fill it in, or remove the row.");
+  }
+}
