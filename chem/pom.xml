@@ -5,12 +5,12 @@
   <parent>
     <groupId>org.gramian</groupId>
     <artifactId>gramian-parent</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.1.0</version>
   </parent>
 
   <artifactId>gramian-chem</artifactId>
   <name>Gramian chem</name>
-  <description>SMILES and SDF as graphs, through the Chemistry Development Kit</description>
+  <description>SMILES and SDF as graphs</description>
 
   <properties>
     <cdk.version>2.14.1</cdk.version>
@@ -23,19 +23,28 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>uk.ac.ebi.beam</groupId>
+      <artifactId>beam-core</artifactId>
+      <version>1.4</version>
+    </dependency>
+    <!-- A peer in tests. It needs vecmath, which is under the GPL, so it must not ship. -->
+    <dependency>
       <groupId>org.openscience.cdk</groupId>
       <artifactId>cdk-smiles</artifactId>
       <version>${cdk.version}</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.openscience.cdk</groupId>
       <artifactId>cdk-ctab</artifactId>
       <version>${cdk.version}</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.openscience.cdk</groupId>
       <artifactId>cdk-silent</artifactId>
       <version>${cdk.version}</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

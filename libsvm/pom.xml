@@ -5,7 +5,7 @@
   <parent>
     <groupId>org.gramian</groupId>
     <artifactId>gramian-parent</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.1.0</version>
   </parent>
 
   <artifactId>gramian-libsvm</artifactId>

@@ -5,7 +5,7 @@
   <parent>
     <groupId>org.gramian</groupId>
     <artifactId>gramian-parent</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.1.0</version>
   </parent>
 
   <artifactId>gramian-spark-examples</artifactId>
@@ -14,6 +14,7 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
   </properties>
 
   <dependencies>

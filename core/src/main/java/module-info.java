@@ -13,8 +13,6 @@ module org.gramian.core {
   exports org.gramian.kernel;
   exports org.gramian.learn;
   exports org.gramian.model;
-  exports org.gramian.internal.arithmetic to
-      org.gramian.cli;
   exports org.gramian.internal.dot to
       org.gramian.data;
   exports org.gramian.internal.explain to
@@ -29,8 +27,9 @@ module org.gramian.core {
       org.gramian.data;
   exports org.gramian.internal.train to
       org.gramian.data;
+  exports org.gramian.internal.require to
+      org.gramian.data;
   exports org.gramian.internal.text to
       org.gramian.chem,
-      org.gramian.cli,
       org.gramian.data;
 }

@@ -10,13 +10,9 @@ module org.gramian.data {
   exports org.gramian.data;
   exports org.gramian.pipeline;
   exports org.gramian.data.internal.io to
-      libsvm,
-      org.gramian.cli;
-  exports org.gramian.data.internal.language to
-      org.gramian.cli;
+      libsvm;
   exports org.gramian.data.internal.libsvm to
-      libsvm,
-      org.gramian.cli;
+      libsvm;
 
   uses org.gramian.data.KernelProvider;
   uses org.gramian.data.MoleculeParser;

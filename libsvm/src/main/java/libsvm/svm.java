@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * IllegalArgumentException}.
  */
 public class svm {
+  /** The release of LIBSVM that this stands in for. */
   public static final int LIBSVM_VERSION = 337;
 
   /** Seeds the folds of probabilities and of cross-validation. */
@@ -38,8 +39,10 @@ public class svm {
 
   private static volatile svm_print_interface printer = STDOUT;
 
+  /** Is there because LIBSVM has it; all methods are static. */
   public svm() {}
 
+  /** Fits a model. */
   public static svm_model svm_train(svm_problem problem, svm_parameter parameters) {
     LibsvmTraining.Trained trained =
         training(problem, parameters, parameters.probability == 1).train(Structs.data(problem));
@@ -91,14 +94,15 @@ public class svm {
         .orElse(null);
   }
 
+  /** Returns the label or the value for one row. */
   public static double svm_predict(svm_model model, svm_node[] row) {
-    LibsvmPredictor predictor = Packed.predictorOf(model);
+    LibsvmPredictor predictor = CachedPredictor.predictorOf(model);
     return predictor.prediction(predictor.values(Structs.vector(row)));
   }
 
   /** Also writes the value of each pair's machine, or of the only one. */
   public static double svm_predict_values(svm_model model, svm_node[] row, double[] values) {
-    LibsvmPredictor predictor = Packed.predictorOf(model);
+    LibsvmPredictor predictor = CachedPredictor.predictorOf(model);
     double[] own = predictor.values(Structs.vector(row));
     System.arraycopy(own, 0, values, 0, own.length);
     return predictor.prediction(own);
@@ -110,7 +114,7 @@ public class svm {
    */
   public static double svm_predict_probability(
       svm_model model, svm_node[] row, double @Nullable [] probabilities) {
-    LibsvmPredictor predictor = Packed.predictorOf(model);
+    LibsvmPredictor predictor = CachedPredictor.predictorOf(model);
     LibsvmPredictor.Answer answer =
         predictor.withProbabilities(predictor.values(Structs.vector(row)));
     if (probabilities != null) {
@@ -119,18 +123,22 @@ public class svm {
     return answer.prediction();
   }
 
+  /** Returns the model's {@link svm_parameter#svm_type}. */
   public static int svm_get_svm_type(svm_model model) {
     return model.param.svm_type;
   }
 
+  /** Returns the number of classes, which is 2 if there are none. */
   public static int svm_get_nr_class(svm_model model) {
     return model.nr_class;
   }
 
+  /** Returns the number of support vectors. */
   public static int svm_get_nr_sv(svm_model model) {
     return model.l;
   }
 
+  /** Copies the labels, if the model has any. */
   public static void svm_get_labels(svm_model model, int[] labels) {
     if (model.label != null) {
       System.arraycopy(model.label, 0, labels, 0, model.nr_class);

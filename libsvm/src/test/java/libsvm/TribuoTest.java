@@ -26,7 +26,7 @@ class TribuoTest {
   @BeforeEach
   void silence() {
     svm.svm_set_print_string_function(text -> {});
-    assertThat(svm.class.getResource("Packed.class")).isNotNull();
+    assertThat(svm.class.getResource("CachedPredictor.class")).isNotNull();
   }
 
   private static MutableDataset<Label> crescents(long seed) {

@@ -34,22 +34,27 @@ public final class Graph {
     this.edgeLabels = edgeLabels;
   }
 
+  /** Starts a graph without nodes. */
   public static Builder builder() {
     return new Builder();
   }
 
+  /** Returns the number of nodes. */
   public int nodes() {
     return labels.length;
   }
 
+  /** Returns the number of edges. */
   public int edges() {
     return neighbours.length / 2;
   }
 
+  /** Returns a node's label. */
   public String label(int node) {
     return labels[node];
   }
 
+  /** Returns the number of a node's neighbours. */
   public int degree(int node) {
     return starts[node + 1] - starts[node];
   }
@@ -124,6 +129,7 @@ public final class Graph {
       return this;
     }
 
+    /** Joins two nodes by an edge without a label. */
     public Builder edge(int from, int to) {
       return edge(from, to, "");
     }

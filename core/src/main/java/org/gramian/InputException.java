@@ -4,10 +4,12 @@ package org.gramian;
 public class InputException extends IllegalArgumentException {
   private static final long serialVersionUID = 1L;
 
+  /** Takes a message with the cause and the remedy. */
   public InputException(String message) {
     super(message);
   }
 
+  /** Also takes what was thrown first. */
   public InputException(String message, Throwable cause) {
     super(message, cause);
   }

@@ -4,6 +4,7 @@ package org.gramian;
 public final class InseparableException extends InputException {
   private static final long serialVersionUID = 1L;
 
+  /** Takes a message that names the classes. */
   public InseparableException(String message) {
     super(message);
   }

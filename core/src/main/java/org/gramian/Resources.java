@@ -32,6 +32,7 @@ public final class Resources {
         Listener.SILENT);
   }
 
+  /** Sets the most threads that work at once. */
   public Resources threads(int threads) {
     if (threads < 1) {
       throw new InputException("threads must be at least 1, but is " + threads + ".");
@@ -39,6 +40,7 @@ public final class Resources {
     return new Resources(threads, memory, timeLimit, listener);
   }
 
+  /** Returns that number. */
   public int threads() {
     return threads;
   }
@@ -51,6 +53,7 @@ public final class Resources {
     return new Resources(threads, OptionalLong.of(bytes), timeLimit, listener);
   }
 
+  /** Returns the budget in bytes, if one was set. */
   public OptionalLong memory() {
     return memory;
   }
@@ -63,14 +66,17 @@ public final class Resources {
     return new Resources(threads, memory, Optional.of(limit), listener);
   }
 
+  /** Returns the time limit, if one was set. */
   public Optional<Duration> timeLimit() {
     return timeLimit;
   }
 
+  /** Sets who hears of progress, choices and warnings. */
   public Resources listener(Listener listener) {
     return new Resources(threads, memory, timeLimit, listener);
   }
 
+  /** Returns that listener. */
   public Listener listener() {
     return listener;
   }

@@ -33,10 +33,12 @@ public final class Tree {
     this.hash = 61 * children.hashCode() + label.hashCode();
   }
 
+  /** Returns a node with these children, or without any a leaf. */
   public static Tree of(String label, Tree... children) {
     return new Tree(label, List.of(children));
   }
 
+  /** Returns the same from a list. */
   public static Tree of(String label, List<Tree> children) {
     return new Tree(label, List.copyOf(children));
   }
@@ -51,10 +53,12 @@ public final class Tree {
     return TreeParser.parse(brackets);
   }
 
+  /** Returns the root's label. */
   public String label() {
     return label;
   }
 
+  /** Returns the root's children, in order. */
   public List<Tree> children() {
     return children;
   }

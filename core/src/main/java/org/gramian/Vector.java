@@ -89,6 +89,7 @@ public final class Vector {
     return entry >= 0 && entry < values.length ? values[entry] : 0;
   }
 
+  /** Returns the dot product. */
   public double dot(Vector other) {
     return sumOverFeatures(other, (x, y) -> x * y);
   }

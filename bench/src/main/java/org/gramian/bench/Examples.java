@@ -8,8 +8,8 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.gramian.Vector;
-import org.gramian.data.DataSource;
 import org.gramian.data.internal.read.Row;
+import org.gramian.data.internal.read.Source;
 import org.gramian.data.internal.read.SourceReader;
 
 /** The rows of a LIBSVM file, in the forms that the JVM's libraries take. */
@@ -17,7 +17,7 @@ record Examples(double[] targets, List<Vector> vectors) {
   static Examples read(Path file, int most) throws IOException {
     DoubleStream.Builder targets = DoubleStream.builder();
     List<Vector> vectors = new ArrayList<>();
-    try (SourceReader reader = new SourceReader(DataSource.of(file).head(most))) {
+    try (SourceReader reader = new SourceReader(Source.of(file).head(most))) {
       for (Row row = reader.next(); row != null; row = reader.next()) {
         targets.add(Double.parseDouble(row.text(0)));
         vectors.add(row.vector());

@@ -3,9 +3,9 @@ package org.gramian.bench;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import org.gramian.data.DataSource;
 import org.gramian.data.Learner;
 import org.gramian.model.FitReport;
+import org.gramian.pipeline.DataSource;
 import org.gramian.pipeline.Dataset;
 import org.gramian.pipeline.Trainer;
 
@@ -35,7 +35,7 @@ public record FamilySuite(Workspace workspace) {
         case NU_SVC -> plain.learner(Learner.NU_SVC).nu(0.05);
         case NU_SVR -> plain.learner(Learner.NU_SVR).nu(0.5).c(problem.c());
         case ONE_CLASS -> plain.learner(Learner.ONE_CLASS).nu(0.05);
-        case PROBABILITY -> plain.c(problem.c()).calibrated(0);
+        case PROBABILITY -> plain.c(problem.c()).probability(0);
       };
     }
   }

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.gramian.Resources;
-import org.gramian.data.DataSource;
+import org.gramian.pipeline.DataSource;
 import org.gramian.pipeline.Evaluation;
 import org.gramian.pipeline.Model;
 

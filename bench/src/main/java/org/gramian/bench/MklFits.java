@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
-import org.gramian.data.DataSource;
+import org.gramian.pipeline.DataSource;
 import org.gramian.pipeline.Dataset;
 import org.gramian.pipeline.Trainer;
 

@@ -6,7 +6,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import org.gramian.data.DataSource;
+import org.gramian.pipeline.DataSource;
 import org.gramian.pipeline.Dataset;
 import org.gramian.pipeline.Model;
 import org.gramian.pipeline.Trainer;

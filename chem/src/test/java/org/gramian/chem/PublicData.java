@@ -2,7 +2,7 @@ package org.gramian.chem;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.gramian.data.DataSource;
+import org.gramian.pipeline.DataSource;
 
 /** The public data sets and reference results, which are not part of the project. */
 final class PublicData {

@@ -8,8 +8,8 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.OptionalDouble;
 import org.gramian.Resources;
-import org.gramian.data.DataSource;
 import org.gramian.data.Scaling;
+import org.gramian.pipeline.DataSource;
 import org.gramian.pipeline.Dataset;
 import org.gramian.pipeline.Evaluation;
 import org.gramian.pipeline.Model;
@@ -83,7 +83,7 @@ class PublishedScoresTest {
 
   @Test
   void molecules() throws IOException {
-    Trainer raw = Trainer.defaults().kernel("wl(h=3)").scaling(Scaling.NONE).c(0.1);
+    Trainer raw = Trainer.defaults().kernel("wl(h=3)").scale(Scaling.NONE).c(0.1);
     check(
         tenFolds(raw, PublicData.source("molecules/BBBP.csv").target("p_np")),
         "auc",

@@ -57,10 +57,10 @@ final class CheckCommand extends Subcommand {
   @Nullable String output;
 
   @Option(
-      names = "--tolerance",
+      names = "--entry-error",
       paramLabel = "SHARE",
       description = "How wrong an entry may be, as a share of the largest (default: 1e-12).")
-  @Nullable String tolerance;
+  @Nullable String entryError;
 
   @Option(
       names = "--sample",
@@ -79,16 +79,18 @@ final class CheckCommand extends Subcommand {
   int run(Terminal terminal, Display display) throws IOException {
     String input = matrix != null ? matrix : path;
     List<String> outputs = outputs(data.paths(input));
-    Trainer bare =
+    if (matrix != null) {
+      kernel.kernel = "precomputed()";
+    }
+    Trainer trainer =
         kernel.trainer().resources(threads.resources(matrix != null ? Listener.SILENT : display));
-    Trainer trainer = matrix != null ? bare.kernel("precomputed()") : bare;
-    Dataset dataset = trainer.usable(Dataset.read(trainer.suited(data.source(input, terminal))));
+    Dataset dataset = kernel.usableRows(data.source(input, terminal));
     int most = !outputs.isEmpty() ? Integer.MAX_VALUE : sample != null ? sample : USUAL_SAMPLE;
     Validity validity = trainer.check(dataset, most, seed);
     Spectrum spectrum =
-        tolerance == null
+        entryError == null
             ? validity.spectrum()
-            : validity.spectrum().allowing(Values.number("--tolerance", tolerance));
+            : validity.spectrum().allowing(Values.number("--entry-error", entryError));
     if (spectrum.rows() < dataset.rows()) {
       display.note(
           "Tested a sample of "
@@ -118,8 +120,11 @@ final class CheckCommand extends Subcommand {
       throw new InputException(
           "--factor and --repair need all the rows. Leave out --sample, or use --head.");
     }
-    if (factor != null && factor.equals(output)) {
-      throw new InputException("--factor and -o name the same file. Give each its own.");
+    if (repair != null) {
+      repair = Values.word("--repair", repair, List.of("clip", "shift"));
+    }
+    if (factor != null && output != null) {
+      Terminal.checkDistinct("--factor", factor, output);
     }
     for (String file : outputs) {
       Terminal.checkOutput(file, inputs);
@@ -131,10 +136,7 @@ final class CheckCommand extends Subcommand {
       throws IOException {
     Spectrum valid = spectrum;
     if (repair != null && output != null) {
-      double[][] repaired =
-          Values.word("--repair", repair, List.of("clip", "shift")).equals("clip")
-              ? spectrum.clipped()
-              : spectrum.shifted();
+      double[][] repaired = repair.equals("clip") ? spectrum.clipped() : spectrum.shifted();
       write(repaired, spectrum.rows(), output, terminal);
       valid = factor == null ? spectrum : Spectrum.of(repaired);
     }
@@ -168,7 +170,7 @@ final class CheckCommand extends Subcommand {
             .add("positive_semidefinite", spectrum.positiveSemidefinite())
             .add("strictly_positive_definite", spectrum.strictlyPositiveDefinite())
             .add("min_eigenvalue", spectrum.minEigenvalue())
-            .add("tolerance", spectrum.tolerance())
+            .add("eigenvalue_tolerance", spectrum.tolerance())
             .add("rank", spectrum.rank())
             .field("witness", witness)
             .field("rows_to_blame", blamed)

@@ -11,16 +11,16 @@ import picocli.CommandLine.Option;
 
 /** The flags of the commands that write CSV. */
 final class CsvOptions {
+  static final String RAW =
+      "Do not put an apostrophe before text that a spreadsheet would run as a formula.";
+
   @Option(
       names = {"-o", "--output"},
       paramLabel = "FILE",
       description = "Where to write (default: stdout).")
   String output = "-";
 
-  @Option(
-      names = "--raw",
-      description =
-          "Do not put an apostrophe before text that a spreadsheet would run as a formula.")
+  @Option(names = "--raw", description = RAW)
   boolean raw;
 
   /** Fills a sheet, header first. */

@@ -9,9 +9,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
-import org.gramian.data.DataSource;
 import org.gramian.model.FitReport;
 import org.gramian.pipeline.CrossValidation;
+import org.gramian.pipeline.DataSource;
 import org.gramian.pipeline.Dataset;
 import org.gramian.pipeline.Evaluation;
 import org.gramian.pipeline.Split;
@@ -41,7 +41,7 @@ final class CvCommand extends Subcommand {
     Trainer trainer = learning.trainer(display);
     Split division = folds.split(learning.seed);
     DataSource source = folds.grouped(learning.weighted(data.source(path, terminal)));
-    Dataset dataset = Dataset.read(trainer.suited(source));
+    Dataset dataset = Dataset.read(learning.kernel.suited(source));
     List<String> metrics = trainer.metrics(dataset);
     String chosen =
         folds.metric == null ? metrics.get(0) : Values.word("--metric", folds.metric, metrics);
@@ -61,7 +61,7 @@ final class CvCommand extends Subcommand {
     if (worst.converged()) {
       return Exit.DONE;
     }
-    display.alert(Summaries.explain(worst));
+    display.alert(Summaries.whyNotConverged(worst));
     return Exit.NOT_CONVERGED;
   }
 

@@ -2,15 +2,15 @@ package org.gramian.cli;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.gramian.InputException;
 import org.gramian.data.ColumnType;
-import org.gramian.data.DataSource;
 import org.gramian.data.Format;
-import org.gramian.data.Role;
+import org.gramian.pipeline.DataSource;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -20,7 +20,7 @@ final class DataOptions {
   @Option(
       names = "--target",
       paramLabel = "COLUMN",
-      description = "The column to predict (default: the last).")
+      description = "The column to predict (default: a model's own; in training, the last).")
   @Nullable String target;
 
   @Option(names = "--id", paramLabel = "COLUMN", description = "The column that names each row.")
@@ -32,7 +32,7 @@ final class DataOptions {
   @Option(
       names = "--type",
       paramLabel = "COLUMN=TYPE",
-      description = "Read a column as number, category, text, sequence, tree or molecule.")
+      description = "Read a column as number, category, text, sequence, tree, molecule or vector.")
   List<String> types = new ArrayList<>();
 
   @Option(
@@ -64,20 +64,39 @@ final class DataOptions {
   boolean skipBadRows;
 
   @Option(
-      names = "--node-label",
+      names = "--node-attribute",
       paramLabel = "NAME",
       description = "The GraphML attribute that labels nodes (default: label, or the only one).")
-  @Nullable String nodeLabel;
+  @Nullable String nodeAttribute;
 
-  @Option(names = "--edge-label", paramLabel = "NAME", description = "The same for edges.")
-  @Nullable String edgeLabel;
+  @Option(names = "--edge-attribute", paramLabel = "NAME", description = "The same for edges.")
+  @Nullable String edgeAttribute;
 
   @Mixin DialectOptions dialect = new DialectOptions();
 
-  /** Returns the paths that {@link #source} reads. */
-  List<String> paths(@Nullable String data) {
+  /** Returns the paths that {@link #source} reads, and a command's other inputs. */
+  List<String> paths(@Nullable String data, @Nullable String... others) {
     Stream<String> rows = data != null ? Stream.of(data) : fileOfEachClass().values().stream();
-    return Stream.concat(rows, Stream.ofNullable(labels)).toList();
+    return Stream.of(
+            rows, Stream.ofNullable(labels), Arrays.stream(others).flatMap(Stream::ofNullable))
+        .flatMap(paths -> paths)
+        .toList();
+  }
+
+  private static Path onDisk(String flag, String path) {
+    if (Terminal.isStandard(path)) {
+      throw new InputException(flag + " cannot read stdin. Name a file.");
+    }
+    return Path.of(path);
+  }
+
+  /** Returns the rows for a model, which has settled their types. */
+  DataSource forModel(@Nullable String data, Terminal terminal) {
+    if (!types.isEmpty()) {
+      throw new InputException(
+          "a model reads each column as it did in training. Leave out --type.");
+    }
+    return source(data, terminal);
   }
 
   private Map<String, String> fileOfEachClass() {
@@ -92,7 +111,7 @@ final class DataOptions {
       return file(data, terminal);
     }
     Map<String, Path> files = new HashMap<>();
-    fileOfEachClass().forEach((name, file) -> files.put(name, Path.of(file)));
+    fileOfEachClass().forEach((name, file) -> files.put(name, onDisk("--class", file)));
     return configure(DataSource.ofClasses(files));
   }
 
@@ -104,11 +123,16 @@ final class DataOptions {
   }
 
   DataSource configure(DataSource bare) {
-    DataSource source =
-        withRole(withRole(bare.dialect(dialect.dialect()), target, Role.TARGET), id, Role.ID);
+    DataSource source = dialect.configure(bare);
+    if (target != null) {
+      source = source.target(target);
+    }
+    if (id != null) {
+      source = source.id(id);
+    }
     for (String names : ignored) {
       for (String name : names.split(",", -1)) {
-        source = source.role(name.strip(), Role.IGNORED);
+        source = source.ignore(name.strip());
       }
     }
     for (Map.Entry<String, String> type : Values.pairs("--type", types, "COLUMN=TYPE").entrySet()) {
@@ -119,31 +143,28 @@ final class DataOptions {
               ColumnType.TEXT,
               ColumnType.SEQUENCE,
               ColumnType.TREE,
-              ColumnType.MOLECULE);
+              ColumnType.MOLECULE,
+              ColumnType.VECTOR);
       source = source.type(type.getKey(), Values.choice("--type", type.getValue(), choices));
     }
     if (format != null) {
       source = source.format(Values.choice("--format", format, List.of(Format.values())));
     }
     if (labels != null) {
-      source = source.labels(Path.of(labels));
+      source = source.labels(onDisk("--labels", labels));
     }
     if (head != null) {
       source = source.head(head);
     }
-    if (nodeLabel != null) {
-      source = source.nodeLabel(nodeLabel);
+    if (nodeAttribute != null) {
+      source = source.nodeAttribute(nodeAttribute);
     }
-    if (edgeLabel != null) {
-      source = source.edgeLabel(edgeLabel);
+    if (edgeAttribute != null) {
+      source = source.edgeAttribute(edgeAttribute);
     }
     if (skipBadRows) {
       source = source.skipBadRows();
     }
     return noHeader ? source.noHeader() : source;
-  }
-
-  static DataSource withRole(DataSource source, @Nullable String column, Role role) {
-    return column == null ? source : source.role(column, role);
   }
 }

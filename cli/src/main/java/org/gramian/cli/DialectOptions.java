@@ -3,8 +3,8 @@ package org.gramian.cli;
 import java.nio.charset.Charset;
 import java.util.List;
 import org.gramian.InputException;
-import org.gramian.data.Dialect;
 import org.gramian.internal.text.Text;
+import org.gramian.pipeline.DataSource;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -41,10 +41,10 @@ final class DialectOptions {
       description = "The number of lines above a table (default: any titles and comments).")
   @Nullable Integer skippedLines;
 
-  Dialect dialect() {
-    Dialect dialect = Dialect.detected();
+  DataSource configure(DataSource bare) {
+    DataSource source = bare;
     if (encoding != null) {
-      dialect = dialect.encoding(charset(encoding));
+      source = source.encoding(charset(encoding));
     }
     if (separator != null) {
       String word =
@@ -52,20 +52,18 @@ final class DialectOptions {
               ? separator
               : Values.word(
                   "--separator", separator.replace("\\t", "tab"), List.of("tab", "space"));
-      dialect =
-          dialect.separator(
-              word.equals("tab") ? '\t' : word.equals("space") ? ' ' : word.charAt(0));
+      source =
+          source.separator(word.equals("tab") ? '\t' : word.equals("space") ? ' ' : word.charAt(0));
     }
     if (decimal != null) {
-      dialect =
-          dialect.decimalComma(
+      source =
+          source.decimalComma(
               Values.word("--decimal", decimal, List.of("point", "comma")).equals("comma"));
     }
     if (dates != null) {
-      dialect =
-          dialect.dayFirst(Values.word("--dates", dates, List.of("dmy", "mdy")).equals("dmy"));
+      source = source.dayFirst(Values.word("--dates", dates, List.of("dmy", "mdy")).equals("dmy"));
     }
-    return skippedLines == null ? dialect : dialect.skippedLines(skippedLines);
+    return skippedLines == null ? source : source.skipLines(skippedLines);
   }
 
   private static Charset charset(String name) {

@@ -4,10 +4,8 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.gramian.data.DataSource;
+import org.gramian.pipeline.DataSource;
 import org.gramian.pipeline.Dataset;
 import org.gramian.pipeline.Trainer;
 import org.jspecify.annotations.Nullable;
@@ -49,17 +47,14 @@ final class EmbedCommand extends Subcommand {
   int run(Terminal terminal, Display display) throws IOException {
     Trainer trainer = kernel.trainer().resources(threads.resources(display));
     DataSource source = data.source(path, terminal);
-    csv.check(
-        Stream.concat(data.paths(path).stream(), Stream.ofNullable(otherPath)).toList(), json);
-    Dataset rows = trainer.usable(Dataset.read(trainer.suited(source)));
+    csv.check(data.paths(path, otherPath), json);
+    Dataset rows = kernel.usableRows(source);
     Dataset training =
-        otherPath == null ? rows : Dataset.read(trainer.suited(data.file(otherPath, terminal)));
+        otherPath == null ? rows : Dataset.read(kernel.suited(data.file(otherPath, terminal)));
     List<double[]> coordinates = trainer.embed(rows, training, components);
-    Optional<Summary> summary =
-        csv.write(terminal, display, sheet -> write(rows.identifiers(), coordinates, sheet));
-    if (summary.isPresent()) {
-      print(summary.get(), terminal.out());
-    }
+    printIfAny(
+        csv.write(terminal, display, sheet -> write(rows.identifiers(), coordinates, sheet)),
+        terminal);
     return Exit.DONE;
   }
 

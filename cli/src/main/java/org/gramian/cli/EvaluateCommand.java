@@ -1,8 +1,7 @@
 package org.gramian.cli;
 
 import java.io.IOException;
-import java.util.stream.Stream;
-import org.gramian.data.DataSource;
+import org.gramian.pipeline.DataSource;
 import org.gramian.pipeline.Evaluation;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -31,8 +30,8 @@ final class EvaluateCommand extends Subcommand {
 
   @Override
   int run(Terminal terminal, Display display) throws IOException {
-    DataSource source = data.source(path, terminal);
-    Terminal.checkInputs(Stream.concat(Stream.of(modelPath), data.paths(path).stream()).toList());
+    DataSource source = data.forModel(path, terminal);
+    Terminal.checkInputs(data.paths(path, modelPath));
     Evaluation scores = terminal.loadModel(modelPath).evaluate(source, threads.resources(display));
     Summary summary = Summaries.of(scores);
     Summaries.showConfusion(scores, summary);

@@ -3,13 +3,12 @@ package org.gramian.cli;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.gramian.InputException;
 import org.gramian.Resources;
-import org.gramian.data.DataSource;
-import org.gramian.internal.text.Require;
+import org.gramian.internal.require.Require;
+import org.gramian.pipeline.DataSource;
 import org.gramian.pipeline.Explanation;
 import org.gramian.pipeline.Model;
 import org.jspecify.annotations.Nullable;
@@ -61,13 +60,16 @@ final class ExplainCommand extends Subcommand {
       description = "Write every contribution of every row as CSV; - is stdout.")
   @Nullable String output;
 
+  @Option(names = "--raw", description = CsvOptions.RAW)
+  boolean raw;
+
   @Mixin ThreadOptions threads = new ThreadOptions();
   @Mixin DataOptions data = new DataOptions();
 
   @Override
   int run(Terminal terminal, Display display) throws IOException {
     Require.positive("--top", top);
-    List<String> inputs = Stream.concat(Stream.of(modelPath), data.paths(path).stream()).toList();
+    List<String> inputs = data.paths(path, modelPath);
     boolean hasData = path != null || !data.classFiles.isEmpty();
     if (output != null && (importance || !hasData)) {
       throw new InputException(
@@ -81,13 +83,13 @@ final class ExplainCommand extends Subcommand {
       Summary summary = Explanations.ofModel(model, explanation, top);
       print(
           importance || !explanation.isExplicit()
-              ? Explanations.add(explanation.importance(resources), model, top, summary)
+              ? Explanations.addImportance(explanation.importance(resources), model, top, summary)
               : summary,
           terminal.out());
     } else if (importance) {
       print(
-          Explanations.add(
-              explanation.importance(data.source(path, terminal), resources),
+          Explanations.addImportance(
+              explanation.importance(data.forModel(path, terminal), resources),
               model,
               top,
               new Summary()),
@@ -95,13 +97,12 @@ final class ExplainCommand extends Subcommand {
     } else if (output != null) {
       CsvOptions csv = new CsvOptions();
       csv.output = output;
+      csv.raw = raw;
       csv.check(inputs, json);
-      DataSource source = data.source(path, terminal);
-      Optional<Summary> summary =
-          csv.write(terminal, display, sheet -> writeAll(explanation, source, resources, sheet));
-      if (summary.isPresent()) {
-        print(summary.get(), terminal.out());
-      }
+      DataSource source = data.forModel(path, terminal);
+      printIfAny(
+          csv.write(terminal, display, sheet -> writeAll(explanation, source, resources, sheet)),
+          terminal);
     } else {
       print(
           Explanations.ofRows(firstReasons(explanation, terminal, resources), top), terminal.out());
@@ -112,7 +113,7 @@ final class ExplainCommand extends Subcommand {
   private List<Explanation.Reasons> firstReasons(
       Explanation explanation, Terminal terminal, Resources resources) throws IOException {
     boolean limited = data.head == null && !json;
-    DataSource source = data.source(path, terminal);
+    DataSource source = data.forModel(path, terminal);
     List<Explanation.Reasons> reasons = new ArrayList<>();
     explanation.reasons(
         limited ? source.head(USUAL_ROWS + 1) : source, top, resources, reasons::add);

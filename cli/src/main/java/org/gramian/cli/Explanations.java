@@ -29,7 +29,7 @@ final class Explanations {
             .map(
                 weight ->
                     new Summary()
-                        .field("class", weight.label())
+                        .field("class", unlessEmpty(weight.label()))
                         .field("weight", weight.weight())
                         .field("feature", weight.feature())
                         .field("part", weight.part())
@@ -46,6 +46,7 @@ final class Explanations {
   static void addKernelWeights(Model model, Summary summary) {
     List<Double> weights = model.report().kernelWeights();
     if (weights.isEmpty()) {
+      summary.field("kernels", List.of()).field("comparisons", List.of());
       return;
     }
     Explanation explanation = model.explain();
@@ -79,7 +80,8 @@ final class Explanations {
         Set.of());
   }
 
-  static Summary add(List<Explanation.Importance> columns, Model model, int top, Summary summary) {
+  static Summary addImportance(
+      List<Explanation.Importance> columns, Model model, int top, Summary summary) {
     boolean withLoss = columns.stream().anyMatch(column -> column.loss().isPresent());
     return summary.list(
         "importance",
@@ -154,14 +156,14 @@ final class Explanations {
                   reasons.label().isEmpty()
                       ? reasons.prediction().value()
                       : reasons.prediction().label())
-              .field("class", reasons.label())
+              .field("class", unlessEmpty(reasons.label()))
               .field("score", reasons.score())
               .field("bias", reasons.bias())
               .field("contributions", terms(reasons.contributions().stream()))
               .field("influences", influences)
               .fields());
     }
-    return summary.field("rows", fields);
+    return summary.field("reasons", fields);
   }
 
   private static List<Map<String, Object>> terms(Stream<Explanation.Contribution> terms) {
@@ -171,10 +173,14 @@ final class Explanations {
                 new Summary()
                     .field("contribution", term.value())
                     .field("place", term.place().stream().boxed().findFirst())
-                    .field("feature", term.feature())
+                    .field("feature", unlessEmpty(term.feature()))
                     .field("part", term.part())
                     .fields())
         .toList();
+  }
+
+  private static Optional<String> unlessEmpty(String text) {
+    return Optional.of(text).filter(own -> !own.isEmpty());
   }
 
   static String place(Explanation.Contribution term) {

@@ -1,7 +1,6 @@
 package org.gramian.cli;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import org.gramian.InputException;
 import org.gramian.pipeline.Export;
@@ -57,7 +56,7 @@ final class ExportCommand extends Subcommand {
         new Summary()
             .add("format", onnx ? "onnx" : "libsvm")
             .add("output", output)
-            .add("columns", model.columns());
+            .add("inputs", model.columns());
     print(
         summary,
         Terminal.isStandard(output) || "-".equals(ranges) ? terminal.err() : terminal.out());
@@ -74,12 +73,7 @@ final class ExportCommand extends Subcommand {
     }
     if (ranges != null) {
       Terminal.checkOutput(ranges, List.of(modelPath));
-      if (Path.of(ranges)
-          .toAbsolutePath()
-          .normalize()
-          .equals(Path.of(output).toAbsolutePath().normalize())) {
-        throw new InputException("--ranges and -o name the same file. Give each its own.");
-      }
+      Terminal.checkDistinct("--ranges", ranges, output);
     }
   }
 }

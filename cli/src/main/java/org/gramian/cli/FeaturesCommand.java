@@ -10,9 +10,9 @@ import java.util.Iterator;
 import java.util.Map;
 import java.util.Set;
 import org.gramian.Resources;
-import org.gramian.data.DataSource;
 import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Text;
+import org.gramian.pipeline.DataSource;
 import org.gramian.pipeline.Dataset;
 import org.gramian.pipeline.Trainer;
 import org.jspecify.annotations.Nullable;
@@ -43,9 +43,9 @@ final class FeaturesCommand extends Subcommand {
   @Override
   int run(Terminal terminal, Display display) throws IOException {
     Trainer trainer = kernel.trainer().resources(Resources.defaults().listener(display));
-    DataSource source = trainer.suited(data.source(path, terminal));
+    DataSource source = data.source(path, terminal);
     Terminal.checkOutput(output, data.paths(path));
-    Dataset dataset = trainer.usable(Dataset.read(source));
+    Dataset dataset = kernel.usableRows(source);
     Iterator<Map<String, Double>> rows = trainer.features(dataset).iterator();
     boolean toStdout = Terminal.isStandard(output);
     Set<String> names = new HashSet<>();

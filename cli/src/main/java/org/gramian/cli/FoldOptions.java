@@ -1,8 +1,7 @@
 package org.gramian.cli;
 
 import java.util.List;
-import org.gramian.data.DataSource;
-import org.gramian.data.Role;
+import org.gramian.pipeline.DataSource;
 import org.gramian.pipeline.Split;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -38,6 +37,6 @@ final class FoldOptions {
   }
 
   DataSource grouped(DataSource source) {
-    return DataOptions.withRole(source, group, Role.GROUP);
+    return group == null ? source : source.group(group);
   }
 }

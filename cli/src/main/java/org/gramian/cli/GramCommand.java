@@ -2,8 +2,7 @@ package org.gramian.cli;
 
 import java.io.IOException;
 import java.util.Arrays;
-import java.util.stream.Stream;
-import org.gramian.data.DataSource;
+import org.gramian.pipeline.DataSource;
 import org.gramian.pipeline.Dataset;
 import org.gramian.pipeline.Trainer;
 import org.jspecify.annotations.Nullable;
@@ -48,13 +47,9 @@ final class GramCommand extends Subcommand {
   int run(Terminal terminal, Display display) throws IOException {
     Trainer trainer = kernel.trainer().resources(threads.resources(display));
     DataSource source = data.source(path, terminal);
-    Terminal.checkOutput(
-        output, Stream.concat(data.paths(path).stream(), Stream.ofNullable(otherPath)).toList());
-    Dataset rows = trainer.usable(Dataset.read(trainer.suited(source)));
-    Dataset columns =
-        otherPath == null
-            ? rows
-            : trainer.usable(Dataset.read(trainer.suited(data.file(otherPath, terminal))));
+    Terminal.checkOutput(output, data.paths(path, otherPath));
+    Dataset rows = kernel.usableRows(source);
+    Dataset columns = otherPath == null ? rows : kernel.usableRows(data.file(otherPath, terminal));
     boolean toStdout = Terminal.isStandard(output);
     if (json && toStdout) {
       trainer.gram(rows, columns, this::tally);

@@ -7,12 +7,15 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.gramian.InputException;
 import org.gramian.data.ColumnSummary;
-import org.gramian.data.DataSource;
 import org.gramian.data.Role;
 import org.gramian.data.internal.io.Inputs;
+import org.gramian.data.internal.libsvm.LibsvmModelReader;
+import org.gramian.data.internal.store.ModelFile;
 import org.gramian.internal.text.Text;
 import org.gramian.model.Hyperplane;
+import org.gramian.pipeline.DataSource;
 import org.gramian.pipeline.Dataset;
 import org.gramian.pipeline.Model;
 import org.jspecify.annotations.Nullable;
@@ -45,21 +48,22 @@ final class InspectCommand extends Subcommand {
     print(
         path == null || Files.isDirectory(Path.of(path))
             ? describe(Dataset.read(source))
-            : describeFile(source.parts().get(0)),
+            : describeFile(path, terminal),
         terminal.out());
     return Exit.DONE;
   }
 
-  private Summary describeFile(DataSource.Part file) throws IOException {
-    try (InputStream raw = file.opener().open()) {
-      InputStream in = Inputs.unpacked(raw, file.name());
-      if (Model.isNextIn(in)) {
-        Model model = Model.load(in, file.name());
-        Summary summary = Summaries.of(model).add("columns", model.columns());
+  private Summary describeFile(String file, Terminal terminal) throws IOException {
+    String name = Terminal.isStandard(file) ? "stdin" : file;
+    try (InputStream raw = Terminal.isStandard(file) ? terminal.in() : Inputs.open(Path.of(file))) {
+      InputStream in = Inputs.unpacked(raw, name);
+      if (ModelFile.isNextIn(in) || LibsvmModelReader.isNextIn(in)) {
+        Model model = Model.load(in, name);
+        Summary summary = Summaries.of(model).add("inputs", model.columns());
         add("warnings", model.warnings(), summary);
         return weights ? withWeights(summary, model.hyperplanes()) : summary;
       }
-      return describe(Dataset.read(data.configure(DataSource.of(in, file.name()))));
+      return describe(Dataset.read(data.configure(DataSource.of(in, name))));
     }
   }
 
@@ -79,7 +83,10 @@ final class InspectCommand extends Subcommand {
     return summary.field("machines", fields).table(cells, column -> column != 1);
   }
 
-  private static Summary describe(Dataset dataset) {
+  private Summary describe(Dataset dataset) {
+    if (weights) {
+      throw new InputException("--weights is for a model. Leave it out.");
+    }
     List<Map<String, Object>> fields = new ArrayList<>();
     List<List<String>> cells = new ArrayList<>();
     cells.add(List.of("column", "role", "type", "missing", "distinct", "values"));

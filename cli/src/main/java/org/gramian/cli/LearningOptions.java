@@ -5,10 +5,9 @@ import java.util.List;
 import java.util.Map;
 import org.gramian.Listener;
 import org.gramian.Resources;
-import org.gramian.data.DataSource;
 import org.gramian.data.Learner;
-import org.gramian.data.Role;
 import org.gramian.model.Multiclass;
+import org.gramian.pipeline.DataSource;
 import org.gramian.pipeline.Trainer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -118,11 +117,11 @@ final class LearningOptions {
   @Option(
       names = "--seed",
       paramLabel = "N",
-      description = "Seeds whatever is random, such as the folds (default: 0).")
+      description = "Seeds the folds of cv, tune and --probability (default: 0).")
   long seed;
 
   DataSource weighted(DataSource source) {
-    return DataOptions.withRole(source, weight, Role.WEIGHT);
+    return weight == null ? source : source.weight(weight);
   }
 
   Trainer trainer(Listener listener) {
@@ -140,7 +139,7 @@ final class LearningOptions {
       trainer = trainer.nu(Values.number("--nu", nu));
     }
     if (probability) {
-      trainer = trainer.calibrated(seed);
+      trainer = trainer.probability(seed);
     }
     if (tolerance != null) {
       trainer = trainer.tolerance(Values.number("--tolerance", tolerance));
@@ -155,7 +154,7 @@ final class LearningOptions {
       trainer = trainer.epochs(epochs);
     }
     if (average) {
-      trainer = trainer.averaged();
+      trainer = trainer.average();
     }
     if (positive != null) {
       trainer = trainer.positive(positive);
@@ -175,7 +174,7 @@ final class LearningOptions {
     Map<String, Double> weights = new LinkedHashMap<>();
     Values.pairs("--class-weight", List.of(text.split(",", -1)), "balanced or CLASS=WEIGHT,...")
         .forEach((name, weight) -> weights.put(name, Values.number("--class-weight", weight)));
-    return trainer.classWeights(weights);
+    return trainer.classWeight(weights);
   }
 
   private Resources resources(Listener listener) {

@@ -8,8 +8,7 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    // What CDK logs is either harmless, or comes back as an error with its place.
-    System.setProperty("cdk.logging.level", "fatal");
+
     // No flag takes a date or an address, and loading those classes slows every start.
     System.setProperty("picocli.converters.excludes", "java.(sql|time|net).*");
     Startup.start(args);

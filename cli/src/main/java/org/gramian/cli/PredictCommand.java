@@ -1,11 +1,9 @@
 package org.gramian.cli;
 
 import java.io.IOException;
-import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.stream.Stream;
 import org.gramian.InputException;
-import org.gramian.data.DataSource;
+import org.gramian.pipeline.DataSource;
 import org.gramian.pipeline.Model;
 import org.gramian.pipeline.PredictionStream;
 import org.jspecify.annotations.Nullable;
@@ -43,16 +41,13 @@ final class PredictCommand extends Subcommand {
 
   @Override
   int run(Terminal terminal, Display display) throws IOException {
-    DataSource source = data.source(path, terminal);
-    csv.check(Stream.concat(Stream.of(modelPath), data.paths(path).stream()).toList(), json);
+    DataSource source = data.forModel(path, terminal);
+    csv.check(data.paths(path, modelPath), json);
     Model model = terminal.loadModel(modelPath);
     PredictionCsv columns = new PredictionCsv(model, cut(model));
     try (PredictionStream predictions = model.predict(source, threads.resources(display))) {
-      Optional<Summary> summary =
-          csv.write(terminal, display, sheet -> columns.write(predictions, sheet));
-      if (summary.isPresent()) {
-        print(summary.get(), terminal.out());
-      }
+      printIfAny(
+          csv.write(terminal, display, sheet -> columns.write(predictions, sheet)), terminal);
     }
     return Exit.DONE;
   }

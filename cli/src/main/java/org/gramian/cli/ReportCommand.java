@@ -1,8 +1,8 @@
 package org.gramian.cli;
 
 import java.io.IOException;
-import java.util.stream.Stream;
-import org.gramian.data.DataSource;
+import org.gramian.InputException;
+import org.gramian.pipeline.DataSource;
 import org.gramian.pipeline.Model;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -39,9 +39,12 @@ final class ReportCommand extends Subcommand {
 
   @Override
   int run(Terminal terminal, Display display) throws IOException {
-    DataSource source = data.source(path, terminal);
-    Terminal.checkOutput(
-        output, Stream.concat(Stream.of(modelPath), data.paths(path).stream()).toList());
+    DataSource source = data.forModel(path, terminal);
+    Terminal.checkOutput(output, data.paths(path, modelPath));
+    if (json && Terminal.isStandard(output)) {
+      throw new InputException(
+          "the result is HTML. Send it to a file with -o to get a JSON summary.");
+    }
     Model model = terminal.loadModel(modelPath);
     terminal.write(output, out -> model.writeReport(source, threads.resources(display), out));
     if (!Terminal.isStandard(output)) {

@@ -9,8 +9,8 @@ import java.nio.charset.StandardCharsets;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.gramian.InputException;
-import org.gramian.data.DataSource;
 import org.gramian.internal.arithmetic.Backends;
+import org.gramian.pipeline.DataSource;
 import org.gramian.pipeline.Dataset;
 import org.gramian.pipeline.Trainer;
 

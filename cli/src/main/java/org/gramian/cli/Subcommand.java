@@ -3,6 +3,7 @@ package org.gramian.cli;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Optional;
 import org.gramian.pipeline.Model;
 import picocli.CommandLine.Option;
 
@@ -34,6 +35,12 @@ abstract class Subcommand {
     out.flush();
   }
 
+  void printIfAny(Optional<Summary> summary, Terminal terminal) throws IOException {
+    if (summary.isPresent()) {
+      print(summary.get(), terminal.out());
+    }
+  }
+
   /** Saves a model and prints its summary, and returns the exit status. */
   int save(Model model, String output, Summary summary, Terminal terminal, Display display)
       throws IOException {
@@ -43,7 +50,7 @@ abstract class Subcommand {
     if (model.report().converged()) {
       return Exit.DONE;
     }
-    display.alert(Summaries.explain(model.report()) + " The model so far was saved.");
+    display.alert(Summaries.whyNotConverged(model.report()) + " The model so far was saved.");
     return Exit.NOT_CONVERGED;
   }
 }

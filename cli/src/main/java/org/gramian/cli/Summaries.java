@@ -1,10 +1,15 @@
 package org.gramian.cli;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.gramian.data.internal.io.Decimals;
 import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Text;
 import org.gramian.model.FitReport;
@@ -15,6 +20,9 @@ import org.gramian.pipeline.Model;
 final class Summaries {
   /** A confusion matrix of more classes does not fit a screen. */
   private static final int MOST_CLASSES_SHOWN = 30;
+
+  private static final Set<String> NUMERIC_SETTINGS =
+      Set.of("C", "epsilon", "nu", "tolerance", "rate", "epochs", "approximate", "seed");
 
   private Summaries() {}
 
@@ -30,7 +38,11 @@ final class Summaries {
                         + setting.getKey()
                         + (setting.getValue().isEmpty() ? "" : " " + setting.getValue()))
             .collect(Collectors.joining(" "));
-    summary.field("settings", model.settings());
+    Map<String, Object> settings = new LinkedHashMap<>();
+    model
+        .settings()
+        .forEach((flag, value) -> settings.put(flag.replace('-', '_'), typed(flag, value)));
+    summary.field("settings", settings).field("calibrated", model.calibrated());
     if (!flags.isEmpty()) {
       summary.line("settings", flags);
     }
@@ -47,6 +59,14 @@ final class Summaries {
     summary.add("support_vectors", model.supportVectors());
     // A LIBSVM file does not say how its fit went.
     return report.rows() == 0 ? summary : withFit(report, summary);
+  }
+
+  private static Object typed(String flag, String value) {
+    return value.isEmpty()
+        ? (Object) true
+        : NUMERIC_SETTINGS.contains(flag) && Decimals.isNumber(value)
+            ? new BigDecimal(value)
+            : value;
   }
 
   private static Summary withFit(FitReport report, Summary summary) {
@@ -91,7 +111,7 @@ final class Summaries {
   }
 
   /** Says why a fit did not converge, and what would help. */
-  static String explain(FitReport report) {
+  static String whyNotConverged(FitReport report) {
     String reason =
         switch (report.stop()) {
           case CONVERGED, TIME_LIMIT -> "the time limit ran out. Raise --time-limit to go further.";

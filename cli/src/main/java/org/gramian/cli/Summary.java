@@ -92,7 +92,17 @@ final class Summary {
     records.forEach(
         record ->
             cells.add(keys.stream().map(key -> shown(record.getOrDefault(key, ""))).toList()));
-    return table(cells, column -> !(records.get(0).get(keys.get(column)) instanceof String));
+    return table(
+        cells,
+        column ->
+            records.stream()
+                .noneMatch(record -> isText(record.getOrDefault(keys.get(column), ""))));
+  }
+
+  private static boolean isText(Object value) {
+    return (value instanceof String
+        || (value instanceof Optional<?> some
+            && some.filter(String.class::isInstance).isPresent()));
   }
 
   static String shown(Object value) {

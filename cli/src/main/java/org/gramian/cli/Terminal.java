@@ -61,6 +61,15 @@ record Terminal(
     }
   }
 
+  static void checkDistinct(String flag, String path, String output) {
+    if (Path.of(path)
+        .toAbsolutePath()
+        .normalize()
+        .equals(Path.of(output).toAbsolutePath().normalize())) {
+      throw new InputException(flag + " and -o name the same file. Give each its own.");
+    }
+  }
+
   static void checkInputs(List<String> inputs) {
     if (inputs.stream().filter(Terminal::isStandard).count() > 1) {
       throw new InputException("only one input can come from stdin. Name a file for the other.");

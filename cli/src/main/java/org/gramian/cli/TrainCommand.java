@@ -1,9 +1,8 @@
 package org.gramian.cli;
 
 import java.io.IOException;
-import java.util.stream.Stream;
-import org.gramian.data.DataSource;
 import org.gramian.internal.arithmetic.Backends;
+import org.gramian.pipeline.DataSource;
 import org.gramian.pipeline.Dataset;
 import org.gramian.pipeline.Model;
 import org.gramian.pipeline.Trainer;
@@ -47,10 +46,10 @@ final class TrainCommand extends Subcommand {
     DataSource source = learning.weighted(data.source(path, terminal));
     terminal.checkModelOutput(output, data.paths(path));
     if (earlier != null) {
-      Terminal.checkInputs(Stream.concat(Stream.of(earlier), data.paths(path).stream()).toList());
+      Terminal.checkInputs(data.paths(path, earlier));
       trainer = trainer.warmStart(terminal.loadModel(earlier));
     }
-    Dataset dataset = Dataset.read(trainer.suited(source));
+    Dataset dataset = Dataset.read(learning.kernel.suited(source));
     long start = System.nanoTime();
     Model model = trainer.fit(dataset);
     return save(

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalDouble;
-import org.gramian.data.DataSource;
 import org.gramian.data.internal.language.Braces;
 import org.gramian.internal.text.Numbers;
+import org.gramian.pipeline.DataSource;
 import org.gramian.pipeline.Dataset;
 import org.gramian.pipeline.Search;
 import org.gramian.pipeline.Trainer;
@@ -51,7 +51,7 @@ final class TuneCommand extends Subcommand {
     Trainer trainer = learning.trainer(display);
     DataSource source = folds.grouped(learning.weighted(data.source(path, terminal)));
     terminal.checkModelOutput(output, data.paths(path));
-    Dataset dataset = Dataset.read(trainer.suited(source));
+    Dataset dataset = Dataset.read(learning.kernel.suited(source));
     long start = System.nanoTime();
     Tuning tuning = trainer.tune(dataset, search);
     Summary summary =

@@ -41,6 +41,9 @@ final class WlTestCommand extends Subcommand {
   @Override
   int run(Terminal terminal, Display display) throws IOException {
     Terminal.checkInputs(paths);
+    if (!data.classFiles.isEmpty()) {
+      throw new InputException("wl-test takes no --class. Name the files of the two graphs.");
+    }
     if (pair == null && paths.size() == 1) {
       throw new InputException("give a second file, or choose two graphs with --pair I,J.");
     }

@@ -220,4 +220,42 @@ class CommandsTest {
                             ? List.of("Usage: " + name)
                             : List.of("Usage: gramian " + name, "--json")));
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+ predict ~/m examples/pumps.csv --type model=text | --type
+ inspect examples/pumps.csv --weights | --weights
+ train --class a=- --class b=examples/pumps.csv -o ~/m | stdin
+ report ~/m examples/pumps.csv --json -o - | HTML
+ check examples/pumps.csv --factor ~/./k --repair clip -o ~/k | the same file
+ """)
+  void aFlagThatCannotWorkIsRefused(String line, String cause, @TempDir Path folder) {
+    Shell.Result result = new Shell(folder).run(line);
+    assertThat(result.status()).isEqualTo(Exit.BAD_INPUT);
+    assertThat(result.err()).contains(cause);
+  }
+
+  @Test
+  void settingsInJsonHaveTheirTypes(@TempDir Path folder) {
+    assertThat(
+            new Shell(folder)
+                .succeed(
+                    "train examples/pumps.csv -C 2.5 --probability --class-weight balanced --json -o ~/m")
+                .out())
+        .contains("\"C\":2.5,", "\"probability\":true", "\"class_weight\":\"balanced\"");
+  }
+
+  @Test
+  void aTableMayHoldVectors(@TempDir Path folder) throws IOException {
+    new Shell(folder).write("v.csv", "v,y / 1:1 3:2,a / 2:1,b");
+    assertThat(
+            new Shell(folder)
+                .succeed(
+                    "gram ~/v.csv --target y --type v=vector --scale none --kernel linear() --json")
+                .number("trace"))
+        .isEqualTo(6);
+  }
 }

@@ -7,8 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.gramian.pipeline.Model;
 import org.gramian.pipeline.Prediction;
 import org.junit.jupiter.api.Test;
@@ -16,37 +14,19 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Runs the commands of each guide, and checks what the guide says of them. */
 class GuidesTest {
-  private static final Pattern BLOCK = Pattern.compile("(?s)```sh\n(.*?)```");
 
   @TempDir Path folder;
 
   /** Returns the results by command, the last of each name. */
   private Map<String, Shell.Result> follow(String guide) throws IOException {
-    String script =
-        BLOCK
-            .matcher(Files.readString(Shell.ROOT.resolve("docs/guides/" + guide)))
-            .results()
-            .map(block -> block.group(1))
-            .collect(Collectors.joining());
     Map<String, Shell.Result> results = new HashMap<>();
-    String kernel = "";
-    for (String line : script.replace("\\\n", " ").lines().toList()) {
-      if (line.startsWith("K=")) {
-        kernel = line.substring(2);
-      } else {
-        assertThat(line).startsWith("./gramian ");
-        String command =
-            line.substring("./gramian ".length())
-                .replace("\"$K\"", kernel)
-                .replace("=examples/", "=" + Shell.ROOT + "/examples/");
-        Shell.Result result =
-            new Shell(folder).succeed(command.replaceAll(" (\\w+\\.(model|html|csv))\\b", " ~/$1"));
-        results.put(
-            command.substring(0, command.indexOf(' '))
-                + (command.matches("explain \\S+ \\w.*") ? " rows" : "")
-                + (command.startsWith("explain") && command.contains(" -o ") ? " saved" : ""),
-            result);
-      }
+    for (String command : Manual.commands(Shell.ROOT.resolve("docs/guides/" + guide))) {
+      Shell.Result result = new Shell(folder).succeed(command);
+      results.put(
+          command.substring(0, command.indexOf(' '))
+              + (command.matches("explain \\S+ \\w.*") ? " rows" : "")
+              + (command.startsWith("explain") && command.contains(" -o ") ? " saved" : ""),
+          result);
     }
     return results;
   }

@@ -8,8 +8,8 @@ import java.util.stream.IntStream;
 import org.gramian.InputException;
 import org.gramian.Resources;
 import org.gramian.internal.linear.Eigen;
+import org.gramian.internal.require.Require;
 import org.gramian.internal.text.Numbers;
-import org.gramian.internal.text.Require;
 import org.gramian.kernel.GramMatrix;
 import org.gramian.kernel.Kernel;
 
@@ -36,10 +36,12 @@ public final class Spectrum {
     this.tolerance = tolerance;
   }
 
+  /** Tests a kernel's matrix over at most 4,000 examples. */
   public static <T> Spectrum of(Kernel<T> kernel, List<? extends T> examples) {
     return of(kernel, examples, Resources.defaults());
   }
 
+  /** Does the same on the threads given. */
   public static <T> Spectrum of(Kernel<T> kernel, List<? extends T> examples, Resources resources) {
     checkSize(examples.size());
     return of(GramMatrix.against(kernel, examples).resources(resources).values(examples));
@@ -92,6 +94,7 @@ public final class Spectrum {
     return new Spectrum(matrix, asymmetry, eigen, relativeError * largest * matrix.length);
   }
 
+  /** Returns the number of rows. */
   public int rows() {
     return matrix.length;
   }
@@ -101,18 +104,22 @@ public final class Spectrum {
     return tolerance;
   }
 
+  /** Says whether K equals its transpose, within the tolerance. */
   public boolean symmetric() {
     return asymmetry <= tolerance;
   }
 
+  /** Says whether K is symmetric and has no eigenvalue below zero. */
   public boolean positiveSemidefinite() {
     return symmetric() && minEigenvalue() >= -tolerance;
   }
 
+  /** Says whether K is symmetric and all its eigenvalues are above zero. */
   public boolean strictlyPositiveDefinite() {
     return symmetric() && minEigenvalue() > tolerance;
   }
 
+  /** Returns the least eigenvalue. */
   public double minEigenvalue() {
     return eigen.values()[rows() - 1];
   }

@@ -56,6 +56,7 @@ public final class WlTest {
     }
   }
 
+  /** Says whether the test cannot tell the graphs apart. */
   public boolean passed() {
     return passed;
   }

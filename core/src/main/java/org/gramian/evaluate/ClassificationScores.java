@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import org.gramian.internal.text.Require;
+import org.gramian.internal.require.Require;
 import org.gramian.model.Classification;
 
 /** How well predicted classes agree with the true ones. Every row counts the same. */
@@ -28,6 +28,7 @@ public final class ClassificationScores<L> {
     this.logLoss = logLoss;
   }
 
+  /** Scores the predictions for one or more rows. */
   public static <L extends Comparable<? super L>> ClassificationScores<L> of(
       List<L> truth, List<? extends Classification<L>> predictions) {
     Require.oneEach(truth.size(), predictions.size(), "predictions");
@@ -95,6 +96,7 @@ public final class ClassificationScores<L> {
         .toArray();
   }
 
+  /** Returns the number of rows. */
   public int rows() {
     return rows;
   }

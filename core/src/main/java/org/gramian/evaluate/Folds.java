@@ -10,7 +10,7 @@ import java.util.Objects;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.gramian.InputException;
-import org.gramian.internal.text.Require;
+import org.gramian.internal.require.Require;
 
 /** A division of rows into folds, each of which is held out once. No fold is empty. */
 public final class Folds {
@@ -109,6 +109,7 @@ public final class Folds {
     }
   }
 
+  /** Returns the number of folds. */
   public int count() {
     return count;
   }

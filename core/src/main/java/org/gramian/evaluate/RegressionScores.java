@@ -2,7 +2,7 @@ package org.gramian.evaluate;
 
 import java.util.Arrays;
 import java.util.OptionalDouble;
-import org.gramian.internal.text.Require;
+import org.gramian.internal.require.Require;
 
 /** How far predicted numbers are from the true ones. Every row counts the same. */
 public final class RegressionScores {
@@ -18,6 +18,7 @@ public final class RegressionScores {
     this.variance = variance;
   }
 
+  /** Scores the predictions for one or more rows. */
   public static RegressionScores of(double[] truth, double[] predictions) {
     Require.oneEach(truth.length, predictions.length, "predictions");
     Require.positive("the number of rows", truth.length);
@@ -37,6 +38,7 @@ public final class RegressionScores {
     return new RegressionScores(rows, squares / rows, absolutes / rows, spread / rows);
   }
 
+  /** Returns the number of rows. */
   public int rows() {
     return rows;
   }

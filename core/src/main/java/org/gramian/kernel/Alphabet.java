@@ -15,6 +15,7 @@ public final class Alphabet {
   /** Takes every letter as it is. */
   public static final Alphabet ANY = new Alphabet("", false);
 
+  /** The four bases A, C, G and T. */
   public static final Alphabet DNA = new Alphabet("ACGT", false);
 
   /**
@@ -49,6 +50,7 @@ public final class Alphabet {
     return new Alphabet(new String(sorted, 0, sorted.length), false);
   }
 
+  /** Says whether a code point is one of the letters. */
   public boolean contains(int letter) {
     return letters.isEmpty() || members.get(letter);
   }

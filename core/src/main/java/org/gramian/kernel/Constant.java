@@ -7,8 +7,8 @@ import org.gramian.internal.formula.ConstantFormula;
 import org.gramian.internal.formula.Formula;
 import org.gramian.internal.formula.Lowering;
 import org.gramian.internal.gram.Origin;
+import org.gramian.internal.require.Require;
 import org.gramian.internal.text.Numbers;
-import org.gramian.internal.text.Require;
 
 /** The same positive value for every pair. */
 record Constant<T>(double value) implements BuiltIn<T> {

@@ -5,8 +5,8 @@ import java.util.function.IntFunction;
 import java.util.function.ObjDoubleConsumer;
 import org.gramian.InputException;
 import org.gramian.internal.count.Binomial;
+import org.gramian.internal.require.Require;
 import org.gramian.internal.sequence.WindowWeights;
-import org.gramian.internal.text.Require;
 
 /**
  * Counts of each choice of k of a window's l places, with the letters there.

@@ -8,8 +8,8 @@ import org.gramian.internal.formula.Formula;
 import org.gramian.internal.formula.GaussianFormula;
 import org.gramian.internal.formula.Lowering;
 import org.gramian.internal.gram.Origin;
+import org.gramian.internal.require.Require;
 import org.gramian.internal.text.Numbers;
-import org.gramian.internal.text.Require;
 
 /** exp(-γ d²), where d is the distance in an inner kernel's feature space. */
 record Gaussian<T>(BuiltIn<T> inner, double gamma) implements Wrapping<T> {

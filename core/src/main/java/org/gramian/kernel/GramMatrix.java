@@ -32,6 +32,7 @@ public final class GramMatrix<T> {
     return new GramMatrix<>(gram, Resources.defaults());
   }
 
+  /** Sets the threads. */
   public GramMatrix<T> resources(Resources resources) {
     return new GramMatrix<>(gram, resources);
   }

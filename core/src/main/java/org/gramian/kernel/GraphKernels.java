@@ -18,18 +18,31 @@ public final class GraphKernels {
     DEGREES
   }
 
-  /** Returns the dot product of the counts of node labels. */
+  /**
+   * Returns the dot product of the counts of node labels.
+   *
+   * <p>Cost: linear in the nodes. Source: Kriege, Johansson and Morris, A survey on graph kernels,
+   * 2020.
+   */
   public static Kernel<Graph> vertexHistogram() {
     return new VertexHistogram();
   }
 
-  /** Returns the dot product of the counts of edge labels. */
+  /**
+   * Returns the dot product of the counts of edge labels.
+   *
+   * <p>Cost: linear in the edges. Source: Kriege, Johansson and Morris, A survey on graph kernels,
+   * 2020.
+   */
   public static Kernel<Graph> edgeHistogram() {
     return new EdgeHistogram();
   }
 
   /**
    * Returns the dot product of the counts of the unordered pairs of labels at an edge's ends.
+   *
+   * <p>Cost: linear in the edges. Source: Shervashidze, Schweitzer, van Leeuwen, Mehlhorn and
+   * Borgwardt, 2011.
    *
    * @param edgeLabels whether the edge's own label is part of the feature
    */
@@ -40,6 +53,8 @@ public final class GraphKernels {
   /**
    * Returns the dot product of the counts of (label, label, distance), over the pairs of different
    * nodes that a path joins. A graph takes a breadth-first search from each node.
+   *
+   * <p>Source: Borgwardt and Kriegel, 2005.
    *
    * @param ordered whether each pair counts in both orders, or once with its labels in no order
    */
@@ -56,6 +71,8 @@ public final class GraphKernels {
    * Returns the sum over the rounds from 0 to h of any base kernel, on the graphs as that round of
    * colour refinement labels them. From round 1 on, those labels mean nothing but whether they are
    * equal. A round takes time about linear in the edges.
+   *
+   * <p>Source: Shervashidze, Schweitzer, van Leeuwen, Mehlhorn and Borgwardt, 2011.
    */
   public static Kernel<Graph> wl(Kernel<Graph> base, int h, Labels... labels) {
     List<Labels> chosen = List.of(labels);
@@ -68,6 +85,8 @@ public final class GraphKernels {
   /**
    * Returns the Weisfeiler-Lehman optimal assignment kernel: the sum over the rounds from 0 to h
    * and their colours of the lesser of the two counts.
+   *
+   * <p>Cost: h rounds, each about linear in the edges. Source: Kriege, Giscard and Wilson, 2016.
    */
   public static Kernel<Graph> wlAssignment(int h, Labels... labels) {
     return wl(new SharedNodes(), h, labels);

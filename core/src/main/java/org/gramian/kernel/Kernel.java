@@ -59,7 +59,11 @@ public interface Kernel<T> extends ToDoubleBiFunction<T, T> {
     return new Normalized<>(BuiltIn.of(this));
   }
 
-  /** Returns k(x,y) / (k(x,x) + k(y,y) - k(x,y)), and 0 for 0/0. */
+  /**
+   * Returns k(x,y) / (k(x,x) + k(y,y) - k(x,y)), and 0 for 0/0.
+   *
+   * <p>Cost: this kernel's, and one division. Source: Ralaivola, Swamidass, Saigo and Baldi, 2005.
+   */
   default Kernel<T> tanimoto() {
     return new Tanimoto<>(BuiltIn.of(this));
   }

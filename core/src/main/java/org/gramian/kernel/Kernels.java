@@ -3,21 +3,29 @@ package org.gramian.kernel;
 import java.util.List;
 import org.gramian.Vector;
 import org.gramian.internal.dot.Overlap;
-import org.gramian.internal.text.Require;
+import org.gramian.internal.require.Require;
 
 /**
  * The built-in kernels, from which {@link Kernel}'s methods make others. Each prints as it is
- * written in the kernel language.
+ * written in the kernel language. Costs are for one pair, with d stored values.
  */
 public final class Kernels {
   private Kernels() {}
 
-  /** Returns x · y. */
+  /**
+   * Returns x · y.
+   *
+   * <p>Cost: d. Source: Vapnik and Lerner, 1963.
+   */
   public static Kernel<Vector> linear() {
     return new Linear();
   }
 
-  /** Returns (γ x · y + offset)<sup>degree</sup>, which is valid if the offset is not negative. */
+  /**
+   * Returns (γ x · y + offset)<sup>degree</sup>, which is valid if the offset is not negative.
+   *
+   * <p>Cost: d + log degree. Source: Boser, Guyon and Vapnik, 1992.
+   */
   public static Kernel<Vector> polynomial(int degree, double gamma, double offset) {
     return linear().polynomial(degree, gamma, offset);
   }
@@ -25,12 +33,19 @@ public final class Kernels {
   /**
    * Returns the kernel whose features are the plain monomials of x: those of this degree if it is
    * homogeneous, and otherwise those of every degree from 1 up to it.
+   *
+   * <p>Cost: d × degree. Source: Shawe-Taylor and Cristianini, Kernel Methods for Pattern Analysis,
+   * 2004, chapter 9.
    */
   public static Kernel<Vector> monomials(int degree, boolean homogeneous) {
     return new Monomials(degree, homogeneous);
   }
 
-  /** Returns exp(-γ ‖x - y‖²). For a width from data, see {@link Kernel#gaussianFor}. */
+  /**
+   * Returns exp(-γ ‖x - y‖²). For a width from data, see {@link Kernel#gaussianFor}.
+   *
+   * <p>Cost: d and one exponential. Source: Boser, Guyon and Vapnik, 1992.
+   */
   public static Kernel<Vector> gaussian(double gamma) {
     return linear().gaussian(gamma);
   }
@@ -41,7 +56,11 @@ public final class Kernels {
     return gaussian(1 / (2 * sigma * sigma));
   }
 
-  /** Returns exp(-γ Σ |xᵢ - yᵢ|). */
+  /**
+   * Returns exp(-γ Σ |xᵢ - yᵢ|).
+   *
+   * <p>Cost: d and one exponential. Source: Chapelle, Haffner and Vapnik, 1999.
+   */
   public static Kernel<Vector> laplacian(double gamma) {
     return new Additive(Overlap.MANHATTAN).gaussian(gamma);
   }
@@ -51,7 +70,11 @@ public final class Kernels {
     return new Additive(Overlap.MANHATTAN).gaussianFor(examples);
   }
 
-  /** Returns exp(-γ Σ (xᵢ - yᵢ)² / (xᵢ + yᵢ)), with 0/0 = 0. It refuses negative values. */
+  /**
+   * Returns exp(-γ Σ (xᵢ - yᵢ)² / (xᵢ + yᵢ)), with 0/0 = 0. It refuses negative values.
+   *
+   * <p>Cost: d divisions and one exponential. Source: Zhang, Marszałek, Lazebnik and Schmid, 2007.
+   */
   public static Kernel<Vector> chi2(double gamma) {
     return new Additive(Overlap.HARMONIC).gaussian(gamma);
   }
@@ -61,22 +84,39 @@ public final class Kernels {
     return new Additive(Overlap.HARMONIC).gaussianFor(examples);
   }
 
-  /** Returns Σ min(xᵢ, yᵢ). It refuses negative values. */
+  /**
+   * Returns Σ min(xᵢ, yᵢ). It refuses negative values.
+   *
+   * <p>Cost: d. Source: Swain and Ballard, 1991.
+   */
   public static Kernel<Vector> intersection() {
     return new Additive(Overlap.MINIMUM);
   }
 
-  /** Returns tanh(γ x · y + offset), which is not a valid kernel. */
+  /**
+   * Returns tanh(γ x · y + offset), which is not a valid kernel.
+   *
+   * <p>Cost: d and one tanh. Source: Vapnik, The Nature of Statistical Learning Theory, 1995.
+   */
   public static Kernel<Vector> sigmoid(double gamma, double offset) {
     return new Sigmoid(gamma, offset);
   }
 
-  /** Returns 1 for examples that are equal, and otherwise 0. */
+  /**
+   * Returns 1 for examples that are equal, and otherwise 0.
+   *
+   * <p>Cost: one call of {@code equals}. Source: Shawe-Taylor and Cristianini, Kernel Methods for
+   * Pattern Analysis, 2004.
+   */
   public static <T> Kernel<T> delta() {
     return new Delta<>();
   }
 
-  /** Returns a positive value for every pair. */
+  /**
+   * Returns a positive value for every pair.
+   *
+   * <p>Cost: 1. Source: Shawe-Taylor and Cristianini, Kernel Methods for Pattern Analysis, 2004.
+   */
   public static <T> Kernel<T> constant(double value) {
     return new Constant<>(value);
   }
@@ -84,13 +124,20 @@ public final class Kernels {
   /**
    * Returns the kernel that looks its values up, as LIBSVM's does. An example holds at index j its
    * value with training row j, from 1, and a training row holds its own number at index 0. New rows
-   * have no value with themselves, so do not normalise this kernel or put a Gaussian on it.
+   * have no value with themselves, and get 0 for it, so do not put {@code normalized}, {@code
+   * tanimoto} or {@code gaussian} on this kernel.
+   *
+   * <p>Cost: one look-up. Source: Chang and Lin, 2011.
    */
   public static Kernel<Vector> precomputed() {
     return new Precomputed();
   }
 
-  /** Returns Φ(x) · Φ(y). */
+  /**
+   * Returns Φ(x) · Φ(y).
+   *
+   * <p>Cost: the features of each example once, and then as the linear kernel.
+   */
   public static <T> Kernel<T> of(FeatureMap<T> map) {
     return new Mapped<>(map);
   }

@@ -5,8 +5,8 @@ import java.util.function.ObjDoubleConsumer;
 import org.gramian.internal.count.Lexicon;
 import org.gramian.internal.count.Tally;
 import org.gramian.internal.explain.Attribution;
+import org.gramian.internal.require.Require;
 import org.gramian.internal.sequence.CommonPrefixes;
-import org.gramian.internal.text.Require;
 
 /** Counts of the windows of k letters. */
 record KmerSpectrum(int k, Alphabet alphabet) implements Counted<String>, Placed<String> {

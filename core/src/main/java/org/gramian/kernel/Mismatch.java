@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.ObjDoubleConsumer;
 import org.gramian.InputException;
+import org.gramian.internal.require.Require;
 import org.gramian.internal.sequence.WindowWeights;
-import org.gramian.internal.text.Require;
 
 /** Each window of k letters counts for every word that differs from it in at most m places. */
 record Mismatch(int k, int m, Alphabet alphabet) implements Windowed {

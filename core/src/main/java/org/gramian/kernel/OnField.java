@@ -46,7 +46,7 @@ record OnField<T, F>(BuiltIn<F> inner, Function<? super T, ? extends F> field)
   public ExplicitMap<T> explicit(List<T> examples, IntFunction<String> names) {
     ExplicitMap<F> own =
         inner.explicit(
-            new Derived<>(examples, this::of),
+            new MappedList<>(examples, this::of),
             field instanceof NamedField named ? named::featureName : names);
     return new ExplicitMap<>(example -> own.map().features(of(example)), own.size());
   }

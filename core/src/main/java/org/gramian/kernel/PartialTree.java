@@ -1,7 +1,7 @@
 package org.gramian.kernel;
 
+import org.gramian.internal.require.Require;
 import org.gramian.internal.text.Numbers;
-import org.gramian.internal.text.Require;
 import org.gramian.internal.tree.Fragments;
 import org.gramian.internal.tree.PartialTrees;
 

@@ -8,8 +8,8 @@ import org.gramian.internal.formula.Formula;
 import org.gramian.internal.formula.Lowering;
 import org.gramian.internal.formula.PolynomialFormula;
 import org.gramian.internal.gram.Origin;
+import org.gramian.internal.require.Require;
 import org.gramian.internal.text.Numbers;
-import org.gramian.internal.text.Require;
 
 /** (γ k + offset)<sup>degree</sup> over an inner kernel k. Costs one inner evaluation. */
 record Polynomial<T>(BuiltIn<T> inner, int degree, double gamma, double offset)

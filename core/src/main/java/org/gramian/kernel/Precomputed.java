@@ -12,6 +12,9 @@ record Precomputed() implements BuiltIn<Vector> {
   @Override
   public double apply(Vector x, Vector y) {
     int number = (int) y.get(0);
+    if (number == 0 && x.equals(y)) {
+      return 0; // A new row has no value with itself, and sums and products do not read it.
+    }
     if (number < 1 || number != y.get(0)) {
       throw new InputException(
           "a training row of a precomputed kernel must hold its own number, from 1, at index 0.");

@@ -6,8 +6,8 @@ import org.gramian.internal.formula.Formula;
 import org.gramian.internal.formula.Lowering;
 import org.gramian.internal.formula.SumFormula;
 import org.gramian.internal.gram.Origin;
+import org.gramian.internal.require.Require;
 import org.gramian.internal.text.Numbers;
-import org.gramian.internal.text.Require;
 
 /** A kernel times a positive weight. */
 record Scaled<T>(BuiltIn<T> inner, double weight) implements Wrapping<T> {

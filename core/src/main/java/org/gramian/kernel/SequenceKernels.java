@@ -13,7 +13,11 @@ public final class SequenceKernels {
     return spectrum(k, Alphabet.ANY);
   }
 
-  /** Returns the dot product of the counts of k-mers. A pair takes time linear in its lengths. */
+  /**
+   * Returns the dot product of the counts of k-mers. A pair takes time linear in its lengths.
+   *
+   * <p>Source: Leslie, Eskin and Noble, 2002.
+   */
   public static Kernel<String> spectrum(int k, Alphabet alphabet) {
     return new KmerSpectrum(k, alphabet);
   }
@@ -26,6 +30,8 @@ public final class SequenceKernels {
   /**
    * Returns the sum over all strings s of λ<sup>|s|</sup> times the counts of s in both sequences.
    * A pair takes time linear in its lengths.
+   *
+   * <p>Source: Vishwanathan and Smola, 2002.
    */
   public static Kernel<String> substrings(double lambda, Alphabet alphabet) {
     return new Substrings(lambda, alphabet);
@@ -34,6 +40,9 @@ public final class SequenceKernels {
   /**
    * Returns the kernel in which each k-mer counts for every word over the alphabet that differs
    * from it in at most m places. The alphabet cannot be {@link Alphabet#ANY}.
+   *
+   * <p>Cost: a pass over both sequences for each choice of up to 2m places to leave out. Source:
+   * Leslie, Eskin, Cohen, Weston and Noble, 2004.
    */
   public static Kernel<String> mismatch(int k, int m, Alphabet alphabet) {
     return new Mismatch(k, m, alphabet);
@@ -47,6 +56,9 @@ public final class SequenceKernels {
   /**
    * Returns the gapped k-mer kernel: the sum over all pairs of l-mers of the binomial C(l - d, k),
    * where d is the number of places in which they differ.
+   *
+   * <p>Cost: a pass over both sequences for each of the C(l, k) patterns. Source: Ghandi, Lee,
+   * Mohammad-Noori and Beer, 2014.
    */
   public static Kernel<String> gapped(int l, int k, Alphabet alphabet) {
     return gapped(l, k, Integer.MAX_VALUE, alphabet);
@@ -68,6 +80,8 @@ public final class SequenceKernels {
   /**
    * Returns the kernel in which each choice of n places adds λ<sup>span</sup> to the word that it
    * spells. A letter outside the alphabet can only be in a gap. A pair takes n |x| |y| steps.
+   *
+   * <p>Source: Lodhi, Saunders, Shawe-Taylor, Cristianini and Watkins, 2002.
    */
   public static Kernel<String> subsequence(int n, double lambda, Alphabet alphabet) {
     return new Subsequence(n, lambda, alphabet);
@@ -81,12 +95,18 @@ public final class SequenceKernels {
   /**
    * Returns the sum over k from 1 to d of 2 (d - k + 1) / (d (d + 1)) times the number of places at
    * which both sequences start the same k-mer. Places count from the start of each.
+   *
+   * <p>Cost: linear in the shorter length. Source: Rätsch and Sonnenburg, 2004.
    */
   public static Kernel<String> weightedDegree(int d, Alphabet alphabet) {
     return new WeightedDegree(d, alphabet);
   }
 
-  /** Returns the product of the two lengths. */
+  /**
+   * Returns the product of the two lengths.
+   *
+   * <p>Cost: 1, once the letters are counted.
+   */
   public static Kernel<String> length() {
     return new Length();
   }
@@ -94,6 +114,8 @@ public final class SequenceKernels {
   /**
    * Returns the dot product of the counts of runs of 1 to n words. A word is a run of Unicode
    * letters and digits, in lower case.
+   *
+   * <p>Cost: n times the words of both texts. Source: Joachims, 1998.
    */
   public static Kernel<String> words(int n) {
     return new Words(n);

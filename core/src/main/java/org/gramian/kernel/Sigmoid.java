@@ -6,8 +6,8 @@ import org.gramian.internal.formula.Formula;
 import org.gramian.internal.formula.Lowering;
 import org.gramian.internal.formula.SigmoidFormula;
 import org.gramian.internal.gram.Origin;
+import org.gramian.internal.require.Require;
 import org.gramian.internal.text.Numbers;
-import org.gramian.internal.text.Require;
 
 /** tanh(γ x · y + offset). */
 record Sigmoid(double gamma, double offset) implements BuiltIn<Vector> {

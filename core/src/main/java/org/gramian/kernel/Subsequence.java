@@ -10,9 +10,9 @@ import org.gramian.internal.count.Tally;
 import org.gramian.internal.explain.Attribution;
 import org.gramian.internal.gram.Gram;
 import org.gramian.internal.gram.PairwiseGram;
+import org.gramian.internal.require.Require;
 import org.gramian.internal.sequence.Subsequences;
 import org.gramian.internal.text.Numbers;
-import org.gramian.internal.text.Require;
 
 /** Each choice of n places adds λ to the power of its span to the word that it spells. */
 record Subsequence(int n, double lambda, Alphabet alphabet)

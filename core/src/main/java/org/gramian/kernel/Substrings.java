@@ -9,10 +9,10 @@ import org.gramian.internal.formula.Formula;
 import org.gramian.internal.formula.Lowering;
 import org.gramian.internal.gram.FieldGram;
 import org.gramian.internal.gram.Origin;
+import org.gramian.internal.require.Require;
 import org.gramian.internal.sequence.CommonPrefixes;
 import org.gramian.internal.sequence.SubstringGram;
 import org.gramian.internal.text.Numbers;
-import org.gramian.internal.text.Require;
 
 /** Counts of all substrings, each weighted by λ to the power of its length. */
 record Substrings(double lambda, Alphabet alphabet) implements Placed<String> {

@@ -5,8 +5,8 @@ import java.util.function.ObjDoubleConsumer;
 import org.gramian.Tree;
 import org.gramian.internal.count.Lexicon;
 import org.gramian.internal.count.Tally;
+import org.gramian.internal.require.Require;
 import org.gramian.internal.text.Numbers;
-import org.gramian.internal.text.Require;
 import org.gramian.internal.text.ShapeNames;
 import org.gramian.internal.tree.Subtrees;
 

@@ -12,6 +12,8 @@ public final class TreeKernels {
   /**
    * Returns the kernel with Δ = λ<sup>n</sup> if the whole subtrees are identical and have n ≥ 1
    * nodes that are not leaves.
+   *
+   * <p>Cost: linear in the nodes of both trees. Source: Vishwanathan and Smola, 2002.
    */
   public static Kernel<Tree> subtree(double lambda) {
     return new Subtree(lambda);
@@ -20,6 +22,8 @@ public final class TreeKernels {
   /**
    * Returns the kernel with Δ = λ Π (1 + Δ of the children in each place), for nodes that are not
    * leaves and agree in their own labels and their children's.
+   *
+   * <p>Cost: the pairs of nodes that agree, at worst all pairs. Source: Collins and Duffy, 2001.
    *
    * @param leaves whether each pair of equal leaves adds λ as well
    */
@@ -31,6 +35,9 @@ public final class TreeKernels {
    * Returns the kernel with Δ = μ (λ² + S) for nodes with equal labels. S sums, over all pairs of
    * equally long subsequences of their children, the product of the children's Δ times λ for each
    * child that is skipped.
+   *
+   * <p>Cost: for each pair of nodes with equal labels, the product of their numbers of children.
+   * Source: Moschitti, 2006.
    */
   public static Kernel<Tree> partialTree(double lambda, double mu) {
     return new PartialTree(lambda, mu);

@@ -9,7 +9,7 @@ import org.gramian.internal.explain.Attribution;
 import org.gramian.internal.gram.FieldGram;
 import org.gramian.internal.gram.Gram;
 import org.gramian.internal.gram.PairwiseGram;
-import org.gramian.internal.text.Require;
+import org.gramian.internal.require.Require;
 
 /** Counts the places at which both sequences start the same k-mer, for each k up to d. */
 record WeightedDegree(int d, Alphabet alphabet) implements Counted<String>, Placed<String> {

@@ -16,7 +16,7 @@ import org.gramian.internal.gram.FieldGram;
 import org.gramian.internal.gram.Gram;
 import org.gramian.internal.gram.Origin;
 import org.gramian.internal.graph.Refinement;
-import org.gramian.internal.text.Require;
+import org.gramian.internal.require.Require;
 
 /**
  * The sum over the rounds from 0 to h of a base kernel, on the graphs as each round colours them.
@@ -86,7 +86,7 @@ record WeisfeilerLehman(BuiltIn<Graph> base, int h, Refinement refinement)
   public ExplicitMap<Graph> explicit(List<Graph> examples, IntFunction<String> names) {
     Function<Graph, List<Graph>> named = graph -> refinement.named(graph, h);
     // Naming the rounds of every example is dear, and needed only to count the features.
-    List<List<Graph>> rounds = new Derived<>(examples, named);
+    List<List<Graph>> rounds = new MappedList<>(examples, named);
     ExplicitMap<List<Graph>> joined =
         ExplicitMap.joined(
             IntStream.rangeClosed(0, h)

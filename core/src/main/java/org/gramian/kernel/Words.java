@@ -7,7 +7,7 @@ import java.util.function.ObjDoubleConsumer;
 import java.util.regex.Pattern;
 import org.gramian.internal.count.Lexicon;
 import org.gramian.internal.count.Tally;
-import org.gramian.internal.text.Require;
+import org.gramian.internal.require.Require;
 
 /** Counts of the runs of 1 to n words. A word is a run of letters and digits, in lower case. */
 record Words(int n) implements Counted<String> {

@@ -41,7 +41,7 @@ final class Epochs<T> {
    * @param gap how far the worst row of the last pass was on the wrong side
    */
   private record Outcome<T>(
-      Memory<T> memory, List<Integer> mistakes, double gap, FitReport.Stop stop) {}
+      KernelSum<T> memory, List<Integer> mistakes, double gap, FitReport.Stop stop) {}
 
   Epochs(
       Perceptron.Form<T> form,
@@ -70,7 +70,7 @@ final class Epochs<T> {
               outcomes.set(c, train(contests.get(c), margins, progress.of(c)));
               progress.finish(c);
             });
-    return Memory.gather(
+    return KernelSum.gather(
         form.kernel(), outcomes.stream().map(Outcome::memory).toList(), report(outcomes));
   }
 
@@ -94,7 +94,7 @@ final class Epochs<T> {
       stop = passes.next();
       observer.progress((double) passes.mistakes.size() / rule.epochs(), passes.gap);
     }
-    Memory<T> memory = form.memory().get();
+    KernelSum<T> memory = form.memory().get();
     for (int i = 0; i < rows.length; i++) {
       if (passes.alpha[i] != 0) {
         double late = rule.averaged() ? passes.timed[i] / (double) passes.steps : 0;

@@ -11,7 +11,7 @@ interface Margins {
   /** Adds a multiple of k(xᵢ, ·) to f, for the row that was last asked for. */
   void add(int row, double amount);
 
-  static <T> Margins of(Memory<T> memory, IntFunction<T> example) {
+  static <T> Margins of(KernelSum<T> memory, IntFunction<T> example) {
     return new Margins() {
       @Override
       public double value(int row) {

@@ -2,7 +2,7 @@ package org.gramian.learn;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.gramian.internal.text.Require;
+import org.gramian.internal.require.Require;
 import org.gramian.kernel.Kernel;
 
 /** Kernels brought to a common scale: each is divided by its mean k(x,x) over some examples. */

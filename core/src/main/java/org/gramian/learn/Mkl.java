@@ -3,8 +3,8 @@ package org.gramian.learn;
 import java.util.List;
 import org.gramian.InputException;
 import org.gramian.internal.mkl.WeightSearch;
+import org.gramian.internal.require.Require;
 import org.gramian.internal.text.Numbers;
-import org.gramian.internal.text.Require;
 import org.gramian.kernel.Kernel;
 
 /**

@@ -43,6 +43,7 @@ public final class OneClass<T> {
     return new OneClass<>(kernel, settings.withTolerance(tolerance));
   }
 
+  /** Sets the threads, the memory, the time limit and the listener. */
   public OneClass<T> resources(Resources resources) {
     return new OneClass<>(kernel, settings.withResources(resources));
   }

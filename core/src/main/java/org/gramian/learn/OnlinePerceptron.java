@@ -7,7 +7,7 @@ import org.gramian.internal.machine.ClassScheme;
 import org.gramian.internal.machine.Expansion;
 import org.gramian.internal.machine.KernelClassifier;
 import org.gramian.internal.machine.Report;
-import org.gramian.internal.text.Require;
+import org.gramian.internal.require.Require;
 import org.gramian.internal.train.Classes;
 import org.gramian.model.Classification;
 import org.gramian.model.Classifier;
@@ -71,16 +71,16 @@ public final class OnlinePerceptron<T, L extends Comparable<? super L>> {
             List.of(),
             List.of(mistakes));
     Expansion<T> expansion =
-        Memory.gather(form.kernel(), machines.stream().map(Running::result).toList(), report);
+        KernelSum.gather(form.kernel(), machines.stream().map(Running::result).toList(), report);
     return new KernelClassifier<>(expansion, classes.labels(), classes.scheme());
   }
 
   private final class Running {
     final ClassScheme.Contest contest;
-    final Memory<T> present = form.memory().get();
+    final KernelSum<T> present = form.memory().get();
 
     /** Each change times the number of steps before it, from which the mean follows. */
-    final Memory<T> timed = form.memory().get();
+    final KernelSum<T> timed = form.memory().get();
 
     long steps;
 
@@ -101,8 +101,8 @@ public final class OnlinePerceptron<T, L extends Comparable<? super L>> {
       steps++;
     }
 
-    Memory<T> result() {
-      Memory<T> result = form.memory().get();
+    KernelSum<T> result() {
+      KernelSum<T> result = form.memory().get();
       present.terms().forEach((example, amount) -> result.add(example, rule.rate() * amount));
       timed
           .terms()

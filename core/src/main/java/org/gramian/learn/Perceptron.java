@@ -8,8 +8,8 @@ import org.gramian.Resources;
 import org.gramian.Vector;
 import org.gramian.internal.machine.Expansion;
 import org.gramian.internal.machine.KernelClassifier;
+import org.gramian.internal.require.Require;
 import org.gramian.internal.run.Run;
-import org.gramian.internal.text.Require;
 import org.gramian.internal.train.Classes;
 import org.gramian.internal.train.WeightedRows;
 import org.gramian.kernel.Kernel;
@@ -30,7 +30,7 @@ public final class Perceptron<T> {
   private final Resources resources;
 
   /** How the machines hold f: as a weight vector, or as a sum over examples. */
-  record Form<T>(Kernel<T> kernel, Supplier<Memory<T>> memory, boolean primal) {}
+  record Form<T>(Kernel<T> kernel, Supplier<KernelSum<T>> memory, boolean primal) {}
 
   record Rule(double rate, int epochs, boolean averaged) {
     static final Rule DEFAULT = new Rule(1, 100, false);
@@ -49,7 +49,7 @@ public final class Perceptron<T> {
 
   /** Returns the kernel perceptron, f(x) = Σ αᵢ k(xᵢ, x). A mistake adds ηy to that row's α. */
   public static <T> Perceptron<T> with(Kernel<T> kernel) {
-    return new Perceptron<>(new Form<>(kernel, () -> new DualMemory<>(kernel), false));
+    return new Perceptron<>(new Form<>(kernel, () -> new DualSum<>(kernel), false));
   }
 
   /**
@@ -58,7 +58,7 @@ public final class Perceptron<T> {
    * vector.
    */
   public static Perceptron<Vector> primal() {
-    return new Perceptron<>(new Form<>(Kernels.linear(), PrimalMemory::new, true));
+    return new Perceptron<>(new Form<>(Kernels.linear(), PrimalSum::new, true));
   }
 
   /** Sets η, by default 1. It scales the scores and changes no decision. */
@@ -73,7 +73,7 @@ public final class Perceptron<T> {
   }
 
   /** Makes the model the mean of f over all steps, which is steadier where the classes overlap. */
-  public Perceptron<T> averaged() {
+  public Perceptron<T> average() {
     return with(new Rule(rule.rate, rule.epochs, true));
   }
 
@@ -81,6 +81,7 @@ public final class Perceptron<T> {
     return new Perceptron<>(form, changed, classSettings, resources);
   }
 
+  /** Sets how more than two classes are told apart, by default one against one. */
   public Perceptron<T> multiclass(Multiclass multiclass) {
     return new Perceptron<>(form, rule, classSettings.withMulticlass(multiclass), resources);
   }
@@ -92,6 +93,7 @@ public final class Perceptron<T> {
     return new Perceptron<>(form, rule, classSettings.withPositive(label), resources);
   }
 
+  /** Sets the threads, the memory, the time limit and the listener. */
   public Perceptron<T> resources(Resources resources) {
     return new Perceptron<>(form, rule, classSettings, resources);
   }

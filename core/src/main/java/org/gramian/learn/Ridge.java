@@ -2,7 +2,6 @@ package org.gramian.learn;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import org.gramian.Resources;
 import org.gramian.internal.formula.Preparation;
@@ -11,12 +10,10 @@ import org.gramian.internal.gram.Origin;
 import org.gramian.internal.linear.Dense;
 import org.gramian.internal.linear.GramOperator;
 import org.gramian.internal.linear.RidgeSystem;
-import org.gramian.internal.machine.Expansion;
 import org.gramian.internal.machine.KernelRegressor;
 import org.gramian.internal.machine.Machine;
-import org.gramian.internal.machine.Report;
+import org.gramian.internal.require.Require;
 import org.gramian.internal.run.Run;
-import org.gramian.internal.text.Require;
 import org.gramian.internal.train.Forecast;
 import org.gramian.internal.train.Progress;
 import org.gramian.internal.train.Solved;
@@ -64,6 +61,7 @@ public final class Ridge<T> {
     return new Ridge<>(kernel, settings.withRank(rank));
   }
 
+  /** Sets the threads, the memory, the time limit and the listener. */
   public Ridge<T> resources(Resources resources) {
     return new Ridge<>(kernel, settings.withResources(resources));
   }
@@ -81,40 +79,33 @@ public final class Ridge<T> {
     double mean = Dense.dot(rows.weights(), kept) / Arrays.stream(rows.weights()).sum();
     try (Run run = new Run(settings.resources())) {
       Training.warnIfDoubtful(kernel, run.listener());
-      if (settings.rank().isPresent()) {
-        List<Solved> solved =
-            List.of(
-                settings
-                    .approximation(kernel, points, run)
-                    .ridge(kept, Dense.times(settings.cost().c(), rows.weights())));
-        return new KernelRegressor<>(
-            Training.gather(
-                    kernel, points, Origin.FIXED, solved, Solved.report(solved, kept.length))
-                .expansion());
-      }
-      Gram<T> gram = Preparation.gram(kernel, points, Origin.FIXED);
-      Forecast.warnOfHours(gram, (double) USUAL_PASSES * kept.length * kept.length, true, run);
-      RidgeSystem.Answer answer =
-          new RidgeSystem(
-                  new GramOperator(gram, run),
-                  Dense.times(settings.cost().c(), rows.weights()),
-                  Arrays.stream(kept).map(target -> target - mean).toArray(),
-                  run,
-                  new Progress(run.listener(), new int[] {1}).of(0))
-              .solve(settings.tolerance());
-      Machine machine =
-          new Machine(IntStream.range(0, kept.length).toArray(), answer.coefficients(), mean);
-      Report report =
-          new Report(
-              answer.stop(),
-              answer.gap(),
-              kept.length,
-              OptionalDouble.of(answer.objective()),
-              OptionalDouble.of(mean),
-              List.of(),
-              List.of());
+      double[] costs = Dense.times(settings.cost().c(), rows.weights());
+      List<Solved> solved =
+          List.of(
+              settings.rank().isPresent()
+                  ? settings.approximation(kernel, points, run).ridge(kept, costs)
+                  : exactly(points, kept, costs, mean, run));
       return new KernelRegressor<>(
-          new Expansion<>(kernel, points, List.of(machine), Origin.FIXED, report));
+          Training.gather(kernel, points, Origin.FIXED, solved, Solved.report(solved, kept.length))
+              .expansion());
     }
+  }
+
+  private Solved exactly(List<T> points, double[] targets, double[] costs, double mean, Run run) {
+    Gram<T> gram = Preparation.gram(kernel, points, Origin.FIXED);
+    Forecast.warnOfHours(gram, (double) USUAL_PASSES * targets.length * targets.length, true, run);
+    RidgeSystem.Answer answer =
+        new RidgeSystem(
+                new GramOperator(gram, run),
+                costs,
+                Arrays.stream(targets).map(target -> target - mean).toArray(),
+                run,
+                new Progress(run.listener(), new int[] {1}).of(0))
+            .solve(settings.tolerance());
+    return Solved.of(
+        new Machine(IntStream.range(0, targets.length).toArray(), answer.coefficients(), mean),
+        answer.objective(),
+        answer.gap(),
+        answer.outcome());
   }
 }

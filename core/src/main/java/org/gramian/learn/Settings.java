@@ -8,9 +8,9 @@ import org.gramian.InputException;
 import org.gramian.Listener;
 import org.gramian.Resources;
 import org.gramian.internal.approximate.Landmarks;
+import org.gramian.internal.require.Require;
 import org.gramian.internal.run.Run;
-import org.gramian.internal.text.Require;
-import org.gramian.internal.train.Approximation;
+import org.gramian.internal.train.ApproximateEngine;
 import org.gramian.internal.train.Cost;
 import org.gramian.kernel.Kernel;
 
@@ -46,11 +46,11 @@ record Settings(Cost cost, double tolerance, OptionalInt rank, Resources resourc
     return cost.nu().isEmpty() && Double.isFinite(cost.c());
   }
 
-  <T> Approximation<T> approximation(Kernel<T> kernel, List<T> examples, Run run) {
+  <T> ApproximateEngine<T> approximation(Kernel<T> kernel, List<T> examples, Run run) {
     if (!canApproximate()) {
       throw new InputException("an approximate fit needs a finite C, and takes no nu. Set C.");
     }
-    return new Approximation<>(kernel, examples, rank.orElseThrow(), tolerance, run);
+    return new ApproximateEngine<>(kernel, examples, rank.orElseThrow(), tolerance, run);
   }
 
   Settings withResources(Resources resources) {
@@ -79,7 +79,12 @@ record Settings(Cost cost, double tolerance, OptionalInt rank, Resources resourc
         resources
             .timeLimit()
             .map(
-                limit -> part.timeLimit(Duration.ofMillis((long) ((to - from) * limit.toMillis()))))
+                limit ->
+                    part.timeLimit(
+                        Duration.ofMillis(
+                            (long)
+                                ((to - from)
+                                    * (1e3 * (double) limit.toSeconds() + limit.toMillisPart())))))
             .orElse(part));
   }
 }

@@ -11,8 +11,8 @@ import org.gramian.Resources;
 import org.gramian.internal.machine.Calibration;
 import org.gramian.internal.machine.ClassScheme;
 import org.gramian.internal.machine.KernelClassifier;
+import org.gramian.internal.require.Require;
 import org.gramian.internal.run.Run;
-import org.gramian.internal.text.Require;
 import org.gramian.internal.train.Calibrator;
 import org.gramian.internal.train.Classes;
 import org.gramian.internal.train.Solved;
@@ -105,7 +105,7 @@ public final class Svc<T> {
    *
    * @param seed shuffles the folds
    */
-  public Svc<T> calibrated(long seed) {
+  public Svc<T> probability(long seed) {
     return new Svc<>(training, settings, classSettings, start, OptionalLong.of(seed));
   }
 
@@ -123,16 +123,18 @@ public final class Svc<T> {
     return changed(settings.withTolerance(tolerance));
   }
 
+  /** Sets the threads, the memory, the time limit and the listener. */
   public Svc<T> resources(Resources resources) {
     return changed(settings.withResources(resources));
   }
 
+  /** Sets how more than two classes are told apart, by default one against one. */
   public Svc<T> multiclass(Multiclass multiclass) {
     return changed(classSettings.withMulticlass(multiclass));
   }
 
   /** Multiplies C for the classes named. The others keep the weight 1. */
-  public Svc<T> classWeights(Map<?, Double> weights) {
+  public Svc<T> classWeight(Map<?, Double> weights) {
     return changed(classSettings.withWeights(weights, false));
   }
 
@@ -199,7 +201,7 @@ public final class Svc<T> {
 
   private void warnOfVanishingMargin(List<Solved> solved) {
     if (settings.cost().nu().isPresent()
-        && solved.stream().anyMatch(one -> one.found() * settings.tolerance() > 0.5)) {
+        && solved.stream().anyMatch(one -> one.impliedSetting() * settings.tolerance() > 0.5)) {
       settings
           .resources()
           .listener()

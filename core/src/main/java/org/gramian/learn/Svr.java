@@ -10,7 +10,7 @@ import org.gramian.InseparableException;
 import org.gramian.Resources;
 import org.gramian.internal.machine.Expansion;
 import org.gramian.internal.machine.KernelRegressor;
-import org.gramian.internal.text.Require;
+import org.gramian.internal.require.Require;
 import org.gramian.internal.train.Tasks;
 import org.gramian.internal.train.WarmStart;
 import org.gramian.internal.train.WeightedRows;
@@ -77,6 +77,7 @@ public final class Svr<T> {
     return new Svr<>(training, settings.withTolerance(tolerance), epsilon, start);
   }
 
+  /** Sets the threads, the memory, the time limit and the listener. */
   public Svr<T> resources(Resources resources) {
     return new Svr<>(training, settings.withResources(resources), epsilon, start);
   }

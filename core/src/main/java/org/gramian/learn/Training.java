@@ -13,7 +13,7 @@ import org.gramian.internal.machine.Expansion;
 import org.gramian.internal.machine.Machine;
 import org.gramian.internal.machine.Report;
 import org.gramian.internal.run.Run;
-import org.gramian.internal.train.Batch;
+import org.gramian.internal.train.ExactEngine;
 import org.gramian.internal.train.Forecast;
 import org.gramian.internal.train.Solved;
 import org.gramian.internal.train.Tasks;
@@ -48,7 +48,7 @@ interface Training<T> {
 
   private static List<Solved> exactly(Gram<?> gram, Tasks tasks, Settings settings, Run run) {
     Forecast.warnOfHours(gram, tasks.entries(), settings.canApproximate(), run);
-    return Batch.solve(gram, tasks, settings.tolerance(), run);
+    return ExactEngine.solve(gram, tasks, settings.tolerance(), run);
   }
 
   static <T> Training<T> with(Mkl<T> kernels) {

@@ -16,7 +16,7 @@ import org.gramian.internal.gram.Origin;
 import org.gramian.internal.machine.Machine;
 import org.gramian.internal.mkl.WeightSearch;
 import org.gramian.internal.run.Run;
-import org.gramian.internal.train.Batch;
+import org.gramian.internal.train.ExactEngine;
 import org.gramian.internal.train.Solved;
 import org.gramian.internal.train.Tasks;
 import org.gramian.kernel.Kernel;
@@ -123,7 +123,7 @@ final class WeightLearning<T> {
     double machineTolerance = looseness * Math.min(tolerance, LOOSEST_FINAL_TOLERANCE);
     return new Trial(
         weights,
-        new Batch(gram, tasks, machineTolerance, run, budget, Optional.empty())
+        new ExactEngine(gram, tasks, machineTolerance, run, budget, Optional.empty())
             .solve(tasks.resuming(starts).list(), outer),
         looseness > 1);
   }
@@ -136,7 +136,7 @@ final class WeightLearning<T> {
   /** Float serves while its rounding is far below the duality gap that is asked for. */
   private Blocks<?, ?> blocksOf(Kernel<T> kernel) {
     Gram<T> gram = preparation.gram(kernel, Origin.FREE);
-    Backend backend = Batch.backendFor(gram, tasks);
+    Backend backend = ExactEngine.backendFor(gram, tasks);
     boolean rough =
         gram.traits().fitsFloat()
             && 100 * backend.floats().epsilon() * gram.traits().roundingGrowth() < tolerance;

@@ -19,6 +19,7 @@ public interface Classifier<T, L> extends KernelMachine<T> {
   /** Says whether its answers have probabilities. */
   boolean calibrated();
 
+  /** Predicts one example, on the calling thread. */
   Classification<L> predict(T example);
 
   /** Predicts on all cores. */
@@ -26,5 +27,6 @@ public interface Classifier<T, L> extends KernelMachine<T> {
     return predictAll(examples, Resources.defaults());
   }
 
+  /** Predicts on the threads given. */
   List<Classification<L>> predictAll(List<? extends T> examples, Resources resources);
 }

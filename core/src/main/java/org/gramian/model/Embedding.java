@@ -8,6 +8,7 @@ public interface Embedding<T> {
   /** Returns the eigenvalues of the centred Gram matrix, largest first: one for each coordinate. */
   List<Double> eigenvalues();
 
+  /** Returns one example's coordinates. */
   double[] embed(T example);
 
   /** Embeds on all cores. */
@@ -15,5 +16,6 @@ public interface Embedding<T> {
     return embedAll(examples, Resources.defaults());
   }
 
+  /** Embeds on the threads given. */
   List<double[]> embedAll(List<? extends T> examples, Resources resources);
 }

@@ -11,7 +11,10 @@ public interface FitReport {
     CONVERGED,
     /** The time limit ran out. */
     TIME_LIMIT,
-    /** The problem is so ill-conditioned that the solver gave up. A time limit lifts this limit. */
+    /**
+     * The problem is so ill-conditioned that the solver gave up. For a support vector machine, a
+     * time limit lifts this limit.
+     */
     STEP_LIMIT,
     /** A perceptron still made mistakes in its last epoch. */
     EPOCH_LIMIT,
@@ -19,8 +22,10 @@ public interface FitReport {
     PRECISION_LIMIT
   }
 
+  /** Returns why the fit ended. */
   Stop stop();
 
+  /** Says whether the gap is within the tolerance. */
   default boolean converged() {
     return stop() == Stop.CONVERGED;
   }

@@ -7,5 +7,6 @@ public interface Hyperplane {
   /** Returns w, by the names of the features. Absent ones are zero. */
   Map<String, Double> weights();
 
+  /** Returns b. */
   double bias();
 }

@@ -5,11 +5,13 @@ import org.gramian.kernel.Kernel;
 
 /** A model made of functions f(x) = Σ βᵢ k(xᵢ, x) + b that share their support vectors xᵢ. */
 public interface KernelMachine<T> {
+  /** Returns k, with any learned weights in it. */
   Kernel<T> kernel();
 
   /** Returns the examples that have a coefficient other than zero. */
   List<T> supportVectors();
 
+  /** Returns how the fit ended. */
   FitReport report();
 
   /**

@@ -5,6 +5,7 @@ import org.gramian.Resources;
 
 /** Predicts a number. A result has the same bits alone as in a batch. */
 public interface Regressor<T> extends KernelMachine<T> {
+  /** Predicts one example, on the calling thread. */
   double predict(T example);
 
   /** Predicts on all cores. */
@@ -12,5 +13,6 @@ public interface Regressor<T> extends KernelMachine<T> {
     return predictAll(examples, Resources.defaults());
   }
 
+  /** Predicts on the threads given. */
   double[] predictAll(List<? extends T> examples, Resources resources);
 }

@@ -85,4 +85,12 @@ class KernelsTest {
     assertThat(GramMatrix.against(lengths, List.of("a", "abc")).values(List.of("xy"))[0])
         .containsExactly(2, 6);
   }
+
+  @Test
+  void aScaledPrecomputedKernelTakesNewRows() {
+    assertThat(
+            GramMatrix.against(Kernels.precomputed().times(2), List.of(Vector.of(1, 5)))
+                .values(List.of(Vector.of(0, 3)))[0])
+        .containsExactly(6);
+  }
 }

@@ -56,7 +56,7 @@ class ApproximationTest {
     Svc<Vector> svc =
         Svc.with(KERNEL)
             .c(c)
-            .classWeights(Map.of(1, 3.0))
+            .classWeight(Map.of(1, 3.0))
             .tolerance(1e-4)
             .resources(resources(streams));
     assertBoundsTheExactObjective(
@@ -119,7 +119,7 @@ class ApproximationTest {
             .toList();
     List<Integer> classes = IntStream.range(0, 240).mapToObj(k -> k % 3).toList();
     Svc<String> svc =
-        Svc.with(SequenceKernels.spectrum(3).normalized()).approximate(40).calibrated(0);
+        Svc.with(SequenceKernels.spectrum(3).normalized()).approximate(40).probability(0);
     Classifier<String, Integer> one =
         svc.resources(resources(streams).threads(1)).fit(words, classes);
     Classifier<String, Integer> three =

@@ -98,7 +98,7 @@ class ClassesTest {
     List<Boolean> labels = IntStream.range(0, 240).mapToObj(row -> row < 60).toList();
     assertSameScores(
         tight.balanced().fit(vectors, labels),
-        tight.classWeights(Map.of(true, 2.0, false, 2.0 / 3)).fit(vectors, labels));
+        tight.classWeight(Map.of(true, 2.0, false, 2.0 / 3)).fit(vectors, labels));
   }
 
   @Test

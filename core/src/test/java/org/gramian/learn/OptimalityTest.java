@@ -63,7 +63,7 @@ class OptimalityTest {
         Svc.with(drawn.kernel)
             .c(drawn.c)
             .tolerance(drawn.tolerance)
-            .classWeights(Map.of(1, 2.0))
+            .classWeight(Map.of(1, 2.0))
             .fit(drawn.points, labels, drawn.weights);
     double[] beta = Optimality.coefficients(model, 0, drawn.points);
     double[] sums = Optimality.sums(drawn.kernel, drawn.points, beta);

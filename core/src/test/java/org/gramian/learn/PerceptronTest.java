@@ -34,7 +34,7 @@ class PerceptronTest {
     assertThat(last.report().mistakes()).containsExactly(2, 0);
     assertThat(last.hyperplanes().get(0).weights()).isEqualTo(Map.of("x0", 2.0, "x1", -1.0));
     Map<String, Double> mean =
-        perceptron.averaged().fit(rows, List.of(1, 0, 1)).hyperplanes().get(0).weights();
+        perceptron.average().fit(rows, List.of(1, 0, 1)).hyperplanes().get(0).weights();
     assertThat(mean.get("x0")).isEqualTo(2);
     assertThat(mean.get("x1")).isCloseTo(-5.0 / 6, within(1e-15));
   }
@@ -79,7 +79,7 @@ class PerceptronTest {
     for (Perceptron<Vector> bare :
         List.of(Perceptron.primal(), Perceptron.with(Kernels.linear()))) {
       Perceptron<Vector> perceptron =
-          (averaged ? bare.averaged() : bare).rate(0.3).epochs(3).multiclass(multiclass);
+          (averaged ? bare.average() : bare).rate(0.3).epochs(3).multiclass(multiclass);
       Classifier<Vector, Integer> model = perceptron.fit(vectors, labels);
       OnlinePerceptron<Vector, Integer> online = perceptron.online(labels);
       IntStream.range(0, 1800)

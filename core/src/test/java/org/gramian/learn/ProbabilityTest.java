@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -17,7 +18,7 @@ import org.gramian.Resources;
 import org.gramian.Vector;
 import org.gramian.internal.machine.Calibration;
 import org.gramian.internal.machine.ClassScheme;
-import org.gramian.internal.machine.Sigmoid;
+import org.gramian.internal.machine.PlattCurve;
 import org.gramian.kernel.Kernels;
 import org.gramian.model.Classification;
 import org.gramian.model.Classifier;
@@ -30,7 +31,7 @@ class ProbabilityTest {
   private final List<String> notes = new ArrayList<>();
   private final Svc<Vector> linear =
       Svc.with(Kernels.linear())
-          .calibrated(0)
+          .probability(0)
           .resources(Resources.defaults().listener(Generated.noting(notes)));
 
   @Test
@@ -97,7 +98,7 @@ class ProbabilityTest {
     List<Vector> rows = Generated.line(random.doubles(200).toArray());
     List<Boolean> labels = rows.stream().map(row -> random.nextBoolean()).toList();
     Classifier<Vector, Boolean> model =
-        Svc.with(Kernels.gaussian(1e5)).c(10).calibrated(0).fit(rows, labels);
+        Svc.with(Kernels.gaussian(1e5)).c(10).probability(0).fit(rows, labels);
     assertThat(model.predictAll(rows))
         .allSatisfy(answer -> assertThat(answer.probability(true)).isBetween(0.25, 0.75));
   }
@@ -108,7 +109,7 @@ class ProbabilityTest {
     Random random = new Random(3);
     List<Vector> rows = Generated.vectors(random, Generated.Shape.WIDE, 300);
     List<Integer> labels = Generated.labels(random, rows, 4);
-    Svc<Vector> svc = Svc.with(Kernels.gaussian(0.5)).multiclass(multiclass).calibrated(7);
+    Svc<Vector> svc = Svc.with(Kernels.gaussian(0.5)).multiclass(multiclass).probability(7);
     List<Classification<Integer>> answers = svc.fit(rows, labels).predictAll(rows);
 
     for (Classification<Integer> answer : answers) {
@@ -133,7 +134,8 @@ class ProbabilityTest {
             .mapToDouble(pair -> Math.log(truth[pair.positive()] / truth[pair.negative()]))
             .toArray();
     assertThat(
-            new Calibration(Collections.nCopies(6, new Sigmoid(1, 0)), Calibration.FULL_PRECISION)
+            new Calibration(
+                    Collections.nCopies(6, new PlattCurve(1, 0)), Calibration.FULL_PRECISION)
                 .coupled(4, values))
         .containsExactly(truth, within(1e-9));
   }
@@ -145,5 +147,17 @@ class ProbabilityTest {
     assertThat(model.calibrated()).isFalse();
     assertThatThrownBy(() -> model.predict(Vector.of(0)).probability(0))
         .isInstanceOf(IllegalStateException.class);
+  }
+
+  @Test
+  void theLongestTimeLimitIsNone() {
+    assertThat(
+            Svc.with(Kernels.linear())
+                .probability(0)
+                .resources(Resources.defaults().timeLimit(ChronoUnit.FOREVER.getDuration()))
+                .fit(List.of(Vector.of(0), Vector.of(1)), List.of(0, 1))
+                .report()
+                .converged())
+        .isTrue();
   }
 }

@@ -6,5 +6,6 @@ public enum Scaling {
   STANDARD,
   /** To run from 0 to 1. */
   RANGE,
+  /** Not at all. */
   NONE
 }

@@ -1,4 +1,4 @@
-/** The words for describing data: where it is, how to read it, and what to do with it. */
+/** The words for describing data and what to do with it, and the services that extend Gramian. */
 @NullMarked
 package org.gramian.data;
 

@@ -93,6 +93,7 @@ public final class CrossValidation {
     return overall;
   }
 
+  /** Returns the scores of each fold. */
   public List<Evaluation> folds() {
     return folds;
   }

@@ -13,20 +13,20 @@ import org.gramian.InputException;
 import org.gramian.Listener;
 import org.gramian.Resources;
 import org.gramian.data.ColumnSummary;
-import org.gramian.data.DataSource;
 import org.gramian.data.Format;
 import org.gramian.data.Learner;
 import org.gramian.data.Role;
+import org.gramian.data.internal.cell.Cells;
 import org.gramian.data.internal.encode.Field;
 import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.data.internal.encode.StructureField;
 import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.language.KernelPlan;
-import org.gramian.data.internal.read.Cells;
-import org.gramian.data.internal.table.DataWarnings;
+import org.gramian.data.internal.table.ColumnProfile;
+import org.gramian.data.internal.table.ColumnWarnings;
 import org.gramian.data.internal.table.Schema;
-import org.gramian.data.internal.table.Summary;
 import org.gramian.data.internal.table.Table;
+import org.gramian.data.internal.table.TargetWarnings;
 
 /** The rows of a source, in memory and as they were written. It is immutable. */
 public final class Dataset {
@@ -42,13 +42,15 @@ public final class Dataset {
    * @throws InputException if it is absent or malformed
    */
   public static Dataset read(DataSource source) throws IOException {
-    return new Dataset(Table.read(source));
+    return new Dataset(Table.read(source.settings()));
   }
 
+  /** Returns the format that it was read in. */
   public Format format() {
     return table.header().format();
   }
 
+  /** Returns the number of rows. */
   public int rows() {
     return table.rows().size();
   }
@@ -82,7 +84,7 @@ public final class Dataset {
   public List<ColumnSummary> columns() {
     Schema schema = new Schema(table, true, Listener.SILENT);
     return IntStream.range(0, table.header().names().size())
-        .<ColumnSummary>mapToObj(position -> Summary.of(schema, position))
+        .<ColumnSummary>mapToObj(position -> ColumnProfile.of(schema, position))
         .toList();
   }
 
@@ -115,15 +117,14 @@ public final class Dataset {
                     schema.rows().stream()
                         .noneMatch(row -> Cells.isMissing(row.text(target.position()))))
             .isPresent();
-    DataWarnings warnings =
-        new DataWarnings(schema, labelled ? Optional.of(schema.usualLearner()) : Optional.empty());
+    Optional<Learner> learner = labelled ? Optional.of(schema.usualLearner()) : Optional.empty();
     return Stream.concat(
-            warnings.ofTarget(true).stream(),
-            warnings
-                .ofColumns(
-                    format() == Format.MATRIX ? List.of() : schema.features(),
-                    table.header().hasVectors())
-                .stream())
+            TargetWarnings.of(schema, learner, true).stream(),
+            new ColumnWarnings(schema, learner)
+                    .of(
+                        format() == Format.MATRIX ? List.of() : schema.features(),
+                        table.header().hasVectors())
+                    .stream())
         .toList();
   }
 

@@ -65,6 +65,7 @@ public final class Evaluation {
     }
   }
 
+  /** Returns the number of rows. */
   public int rows() {
     return rows;
   }

@@ -15,7 +15,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.gramian.Resources;
-import org.gramian.data.DataSource;
 import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.data.internal.io.Remarks;

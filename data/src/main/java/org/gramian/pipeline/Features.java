@@ -167,7 +167,7 @@ final class Features {
     Remarks remarks = new Remarks();
     List<Example> examples = preprocessing.in(schema.header()).encode(rows, threads, remarks);
     KernelPlan.Fitted kernel = plan.fit(preprocessing, examples);
-    examples.forEach(example -> kernel.inspection().inspect(example, remarks));
+    examples.forEach(example -> kernel.inputCheck().check(example, remarks));
     remarks.report(listener);
     return new Fitted(preprocessing, examples, kernel);
   }

@@ -27,9 +27,10 @@ import org.gramian.data.internal.read.Row;
 import org.gramian.data.internal.store.ModelParts;
 import org.gramian.data.internal.store.Provenance;
 import org.gramian.data.internal.table.Column;
-import org.gramian.data.internal.table.DataWarnings;
+import org.gramian.data.internal.table.ColumnWarnings;
 import org.gramian.data.internal.table.Label;
 import org.gramian.data.internal.table.Schema;
+import org.gramian.data.internal.table.TargetWarnings;
 import org.gramian.evaluate.Folds;
 import org.gramian.internal.machine.Expansion;
 import org.gramian.internal.text.Text;
@@ -57,17 +58,16 @@ final class Fitting {
 
     this.features = new Features(recipe, schema);
     features.explain(recipe, !classifies());
-    DataWarnings warnings =
-        new DataWarnings(schema, needsTarget ? Optional.of(learner) : Optional.empty());
-    warnings
-        .ofTarget(
+    Optional<Learner> taught = needsTarget ? Optional.of(learner) : Optional.empty();
+    TargetWarnings.of(
+            schema,
+            taught,
             !recipe.balanced
                 && recipe.classWeights.isEmpty()
                 && Setting.CLASS_WEIGHT.suits(learner))
         .forEach(listener::note);
-    warnings
-        .ofColumns(
-            features.columns(kind -> kind != Field.Kind.MATRIX), features.scaling() == Scaling.NONE)
+    new ColumnWarnings(schema, taught)
+        .of(features.columns(kind -> kind != Field.Kind.MATRIX), features.scaling() == Scaling.NONE)
         .forEach(listener::note);
   }
 
@@ -231,7 +231,7 @@ final class Fitting {
             columns,
             needed,
             text,
-            restored.inspection(),
+            restored.inputCheck(),
             expansion,
             result.output(),
             new Provenance(

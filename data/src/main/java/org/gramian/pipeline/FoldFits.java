@@ -26,7 +26,7 @@ import org.gramian.internal.run.Lazy;
 import org.gramian.internal.run.Run;
 import org.gramian.internal.train.Classes;
 import org.gramian.internal.train.Cost;
-import org.gramian.internal.train.Study;
+import org.gramian.internal.train.FoldSolver;
 import org.gramian.internal.train.Tasks;
 import org.gramian.kernel.Kernel;
 import org.gramian.model.FitReport;
@@ -41,7 +41,7 @@ final class FoldFits {
   private final Run run;
   private final List<Row> rows;
   private final List<Part> parts = new ArrayList<>();
-  private final Study<Example> study;
+  private final FoldSolver<Example> study;
   private final Map<String, List<Kernel<Example>>> kernels = new HashMap<>();
 
   /**
@@ -54,7 +54,7 @@ final class FoldFits {
       List<Row> training,
       List<Row> heldOut,
       Preprocessing preprocessing,
-      Study.Fold<Example> fold,
+      FoldSolver.Fold<Example> fold,
       Function<Recipe, Tasks> tasks,
       Function<double[], Prediction> answer) {}
 
@@ -76,15 +76,15 @@ final class FoldFits {
                   : preprocessing
                       .in(fitting.schema().header())
                       .encode(rows, run.workers().threads(), new Remarks());
-      Study.Fold<Example> own =
-          new Study.Fold<>(
+      FoldSolver.Fold<Example> own =
+          new FoldSolver.Fold<>(
               examples,
               unboxed(folds.training(fold, positions)),
               unboxed(folds.heldOut(fold, positions)));
       List<Row> heldOut = folds.heldOut(fold, rows);
       parts.add(CrossValidation.inFold(fold, () -> part(training, heldOut, preprocessing, own)));
     }
-    this.study = new Study<>(parts.stream().map(Part::fold).toList(), recipe.tolerance(), run);
+    this.study = new FoldSolver<>(parts.stream().map(Part::fold).toList(), recipe.tolerance(), run);
   }
 
   private static int[] unboxed(List<Integer> values) {
@@ -95,7 +95,7 @@ final class FoldFits {
       List<Row> training,
       List<Row> heldOut,
       Preprocessing preprocessing,
-      Study.Fold<Example> fold) {
+      FoldSolver.Fold<Example> fold) {
     Column target = fitting.schema().target();
     double[] weights = fitting.weights(training);
     if (fitting.classifies()) {
@@ -167,17 +167,18 @@ final class FoldFits {
     List<Kernel<Example>> ofFolds =
         kernels.computeIfAbsent(
             plan.text(), unused -> parts.stream().map(part -> kernel(plan, part)).toList());
-    List<Study.Values> values =
+    List<FoldSolver.Values> values =
         study.validate(
             IntStream.range(0, parts.size())
-                .mapToObj(f -> new Study.Fit<>(ofFolds.get(f), parts.get(f).tasks.apply(settings)))
+                .mapToObj(
+                    f -> new FoldSolver.Fit<>(ofFolds.get(f), parts.get(f).tasks.apply(settings)))
                 .toList());
     for (int f = 0; f < parts.size(); f++) {
       tally.add(
           parts.get(f).heldOut,
           Arrays.stream(values.get(f).byRow()).map(parts.get(f).answer).toList());
     }
-    return values.stream().map(Study.Values::stop).toList();
+    return values.stream().map(FoldSolver.Values::stop).toList();
   }
 
   private static Kernel<Example> kernel(KernelPlan plan, Part part) {

@@ -64,14 +64,14 @@ final class Machines {
       bare = bare.approximate(recipe.rank.getAsInt());
     }
     if (recipe.calibrationSeed.isPresent()) {
-      bare = bare.calibrated(recipe.calibrationSeed.getAsLong());
+      bare = bare.probability(recipe.calibrationSeed.getAsLong());
     }
     Svc<Example> svc =
         (learner == Learner.NU_SVC ? bare.nu(recipe.nu()) : bare.c(recipe.c()))
             .tolerance(recipe.tolerance())
             .multiclass(recipe.multiclass())
             .resources(resources);
-    Svc<Example> weighted = recipe.balanced ? svc.balanced() : svc.classWeights(classWeights);
+    Svc<Example> weighted = recipe.balanced ? svc.balanced() : svc.classWeight(classWeights);
     return classes(
         recipe
             .positive
@@ -151,7 +151,7 @@ final class Machines {
             .multiclass(recipe.multiclass())
             .resources(resources);
     Perceptron<T> named = recipe.positive.map(perceptron::positive).orElse(perceptron);
-    return recipe.averaged ? named.averaged() : named;
+    return recipe.averaged ? named.average() : named;
   }
 
   private static <T, L extends Comparable<? super L>> Result classes(

@@ -17,7 +17,6 @@ import org.gramian.InputException;
 import org.gramian.Resources;
 import org.gramian.Tree;
 import org.gramian.Vector;
-import org.gramian.data.DataSource;
 import org.gramian.data.Format;
 import org.gramian.data.Learner;
 import org.gramian.data.Role;
@@ -82,16 +81,12 @@ public final class Model {
             : ModelFile.read(bytes, name));
   }
 
-  /** Says whether a stream that supports marks holds a model next, and leaves it unread. */
-  public static boolean isNextIn(InputStream in) throws IOException {
-    return ModelFile.startsWithMark(in) || LibsvmModelReader.isNextIn(in);
-  }
-
   /** Replaces a file with this model, all at once. The same converged fit gives the same bytes. */
   public void save(Path file) throws IOException {
     AtomicFile.write(file, this::save);
   }
 
+  /** Writes the same bytes to a stream, and leaves it open. */
   public void save(OutputStream out) throws IOException {
     ModelFile.write(parts, out);
   }
@@ -145,7 +140,7 @@ public final class Model {
   List<Prediction> predict(Header header, List<Row> rows, Resources resources, Remarks remarks) {
     List<Example> examples =
         parts.preprocessing().in(header).encode(rows, resources.threads(), remarks);
-    examples.forEach(example -> parts.inspection().inspect(example, remarks));
+    examples.forEach(example -> parts.inputCheck().check(example, remarks));
     return parts
         .expansion()
         .map(examples, resources, (values, row) -> answer(values, rows.get(row)));
@@ -174,7 +169,7 @@ public final class Model {
 
   /** Opens a source for prediction. Its columns are matched by name, in any order. */
   public PredictionStream predict(DataSource source, Resources resources) throws IOException {
-    return new PredictionStream(this, source, resources);
+    return new PredictionStream(this, source.settings(), resources);
   }
 
   /**
@@ -185,7 +180,9 @@ public final class Model {
     try (PredictionStream stream = predict(source, resources)) {
       Header header = stream.header();
       String target =
-          PredictionStream.named(source, Role.TARGET).or(header::ownTarget).orElse(target());
+          PredictionStream.named(source.settings(), Role.TARGET)
+              .or(header::ownTarget)
+              .orElse(target());
       if (target.isEmpty()) {
         throw new InputException(
             "the model was trained without a target. Name the column that marks usual rows with 1 and outliers with -1 (--target).");
@@ -231,6 +228,7 @@ public final class Model {
     return FitWarnings.of(parts);
   }
 
+  /** Returns the kind of machine. */
   public Learner learner() {
     return parts.learner();
   }
@@ -300,6 +298,7 @@ public final class Model {
     return planes;
   }
 
+  /** Returns the number of support vectors. */
   public int supportVectors() {
     return parts.expansion().support().size();
   }

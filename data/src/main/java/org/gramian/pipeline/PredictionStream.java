@@ -9,13 +9,13 @@ import java.util.function.Consumer;
 import java.util.stream.LongStream;
 import org.gramian.InputException;
 import org.gramian.Resources;
-import org.gramian.data.DataSource;
 import org.gramian.data.Format;
 import org.gramian.data.Role;
 import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.read.Header;
 import org.gramian.data.internal.read.Row;
+import org.gramian.data.internal.read.Source;
 import org.gramian.data.internal.read.SourceReader;
 import org.gramian.data.internal.store.ModelParts;
 import org.gramian.data.internal.table.Column;
@@ -43,7 +43,7 @@ public final class PredictionStream implements Closeable {
   private long[] numbers = {};
   private int current = -1;
 
-  PredictionStream(Model model, DataSource source, Resources resources) throws IOException {
+  PredictionStream(Model model, Source source, Resources resources) throws IOException {
     this.model = model;
     this.resources = resources;
     ModelParts.Columns trained = model.parts().columns();
@@ -62,20 +62,22 @@ public final class PredictionStream implements Closeable {
     }
   }
 
-  private static DataSource asInTraining(DataSource given, Model model) {
-    DataSource source = model.parts().columns().unnamed() == 0 ? given : given.noHeader();
+  private static Source asInTraining(Source given, Model model) {
+    Source source = model.parts().columns().unnamed() == 0 ? given : given.noHeader();
     if (model.parts().preprocessing().takesMatrix() && source.format().isEmpty()) {
       source = source.format(Format.MATRIX);
     }
-    String nodeLabel = model.settings().get(Header.NODE_LABEL);
-    if (nodeLabel != null && source.nodeLabel().isEmpty()) {
-      source = source.nodeLabel(nodeLabel);
+    String nodeAttribute = model.settings().get(Header.NODE_ATTRIBUTE);
+    if (nodeAttribute != null && source.nodeAttribute().isEmpty()) {
+      source = source.nodeAttribute(nodeAttribute);
     }
-    String edgeLabel = model.settings().get(Header.EDGE_LABEL);
-    return edgeLabel != null && source.edgeLabel().isEmpty() ? source.edgeLabel(edgeLabel) : source;
+    String edgeAttribute = model.settings().get(Header.EDGE_ATTRIBUTE);
+    return edgeAttribute != null && source.edgeAttribute().isEmpty()
+        ? source.edgeAttribute(edgeAttribute)
+        : source;
   }
 
-  private void checkColumns(DataSource source, ModelParts.Columns trained) {
+  private void checkColumns(Source source, ModelParts.Columns trained) {
     Header header = reader.header();
     int width = header.width();
     boolean lacksOnlyLast =
@@ -92,7 +94,11 @@ public final class PredictionStream implements Closeable {
     }
     model.parts().preprocessing().in(header);
     for (String column : model.columns()) {
-      if (source.roles().get(column) == Role.IGNORED) {
+      if (source.roles().entrySet().stream()
+          .anyMatch(
+              role ->
+                  role.getValue() == Role.IGNORED
+                      && header.spelling(role.getKey()).equals(header.spelling(column)))) {
         throw new InputException(
             "the model reads column "
                 + Text.quoted(column)
@@ -101,7 +107,7 @@ public final class PredictionStream implements Closeable {
     }
   }
 
-  static Optional<String> named(DataSource source, Role role) {
+  static Optional<String> named(Source source, Role role) {
     return source.roles().keySet().stream()
         .filter(name -> source.roles().get(name) == role)
         .findFirst();

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import org.gramian.data.internal.store.ModelParts;
 import org.gramian.internal.machine.ClassScheme;
 import org.gramian.internal.machine.Machine;
-import org.gramian.internal.machine.Sigmoid;
+import org.gramian.internal.machine.PlattCurve;
 import org.gramian.model.Multiclass;
 
 /**
@@ -25,11 +25,11 @@ record Score(String label, double[] coefficients, double bias) {
     ModelParts.Classes classes = (ModelParts.Classes) model.output();
     ClassScheme scheme = classes.scheme();
     if (scheme.classes() == 2) {
-      Sigmoid sigmoid =
+      PlattCurve sigmoid =
           scheme
               .calibration()
               .map(calibration -> calibration.sigmoids().get(0))
-              .orElse(new Sigmoid(1, 0));
+              .orElse(new PlattCurve(1, 0));
       return List.of(
           sum(
               classes.labels().get(scheme.positive()).toString(),

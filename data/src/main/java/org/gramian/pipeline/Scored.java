@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import org.gramian.InputException;
 import org.gramian.Resources;
-import org.gramian.data.DataSource;
 import org.gramian.data.Role;
 import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.io.Remarks;
@@ -36,7 +35,7 @@ record Scored(
         throw new InputException(header.source() + " has no rows. Give it at least one.");
       }
       Optional<Column> target =
-          PredictionStream.named(source, Role.TARGET)
+          PredictionStream.named(source.settings(), Role.TARGET)
               .or(header::ownTarget)
               .or(() -> header.spelling(model.target()))
               .map(name -> Column.in(header, name, "to compare the predictions with"))

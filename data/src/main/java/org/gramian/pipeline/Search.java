@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.stream.DoubleStream;
 import org.gramian.data.internal.language.Braces;
 import org.gramian.data.internal.language.KernelPlan;
-import org.gramian.internal.text.Require;
+import org.gramian.internal.require.Require;
 
 /**
  * What {@link Trainer#tune} tries, and how it judges. With any list of candidates it tries every
@@ -36,6 +36,7 @@ public final class Search {
     this.nus = nus;
   }
 
+  /** Starts a search that judges by these folds. */
   public static Search over(Split split) {
     return new Search(split, Optional.empty(), List.of(), List.of(), List.of(), List.of());
   }
@@ -52,6 +53,7 @@ public final class Search {
     return new Search(split, metric, all, costs, epsilons, nus);
   }
 
+  /** Sets the candidates for C. */
   public Search c(double... candidates) {
     return new Search(
         split,
@@ -62,6 +64,7 @@ public final class Search {
         nus);
   }
 
+  /** Sets the candidates for ε. */
   public Search epsilon(double... candidates) {
     return new Search(
         split,
@@ -72,6 +75,7 @@ public final class Search {
         nus);
   }
 
+  /** Sets the candidates for ν. */
   public Search nu(double... candidates) {
     return new Search(
         split,

@@ -16,20 +16,17 @@ import java.util.stream.Stream;
 import org.gramian.InputException;
 import org.gramian.Listener;
 import org.gramian.Resources;
-import org.gramian.data.DataSource;
-import org.gramian.data.Format;
 import org.gramian.data.Learner;
 import org.gramian.data.Scaling;
 import org.gramian.data.internal.encode.Example;
-import org.gramian.data.internal.encode.Field;
 import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.language.DefaultKernel;
 import org.gramian.data.internal.language.KernelPlan;
 import org.gramian.data.internal.table.Label;
 import org.gramian.data.internal.table.Schema;
 import org.gramian.data.internal.table.Table;
+import org.gramian.internal.require.Require;
 import org.gramian.internal.text.Numbers;
-import org.gramian.internal.text.Require;
 import org.gramian.internal.text.Text;
 import org.gramian.kernel.FeatureMap;
 import org.gramian.kernel.GramMatrix;
@@ -49,6 +46,7 @@ public final class Trainer {
     this.recipe = recipe;
   }
 
+  /** Returns a trainer with nothing set. */
   public static Trainer defaults() {
     return new Trainer(new Recipe());
   }
@@ -76,7 +74,7 @@ public final class Trainer {
    * Sets the scaling. The default is none for LIBSVM files and kernel matrices. For tables it is
    * range under chi2 and intersection, and otherwise standard.
    */
-  public Trainer scaling(Scaling scaling) {
+  public Trainer scale(Scaling scaling) {
     return with(next -> next.scaling = Optional.of(scaling));
   }
 
@@ -95,8 +93,8 @@ public final class Trainer {
     return with(next -> next.nu = OptionalDouble.of(Require.share("nu", nu)));
   }
 
-  /** Gives a classifier probabilities, as {@link org.gramian.learn.Svc#calibrated} does. */
-  public Trainer calibrated(long seed) {
+  /** Gives a classifier probabilities, as {@link org.gramian.learn.Svc#probability} does. */
+  public Trainer probability(long seed) {
     return with(next -> next.calibrationSeed = OptionalLong.of(seed));
   }
 
@@ -124,10 +122,11 @@ public final class Trainer {
   }
 
   /** Makes the perceptron's model the mean over all its steps. */
-  public Trainer averaged() {
+  public Trainer average() {
     return with(next -> next.averaged = true);
   }
 
+  /** Sets how more than two classes are told apart, by default one against one. */
   public Trainer multiclass(Multiclass multiclass) {
     return with(next -> next.multiclass = Optional.of(multiclass));
   }
@@ -138,7 +137,7 @@ public final class Trainer {
   }
 
   /** Multiplies C for the classes named. The others keep the weight 1. */
-  public Trainer classWeights(Map<String, Double> weights) {
+  public Trainer classWeight(Map<String, Double> weights) {
     SortedMap<Label, Double> byLabel = new TreeMap<>();
     weights.forEach(
         (name, weight) -> {
@@ -172,16 +171,9 @@ public final class Trainer {
     return with(next -> next.earlier = Optional.of(earlier.parts()));
   }
 
+  /** Sets the threads, the memory, the time limit and the listener. */
   public Trainer resources(Resources resources) {
     return with(next -> next.resources = resources);
-  }
-
-  /**
-   * Returns the source as this kernel needs it: a kernel matrix for precomputed(), else unchanged.
-   */
-  public DataSource suited(DataSource source) {
-    boolean matrix = recipe.kernel.filter(plan -> plan.uses(Field.Kind.MATRIX)).isPresent();
-    return matrix && source.format().isEmpty() ? source.format(Format.MATRIX) : source;
   }
 
   /**
@@ -257,7 +249,7 @@ public final class Trainer {
             .preprocessing()
             .in(table.header())
             .encode(table.rows(), recipe.resources.threads(), remarks);
-    examples.forEach(example -> fitted.kernel().inspection().inspect(example, remarks));
+    examples.forEach(example -> fitted.kernel().inputCheck().check(example, remarks));
     remarks.report(recipe.resources.listener());
     return examples;
   }

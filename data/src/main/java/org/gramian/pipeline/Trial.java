@@ -14,6 +14,7 @@ public final class Trial {
     this.converged = converged;
   }
 
+  /** Returns the kernel, in the kernel language. */
   public String kernel() {
     return candidate.kernel();
   }

@@ -19,6 +19,7 @@ public final class Tuning {
     this.model = model;
   }
 
+  /** Returns the name of the score that it judged by. */
   public String metric() {
     return metric;
   }

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import org.gramian.Resources;
 import org.gramian.check.Spectrum;
 import org.gramian.data.internal.encode.Example;
-import org.gramian.internal.text.Require;
+import org.gramian.internal.require.Require;
 import org.gramian.kernel.Derivation;
 import org.gramian.kernel.Kernel;
 
@@ -48,6 +48,7 @@ public final class Validity {
     return kernel;
   }
 
+  /** Returns the proof from the kernel's construction, or where that breaks. */
   public Derivation derivation() {
     return derivation;
   }

@@ -9,8 +9,6 @@ import java.util.Map;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
 import org.gramian.Resources;
-import org.gramian.data.DataSource;
-import org.gramian.data.Role;
 import org.junit.jupiter.api.Test;
 
 class CrossValidationTest {
@@ -43,7 +41,7 @@ class CrossValidationTest {
     Dataset data = Samples.csv("x,y\n" + "0,a\n9,b\n".repeat(5) + "4,rare");
     Evaluation scores =
         Trainer.defaults()
-            .classWeights(Map.of("rare", 3.0))
+            .classWeight(Map.of("rare", 3.0))
             .crossValidate(data, Split.stratified(3, 0))
             .overall();
     assertThat(scores.classes()).containsExactly("a", "b", "rare");
@@ -52,7 +50,7 @@ class CrossValidationTest {
 
   @Test
   void groupsAreHeldOutWhole() {
-    DataSource source = Samples.source("t.csv", Samples.table(4, 90, 2)).role("site", Role.GROUP);
+    DataSource source = Samples.source("t.csv", Samples.table(4, 90, 2)).group("site");
     List<Long> sizes =
         IntStream.range(0, 3)
             .mapToObj(

@@ -14,7 +14,6 @@ import java.util.function.Supplier;
 import java.util.zip.CRC32C;
 import org.gramian.InputException;
 import org.gramian.Resources;
-import org.gramian.data.DataSource;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -161,7 +160,7 @@ class DamageTest {
     byte[] whole =
         Samples.bytes(
             Trainer.defaults()
-                .calibrated(0)
+                .probability(0)
                 .kernel("gaussian() + spectrum(k=1)[site]")
                 .fit(Samples.csv(table)));
     survives(

@@ -78,7 +78,7 @@ class DesignedKernelsTest {
             () ->
                 Trainer.defaults()
                     .kernel("intersection()")
-                    .scaling(Scaling.NONE)
+                    .scale(Scaling.NONE)
                     .fit(Samples.csv(rows)))
         .hasMessageContaining("line 2: feature \"x\" comes to -5");
   }
@@ -89,7 +89,7 @@ class DesignedKernelsTest {
         Trainer.defaults()
             .learner(Learner.SVR)
             .kernel("linear()")
-            .scaling(Scaling.RANGE)
+            .scale(Scaling.RANGE)
             .epsilon(0)
             .c(100)
             .tolerance(1e-9)
@@ -102,7 +102,7 @@ class DesignedKernelsTest {
   void savedPerceptronsOfBothFormsAgree() throws IOException {
     Dataset data = Samples.csv(Samples.table(2, 80, 2));
     Trainer perceptron =
-        Trainer.defaults().learner(Learner.PERCEPTRON).scaling(Scaling.RANGE).epochs(4).averaged();
+        Trainer.defaults().learner(Learner.PERCEPTRON).scale(Scaling.RANGE).epochs(4).average();
     Model primal = reloaded(perceptron.kernel("linear()").fit(data));
     Model dual = reloaded(perceptron.kernel("1 * linear()").fit(data));
     assertThat(primal.supportVectors()).isEqualTo(1).isLessThan(dual.supportVectors());

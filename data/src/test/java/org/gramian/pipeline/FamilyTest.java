@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.gramian.Resources;
-import org.gramian.data.DataSource;
 import org.gramian.data.Learner;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,8 +29,8 @@ class FamilyTest {
         Arguments.of(plain.learner(Learner.NU_SVR).c(3), 0),
         Arguments.of(plain.learner(Learner.ONE_CLASS).kernel("linear() + constant()"), 2),
         Arguments.of(plain.learner(Learner.RIDGE).kernel("linear()"), 0),
-        Arguments.of(plain.calibrated(0), 3),
-        Arguments.of(plain.calibrated(0).kernel("mkl(linear(), gaussian())"), 2));
+        Arguments.of(plain.probability(0), 3),
+        Arguments.of(plain.probability(0).kernel("mkl(linear(), gaussian())"), 2));
   }
 
   @ParameterizedTest
@@ -52,7 +51,7 @@ class FamilyTest {
   @Test
   void eightCalibratedFitsAtOnceGiveTheBytesOfOne() {
     Dataset data = Samples.read(table(1, 3));
-    Trainer trainer = Trainer.defaults().calibrated(0);
+    Trainer trainer = Trainer.defaults().probability(0);
     byte[] alone = Samples.bytes(trainer.fit(data));
     List<CompletableFuture<byte[]>> fits =
         Stream.generate(
@@ -100,7 +99,7 @@ class FamilyTest {
 
   @Test
   void logLossIsTheMeanOfMinusLogProbability() throws IOException {
-    Model model = Trainer.defaults().calibrated(0).fit(Samples.read(table(1, 2)));
+    Model model = Trainer.defaults().probability(0).fit(Samples.read(table(1, 2)));
     String rows = "size,age,site,y / 900,0.5,site 1,c0 / 1500,0.1,site 2,c1";
     List<Prediction> two = Samples.predictions(model, Samples.source("new.csv", rows));
     assertThat(
@@ -118,7 +117,7 @@ class FamilyTest {
   void aSearchVariesNuAndScoresAsCrossValidationDoes() {
     Dataset data = Samples.read(table(1, 2));
     Split split = Split.stratified(3, 0);
-    Trainer trainer = Trainer.defaults().learner(Learner.NU_SVC).calibrated(0);
+    Trainer trainer = Trainer.defaults().learner(Learner.NU_SVC).probability(0);
     Tuning tuning = trainer.tune(data, Search.over(split).metric("log_loss").nu(0.4, 0.6));
 
     assertThat(tuning.model().calibrated()).isTrue();
@@ -141,7 +140,7 @@ class FamilyTest {
     Trainer ridge = Trainer.defaults().learner(Learner.RIDGE);
     assertThatThrownBy(() -> ridge.nu(0.5).fit(data))
         .hasMessageContaining("--nu means nothing to the learner ridge");
-    assertThatThrownBy(() -> ridge.calibrated(0).fit(data)).hasMessageContaining("--probability");
+    assertThatThrownBy(() -> ridge.probability(0).fit(data)).hasMessageContaining("--probability");
     assertThatThrownBy(() -> ridge.learner(Learner.NU_SVR).epsilon(1).fit(data))
         .hasMessageContaining("--epsilon");
   }

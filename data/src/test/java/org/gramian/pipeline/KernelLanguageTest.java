@@ -13,7 +13,7 @@ class KernelLanguageTest {
   private static final String ROWS = "a_1,a_2,\"b \"\"c\"\"\",y / 1,2,3,p / 2,0,1,q / 0,5,5,q";
 
   private static Model fit(String kernel) {
-    return Trainer.defaults().scaling(Scaling.NONE).kernel(kernel).fit(Samples.csv(ROWS));
+    return Trainer.defaults().scale(Scaling.NONE).kernel(kernel).fit(Samples.csv(ROWS));
   }
 
   @ParameterizedTest

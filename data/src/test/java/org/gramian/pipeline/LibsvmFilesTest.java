@@ -122,8 +122,7 @@ class LibsvmFilesTest {
   void scalingCountsAbsentEntriesAsZero() {
     Dataset data = Samples.libsvm("1 1:-2 / 1 1:6 3:5 / 1 3:5");
     assertThat(
-            Samples.dots(Trainer.defaults().scaling(Scaling.RANGE), Samples.libsvm("1 2:7"), data)[
-                0])
+            Samples.dots(Trainer.defaults().scale(Scaling.RANGE), Samples.libsvm("1 2:7"), data)[0])
         .containsExactly(0, 0.25, 0.0625);
   }
 }

@@ -14,7 +14,6 @@ import java.util.Collections;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.gramian.Tree;
-import org.gramian.data.DataSource;
 import org.junit.jupiter.api.Test;
 
 class LimitsTest {

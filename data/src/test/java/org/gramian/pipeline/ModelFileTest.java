@@ -37,7 +37,7 @@ class ModelFileTest {
     Trainer trainer =
         Trainer.defaults()
             .kernel(KERNELS.get(seed % 3))
-            .scaling(seed % 2 == 0 ? Scaling.STANDARD : Scaling.RANGE);
+            .scale(seed % 2 == 0 ? Scaling.STANDARD : Scaling.RANGE);
     return classes(seed) > 2 && seed % 2 == 0
         ? trainer.multiclass(Multiclass.ONE_AGAINST_REST).balanced()
         : trainer;
@@ -116,7 +116,7 @@ class ModelFileTest {
                             .mapToObj(f -> " " + f + ":" + random.nextInt(9))
                             .collect(Collectors.joining()))
             .collect(Collectors.joining("\n"));
-    Model model = Trainer.defaults().scaling(Scaling.STANDARD).fit(Samples.libsvm(rows));
+    Model model = Trainer.defaults().scale(Scaling.STANDARD).fit(Samples.libsvm(rows));
     byte[] bytes = Samples.bytes(model);
     assertThat(bytes.length).isGreaterThan(1 << 19);
     assertThat(load(bytes).predict(Vector.of(0, 3, 4)).score())

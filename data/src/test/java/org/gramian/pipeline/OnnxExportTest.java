@@ -37,11 +37,11 @@ class OnnxExportTest {
     Trainer plain = Trainer.defaults();
     return Stream.of(
         Arguments.of(plain, 2),
-        Arguments.of(plain.positive("c0").calibrated(0), 2),
+        Arguments.of(plain.positive("c0").probability(0), 2),
         Arguments.of(plain.kernel("polynomial(degree=3, gamma=0.2)"), 3),
-        Arguments.of(plain.calibrated(0), 4),
+        Arguments.of(plain.probability(0), 4),
         Arguments.of(plain.multiclass(Multiclass.ONE_AGAINST_REST), 3),
-        Arguments.of(plain.multiclass(Multiclass.ONE_AGAINST_REST).calibrated(0), 3),
+        Arguments.of(plain.multiclass(Multiclass.ONE_AGAINST_REST).probability(0), 3),
         Arguments.of(plain.kernel("sigmoid(gamma=0.05, offset=-0.5)"), 0),
         Arguments.of(plain.epsilon(100), 0),
         Arguments.of(
@@ -101,7 +101,7 @@ class OnnxExportTest {
     Model model =
         Trainer.defaults()
             .kernel("gaussian(gamma=0.5)")
-            .scaling(scaling)
+            .scale(scaling)
             .fit(Samples.libsvm("7 1:1000000001 3:1 / -2 1:1000000000 2:1 / -2 1:999999999"));
     try (OrtSession session = open(model)) {
       for (double[] row : new double[][] {{1e9 + 0.3}, {1e9 + 1, 0, 1}, {1e9, 1, 0, 0, 0.7}}) {

@@ -62,7 +62,7 @@ class RandomExpressionsTest {
     String table = Samples.table(seed, 25, 2);
     Dataset data = Samples.read(Samples.source("t.csv", table).target("y"));
     Trainer written =
-        Trainer.defaults().scaling(Scaling.RANGE).kernel(text(new Random(613L * seed), 3, false));
+        Trainer.defaults().scale(Scaling.RANGE).kernel(text(new Random(613L * seed), 3, false));
     Model model = written.fit(data);
     Trainer printed = written.kernel(model.kernel());
     assertThat(Samples.bytes(printed.fit(data))).isEqualTo(Samples.bytes(model));

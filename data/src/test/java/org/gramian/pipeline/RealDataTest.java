@@ -14,7 +14,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.gramian.Resources;
-import org.gramian.data.DataSource;
 import org.gramian.data.Learner;
 import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -118,7 +117,7 @@ class RealDataTest {
     }
     return trainer
         .learner(Learner.SVC)
-        .classWeights(
+        .classWeight(
             flags.keySet().stream()
                 .filter(flag -> flag.startsWith("-w"))
                 .collect(

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Random;
 import java.util.StringJoiner;
 import org.gramian.Resources;
-import org.gramian.data.DataSource;
 
 /** Small data sets written out in tests. Rows are separated by " / ". */
 final class Samples {

@@ -11,9 +11,6 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.gramian.InputException;
-import org.gramian.data.DataSource;
-import org.gramian.data.Dialect;
-import org.gramian.data.Role;
 import org.gramian.data.internal.encode.ColumnsField;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -63,12 +60,8 @@ class SavedFormsTest {
         Arguments.of(
             "UTF-16 without a mark",
             Samples.source("data.txt", CLEAN.getBytes(StandardCharsets.UTF_16LE))),
-        Arguments.of(
-            "a named separator",
-            text(CLEAN.replace(',', '^')).dialect(Dialect.detected().separator('^'))),
-        Arguments.of(
-            "a named number of lines",
-            text("a,b,c,d\n" + CLEAN).dialect(Dialect.detected().skippedLines(1))),
+        Arguments.of("a named separator", text(CLEAN.replace(',', '^')).separator('^')),
+        Arguments.of("a named number of lines", text("a,b,c,d\n" + CLEAN).skipLines(1)),
         form("decimal commas", german),
         form(
             "thousands points",
@@ -140,11 +133,12 @@ class SavedFormsTest {
 
   @Test
   void aDialectSettlesTheDoubt() {
-    Dialect german = Dialect.detected().decimalComma(true).dayFirst(true);
+
     assertThat(
             fitted(
                 Samples.source("data.csv", "x;d;y / 1.234;01/02/2024;a / 5;03/04/2024;b")
-                    .dialect(german)))
+                    .decimalComma(true)
+                    .dayFirst(true)))
         .isEqualTo(
             fitted(Samples.source("data.csv", "x,d,y / 1234,2024-02-01,a / 5,2024-04-03,b")));
   }
@@ -157,10 +151,7 @@ class SavedFormsTest {
         .hasMessageContaining("--encoding");
     assertThat(
             Trainer.defaults()
-                .fit(
-                    Samples.read(
-                        Samples.source("data.csv", bytes)
-                            .dialect(Dialect.detected().encoding(cyrillic))))
+                .fit(Samples.read(Samples.source("data.csv", bytes).encoding(cyrillic)))
                 .classes())
         .containsExactly("дорога", "улица");
   }
@@ -216,8 +207,7 @@ class SavedFormsTest {
     assertThat(
             Trainer.defaults()
                 .crossValidate(
-                    Samples.read(Samples.source("data", rows).role("qid", Role.GROUP)),
-                    Split.stratified(2, 0))
+                    Samples.read(Samples.source("data", rows).group("qid")), Split.stratified(2, 0))
                 .folds())
         .hasSize(2);
   }
@@ -246,9 +236,7 @@ class SavedFormsTest {
   void anIgnoredColumnDoesNotSayHowTheOthersAreWritten() {
     assertThatThrownBy(
             () ->
-                fitted(
-                    text("d,e,y\n01/02/2024,13/01/2024,a\n03/04/2024,14/01/2024,b")
-                        .role("e", Role.IGNORED)))
+                fitted(text("d,e,y\n01/02/2024,13/01/2024,a\n03/04/2024,14/01/2024,b").ignore("E")))
         .hasMessageContaining("--dates");
   }
 
@@ -281,11 +269,7 @@ class SavedFormsTest {
 
   @Test
   void linesAreSkippedOnlyAboveTables() {
-    assertThatThrownBy(
-            () ->
-                Samples.read(
-                    Samples.source("a.libsvm", "1 1:1 / 2 1:2")
-                        .dialect(Dialect.detected().skippedLines(1))))
+    assertThatThrownBy(() -> Samples.read(Samples.source("a.libsvm", "1 1:1 / 2 1:2").skipLines(1)))
         .hasMessageContaining("--skip-lines");
   }
 }

@@ -24,7 +24,6 @@ import org.gramian.InputException;
 import org.gramian.Listener;
 import org.gramian.Resources;
 import org.gramian.data.ColumnType;
-import org.gramian.data.DataSource;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -184,10 +183,10 @@ class StructuredFilesTest {
         GRAPHML.replace(
             "<key id=\"d1\"", "<key id=\"n\" for=\"node\" attr.name=\"name\"/><key id=\"d1\"");
     assertThatThrownBy(() -> Samples.read(Samples.source("g", two)))
-        .hasMessageContaining("--node-label");
+        .hasMessageContaining("--node-attribute");
     Model model =
         Trainer.defaults()
-            .fit(Samples.read(Samples.source("g", two).target("y").nodeLabel("kind")));
+            .fit(Samples.read(Samples.source("g", two).target("y").nodeAttribute("kind")));
     assertThat(Samples.predictions(model, Samples.source("g", two)))
         .extracting(Prediction::label)
         .containsExactly("1", "0");
@@ -257,5 +256,16 @@ class StructuredFilesTest {
             .mapToObj(row -> pattern.replace("%d", "" + row % 40) + ",1")
             .collect(Collectors.joining(" / ", name + ",y / ", ""));
     assertThat(Samples.csv(rows).columns().get(0).type()).isEqualTo(type);
+  }
+
+  @Test
+  void aKeyMayBeCalledGraph() {
+    assertThat(
+            Samples.read(
+                    Samples.source(
+                        "a.graphml",
+                        "<graphml><key id='graph' for='node'/><graph><node id='a'><data key='graph'>C</data></node></graph></graphml>"))
+                .graphs())
+        .containsExactly(Graph.builder().nodes("C").build());
   }
 }

@@ -14,7 +14,6 @@ import java.util.stream.IntStream;
 import org.gramian.InputException;
 import org.gramian.data.ColumnType;
 import org.gramian.data.Learner;
-import org.gramian.data.Role;
 import org.gramian.data.Scaling;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -91,7 +90,7 @@ class TablesTest {
     Dataset data = Samples.csv("x,same / 10,7 / 30,7 / NA,7");
     assertThat(Samples.dots(Trainer.defaults(), data, data))
         .isEqualTo(new double[][] {{1, -1, 0}, {-1, 1, 0}, {0, 0, 0}});
-    assertThat(Samples.dots(Trainer.defaults().scaling(Scaling.NONE), data, data)[2])
+    assertThat(Samples.dots(Trainer.defaults().scale(Scaling.NONE), data, data)[2])
         .containsExactly(249, 649, 449);
   }
 
@@ -117,9 +116,7 @@ class TablesTest {
     String rows = "0,1,0 / 1,5,1";
     Model targetFirst =
         Trainer.defaults()
-            .fit(
-                Samples.read(
-                    Samples.source("t.csv", rows).noHeader().target("1").role("3", Role.IGNORED)));
+            .fit(Samples.read(Samples.source("t.csv", rows).noHeader().target("1").ignore("3")));
     assertThatThrownBy(() -> Samples.predictions(targetFirst, Samples.source("new.csv", "5,1")))
         .hasMessageContaining("by position");
     Model targetLast =
@@ -166,8 +163,7 @@ class TablesTest {
     Function<String, byte[]> fit =
         rows ->
             Samples.bytes(
-                Trainer.defaults()
-                    .fit(Samples.read(Samples.source("t.csv", rows).role("w", Role.WEIGHT))));
+                Trainer.defaults().fit(Samples.read(Samples.source("t.csv", rows).weight("w"))));
     assertThat(fit.apply(kept + " / 900,0,c")).isEqualTo(fit.apply(kept));
     assertThatThrownBy(() -> fit.apply(kept + " / 9,-1,a"))
         .hasMessageContaining("line 5, column \"w\": the weight -1 is negative");

@@ -15,9 +15,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.gramian.Listener;
 import org.gramian.Resources;
-import org.gramian.data.DataSource;
 import org.gramian.data.Learner;
-import org.gramian.data.Role;
 import org.gramian.model.FitReport;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -83,9 +81,9 @@ class TuningTest {
         IntStream.range(0, lines.length)
             .mapToObj(row -> (row == 0 ? "g,w," : row / 7 + "," + row % 3 + ",") + lines[row])
             .collect(Collectors.joining("\n"));
-    DataSource grouped = Samples.source("t.csv", text).role("g", Role.GROUP);
-    Dataset weighted = Samples.read(grouped.role("w", Role.WEIGHT));
-    Dataset plain = Samples.read(Samples.source("t.csv", text).role("g", Role.GROUP));
+    DataSource grouped = Samples.source("t.csv", text).group("g");
+    Dataset weighted = Samples.read(grouped.weight("w"));
+    Dataset plain = Samples.read(Samples.source("t.csv", text).group("g"));
     Map.of(
             Trainer.defaults().balanced().tolerance(1e-7),
             weighted,

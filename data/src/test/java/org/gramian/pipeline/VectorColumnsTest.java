@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.util.Map;
 import org.gramian.Vector;
 import org.gramian.data.ColumnType;
-import org.gramian.data.DataSource;
 import org.gramian.data.Scaling;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -24,7 +23,7 @@ class VectorColumnsTest {
 
   @Test
   void aColumnOfPairsLearnsWhatItsLibsvmFileDoes() throws IOException {
-    Trainer trainer = Trainer.defaults().scaling(Scaling.RANGE);
+    Trainer trainer = Trainer.defaults().scale(Scaling.RANGE);
     Model lines =
         trainer
             .kernel("gaussian(gamma=1)")

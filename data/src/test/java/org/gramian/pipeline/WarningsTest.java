@@ -114,7 +114,7 @@ class WarningsTest {
   @Test
   void unscaledFeaturesAndExtremeWidthsArePointedOut() {
     Dataset data = Samples.csv(Samples.table(1, 200, 2));
-    assertThat(warnings(Trainer.defaults().scaling(Scaling.NONE), data))
+    assertThat(warnings(Trainer.defaults().scale(Scaling.NONE), data))
         .anyMatch(note -> note.contains("\"size\" ranges"));
     assertThat(warnings(Trainer.defaults().kernel("gaussian(gamma=1e4)"), data))
         .singleElement()

@@ -27,13 +27,13 @@ import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.gramian.Resources;
 import org.gramian.Vector;
-import org.gramian.data.DataSource;
 import org.gramian.data.Scaling;
 import org.gramian.kernel.Kernels;
 import org.gramian.learn.Svc;
 import org.gramian.learn.Svr;
 import org.gramian.model.FitReport;
 import org.gramian.model.Regressor;
+import org.gramian.pipeline.DataSource;
 import org.gramian.pipeline.Model;
 import org.gramian.pipeline.Prediction;
 import org.gramian.pipeline.Trainer;
@@ -148,7 +148,7 @@ class EstimatorsTest {
     Model alone =
         Trainer.defaults()
             .kernel(molecules + "gaussian(gamma=0.01)[temperature]")
-            .scaling(Scaling.NONE)
+            .scale(Scaling.NONE)
             .fit(
                 org.gramian.pipeline.Dataset.read(
                     DataSource.of(EXAMPLES.resolve("compounds.csv"))));
@@ -184,7 +184,7 @@ class EstimatorsTest {
   void aModelOfATableScoresAsItDoesWithoutSpark() throws IOException {
     Model model =
         Trainer.defaults()
-            .calibrated(0)
+            .probability(0)
             .fit(org.gramian.pipeline.Dataset.read(DataSource.of(EXAMPLES.resolve("pumps.csv"))));
     List<Prediction> expected =
         model.predict(

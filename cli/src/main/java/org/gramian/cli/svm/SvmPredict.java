@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.gramian.InputException;
-import org.gramian.data.DataSource;
 import org.gramian.data.internal.io.AtomicFile;
 import org.gramian.data.internal.io.Inputs;
 import org.gramian.data.internal.libsvm.CNumbers;
@@ -22,6 +21,7 @@ import org.gramian.data.internal.libsvm.LibsvmModelReader;
 import org.gramian.data.internal.libsvm.LibsvmPredictor;
 import org.gramian.data.internal.libsvm.LibsvmRows;
 import org.gramian.data.internal.libsvm.LibsvmTraining;
+import org.gramian.data.internal.read.Source;
 
 /** svm-predict. */
 final class SvmPredict {
@@ -56,7 +56,7 @@ final class SvmPredict {
     } else if (probability && !classifies) {
       info.accept(LibsvmTraining.laplaceNote(CNumbers.brief(model.probabilities().a()[0])));
     }
-    try (LibsvmRows rows = LibsvmRows.toPredict(DataSource.of(input), model)) {
+    try (LibsvmRows rows = LibsvmRows.toPredict(Source.of(input), model)) {
       AtomicFile.write(files.get(2), out -> write(model, probability && classifies, rows, out));
     }
     info.accept(

@@ -13,11 +13,11 @@ import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.gramian.InputException;
-import org.gramian.data.DataSource;
 import org.gramian.data.internal.io.AtomicFile;
 import org.gramian.data.internal.io.Inputs;
 import org.gramian.data.internal.libsvm.LibsvmRows;
 import org.gramian.data.internal.libsvm.Ranges;
+import org.gramian.data.internal.read.Source;
 
 /** svm-scale. It reads its file twice, and holds only the ranges. */
 final class SvmScale {
@@ -52,7 +52,7 @@ final class SvmScale {
 
   void run() throws IOException {
     saved.ifPresent(file -> AtomicFile.checkWritable(file, List.of(input)));
-    Supplier<DataSource> source = rereadable();
+    Supplier<Source> source = rereadable();
     Extent extent = new Extent();
     try (LibsvmRows rows = LibsvmRows.of(source.get())) {
       rows.forEach(extent::add);
@@ -83,13 +83,13 @@ final class SvmScale {
   }
 
   /** A pipe can be read only once, so its bytes are kept. */
-  private Supplier<DataSource> rereadable() throws IOException {
+  private Supplier<Source> rereadable() throws IOException {
     if (Files.isRegularFile(input)) {
-      return () -> DataSource.of(input);
+      return () -> Source.of(input);
     }
     try (InputStream in = new BufferedInputStream(Inputs.open(input))) {
       byte[] bytes = in.readAllBytes();
-      return () -> DataSource.of(new ByteArrayInputStream(bytes), input.toString());
+      return () -> Source.of(new ByteArrayInputStream(bytes), input.toString());
     }
   }
 

@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.gramian.InputException;
-import org.gramian.data.DataSource;
 import org.gramian.data.internal.io.AtomicFile;
 import org.gramian.data.internal.libsvm.LibsvmData;
 import org.gramian.data.internal.libsvm.LibsvmKernel;
@@ -18,6 +17,7 @@ import org.gramian.data.internal.libsvm.LibsvmRows;
 import org.gramian.data.internal.libsvm.LibsvmSettings;
 import org.gramian.data.internal.libsvm.LibsvmTraining;
 import org.gramian.data.internal.libsvm.SvmType;
+import org.gramian.data.internal.read.Source;
 
 /** svm-train. */
 final class SvmTrain {
@@ -80,7 +80,7 @@ final class SvmTrain {
       AtomicFile.checkWritable(output, List.of(input));
     }
     LibsvmData data;
-    try (LibsvmRows rows = LibsvmRows.of(DataSource.of(input))) {
+    try (LibsvmRows rows = LibsvmRows.of(Source.of(input))) {
       data = rows.all();
     }
     LibsvmSettings settings = settings(data);

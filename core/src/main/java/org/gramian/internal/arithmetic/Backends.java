@@ -20,7 +20,7 @@ public final class Backends {
   private Backends() {}
 
   /** Returns the back end that large jobs run on. */
-  public static Backend preferred() {
+  private static Backend preferred() {
     return CHOICE.equals("plain") ? Backend.PLAIN : Backend.simd().orElse(Backend.PLAIN);
   }
 

@@ -11,11 +11,11 @@ import java.util.function.Function;
 import java.util.function.IntConsumer;
 import org.gramian.internal.arithmetic.Arithmetic;
 import org.gramian.internal.arithmetic.Backend;
-import org.gramian.internal.gram.Folder;
 import org.gramian.internal.gram.Gram;
 import org.gramian.internal.gram.Panel;
 import org.gramian.internal.gram.Tiler;
 import org.gramian.internal.gram.Traits;
+import org.gramian.internal.gram.WeightTables;
 import org.gramian.internal.run.Interrupts;
 import org.gramian.internal.run.Workers;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +35,7 @@ public final class Blocks<R, A> {
   private final Tiler<?, R, A> tiler;
   private final Arithmetic<A> arithmetic;
   private final Workers workers;
-  private final Optional<Folder<R>> folder;
+  private final Optional<WeightTables<R>> folder;
   private final @Nullable AtomicReferenceArray<R> encoded;
   private final Queue<A[]> spareTiles = new ConcurrentLinkedQueue<>();
 
@@ -53,7 +53,7 @@ public final class Blocks<R, A> {
     this.tiler = tiler;
     this.arithmetic = arithmetic;
     this.workers = workers;
-    this.folder = tiler.folder().filter(found -> found.fits(1));
+    this.folder = tiler.weightTables().filter(found -> found.fits(1));
     this.encoded = keep ? new AtomicReferenceArray<>(gram.size()) : null;
     this.store = store.apply(this);
   }
@@ -175,7 +175,7 @@ public final class Blocks<R, A> {
    * rows that a cache may keep. This must not depend on the budget, since a fold rounds
    * differently.
    */
-  Optional<Folder<R>> folderFor(int problemSize) {
+  Optional<WeightTables<R>> folderFor(int problemSize) {
     return encoded != null && isSmall(problemSize) ? Optional.empty() : folder;
   }
 

@@ -70,7 +70,7 @@ public final class PackedExamples<T, R> {
 
   /** Returns enough rows to hide the time it takes to bring each panel in from main memory. */
   public static int batchRows(Gram<?> gram) {
-    return gram.traits().isDear()
+    return gram.traits().isCostly()
         ? Math.max(
             2 * Blocks.TILE_ROWS,
             Math.min(8 * Blocks.TILE_ROWS, MOST_IN_TILE / gram.traits().panelWidth()))

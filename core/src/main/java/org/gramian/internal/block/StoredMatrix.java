@@ -68,7 +68,7 @@ final class StoredMatrix<R, A> implements KernelMatrix<A> {
   /** In a large problem many of a block's rows never move, so only their own block is computed. */
   @Override
   public void block(int[] rows, A[] block) {
-    if (!blocks.traits().isDear()) {
+    if (!blocks.traits().isCostly()) {
       direct.block(rows, block);
       return;
     }
@@ -102,7 +102,7 @@ final class StoredMatrix<R, A> implements KernelMatrix<A> {
   private Columns columns(int[] columns, Columns computed) {
     List<RowStore.Share<R, A>> shares = store.shares(examplesOf(columns));
 
-    if (!blocks.traits().isDear()
+    if (!blocks.traits().isCostly()
         && STREAM_BEATS_ONE_IN * columns.length
             < shares.stream().mapToInt(share -> share.chunk().width()).sum()) {
       return computed;

@@ -10,8 +10,8 @@ import java.util.function.IntConsumer;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.gramian.internal.arithmetic.Arithmetic;
-import org.gramian.internal.gram.Folder;
 import org.gramian.internal.gram.Panel;
+import org.gramian.internal.gram.WeightTables;
 import org.gramian.internal.run.Interrupts;
 import org.jspecify.annotations.Nullable;
 
@@ -28,14 +28,14 @@ final class Submatrix<R, A> implements KernelMatrix<A> {
   private final Arithmetic<A> arithmetic;
   private final int[] examples;
   private final RowCache<A> cache;
-  private final Optional<Folder<R>> folder;
+  private final Optional<WeightTables<R>> folder;
 
   Submatrix(Blocks<R, A> blocks, int[] examples, long cacheBytes) {
     this.blocks = blocks;
     this.arithmetic = blocks.arithmetic();
     this.examples = examples;
     this.folder = blocks.folderFor(examples.length);
-    long budget = blocks.traits().isDear() ? cacheBytes : 0;
+    long budget = blocks.traits().isCostly() ? cacheBytes : 0;
     this.cache = new RowCache<>(arithmetic, examples.length, budget);
   }
 
@@ -123,7 +123,7 @@ final class Submatrix<R, A> implements KernelMatrix<A> {
 
   @Override
   public boolean hasCheapRows() {
-    return !blocks.traits().isDear() && folder.isEmpty();
+    return !blocks.traits().isCostly() && folder.isEmpty();
   }
 
   @Override

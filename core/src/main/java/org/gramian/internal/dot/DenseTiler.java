@@ -6,9 +6,9 @@ import java.util.stream.IntStream;
 import org.gramian.Vector;
 import org.gramian.internal.arithmetic.Arithmetic;
 import org.gramian.internal.arithmetic.DenseColumns;
-import org.gramian.internal.gram.Folder;
 import org.gramian.internal.gram.Panel;
 import org.gramian.internal.gram.Tiler;
+import org.gramian.internal.gram.WeightTables;
 
 /** Multiplies dense rows with packed columns. */
 record DenseTiler<A>(List<Vector> vectors, Coordinates coordinates, Arithmetic<A> arithmetic)
@@ -47,7 +47,7 @@ record DenseTiler<A>(List<Vector> vectors, Coordinates coordinates, Arithmetic<A
   }
 
   @Override
-  public Optional<Folder<Row<A>>> folder() {
+  public Optional<WeightTables<Row<A>>> weightTables() {
     int[] all = IntStream.range(0, coordinates.features()).toArray();
     return Optional.of(
         Entries.folder(

@@ -2,7 +2,7 @@ package org.gramian.internal.dot;
 
 import java.util.function.Function;
 import org.gramian.internal.arithmetic.Arithmetic;
-import org.gramian.internal.gram.Folder;
+import org.gramian.internal.gram.WeightTables;
 
 /** Some entries of a vector, in one precision. */
 record Entries<A>(int[] features, A values) {
@@ -10,9 +10,9 @@ record Entries<A>(int[] features, A values) {
   private static final double SCALAR_COST = 60;
 
   /** Returns the folder of rows that are such entries, with about {@code perRow} of them each. */
-  static <R, A> Folder<R> folder(
+  static <R, A> WeightTables<R> folder(
       int features, double perRow, Function<R, Entries<A>> entriesOf, Arithmetic<A> arithmetic) {
-    return new Folder<>(
+    return new WeightTables<>(
         features,
         8.0 * features,
         SCALAR_COST * (4 + perRow),

@@ -7,9 +7,9 @@ import java.util.Optional;
 import org.gramian.Vector;
 import org.gramian.internal.arithmetic.Arithmetic;
 import org.gramian.internal.arithmetic.SparseColumns;
-import org.gramian.internal.gram.Folder;
 import org.gramian.internal.gram.Panel;
 import org.gramian.internal.gram.Tiler;
+import org.gramian.internal.gram.WeightTables;
 
 /**
  * Multiplies rows over a large vocabulary. The few features that many rows have go through packed
@@ -102,7 +102,7 @@ record IndexedTiler<A>(
   }
 
   @Override
-  public Optional<Folder<Row<A>>> folder() {
+  public Optional<WeightTables<Row<A>>> weightTables() {
     return Optional.of(
         Entries.folder(coordinates.features(), frequencies.perRow(), Row::all, arithmetic));
   }

@@ -9,7 +9,7 @@ import org.gramian.Vector;
 import org.gramian.internal.gram.FieldGram;
 import org.gramian.internal.gram.Gram;
 import org.gramian.internal.gram.Origin;
-import org.gramian.internal.text.Require;
+import org.gramian.internal.require.Require;
 
 /**
  * The dot products of features that are known by any key, through their numbers in a vocabulary.

@@ -5,9 +5,9 @@ import java.util.Optional;
 import org.gramian.Vector;
 import org.gramian.internal.arithmetic.Arithmetic;
 import org.gramian.internal.arithmetic.SparseColumns;
-import org.gramian.internal.gram.Folder;
 import org.gramian.internal.gram.Panel;
 import org.gramian.internal.gram.Tiler;
+import org.gramian.internal.gram.WeightTables;
 
 /** Multiplies sparse rows with packed columns, reading only the features that a row has. */
 record SparseRowTiler<A>(
@@ -52,7 +52,7 @@ record SparseRowTiler<A>(
   }
 
   @Override
-  public Optional<Folder<Row<A>>> folder() {
+  public Optional<WeightTables<Row<A>>> weightTables() {
     return Optional.of(
         Entries.folder(
             coordinates.features(),

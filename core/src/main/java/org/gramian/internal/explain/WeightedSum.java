@@ -25,7 +25,7 @@ public final class WeightedSum {
   private static <T, R> Optional<ToDoubleFunction<T>> folded(
       Tiler<T, R, double[]> tiler, double[] beta) {
     return tiler
-        .folder()
+        .weightTables()
         .filter(folder -> folder.fits(1))
         .map(
             folder ->

@@ -9,10 +9,10 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.ToDoubleFunction;
 import org.gramian.internal.arithmetic.Arithmetic;
-import org.gramian.internal.gram.Folder;
 import org.gramian.internal.gram.Panel;
 import org.gramian.internal.gram.Tiler;
 import org.gramian.internal.gram.Traits;
+import org.gramian.internal.gram.WeightTables;
 
 /** Fills a tile of each base, and then runs a formula over them row by row. */
 final class FormulaTiler<T, A> implements Tiler<T, FormulaTiler.Row, A> {
@@ -47,12 +47,12 @@ final class FormulaTiler<T, A> implements Tiler<T, FormulaTiler.Row, A> {
       return (rows, tile) -> panel.fill(own(rows), tile);
     }
 
-    Optional<Folder<Row>> folder() {
+    Optional<WeightTables<Row>> weightTables() {
       return tiler
-          .folder()
+          .weightTables()
           .map(
               folder ->
-                  new Folder<>(
+                  new WeightTables<>(
                       folder.size(),
                       folder.tableCost(),
                       folder.rowCost(),
@@ -138,15 +138,16 @@ final class FormulaTiler<T, A> implements Tiler<T, FormulaTiler.Row, A> {
   }
 
   @Override
-  public Optional<Folder<Row>> folder() {
+  public Optional<WeightTables<Row>> weightTables() {
     return formula
         .terms()
         .flatMap(
             terms -> {
-              Map<Integer, Folder<Row>> ofBases = new HashMap<>();
+              Map<Integer, WeightTables<Row>> ofBases = new HashMap<>();
               inputs.forEach(
-                  input -> input.folder().ifPresent(folder -> ofBases.put(input.base(), folder)));
-              return TermFolder.of(terms, ofBases);
+                  input ->
+                      input.weightTables().ifPresent(folder -> ofBases.put(input.base(), folder)));
+              return TermTables.of(terms, ofBases);
             });
   }
 

@@ -39,10 +39,6 @@ public final class Preparation<T> implements Bases {
     return grams.size() - 1;
   }
 
-  int count() {
-    return grams.size();
-  }
-
   @Override
   public Gram<T> gram(int index) {
     return grams.get(index);

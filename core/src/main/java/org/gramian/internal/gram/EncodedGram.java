@@ -18,7 +18,7 @@ public interface EncodedGram<T, E> extends Gram<T> {
 
   <A> Panel<Row<E>, A> pack(List<Row<E>> columns, Arithmetic<A> arithmetic);
 
-  default Optional<Folder<Row<E>>> folder() {
+  default Optional<WeightTables<Row<E>>> weightTables() {
     return Optional.empty();
   }
 
@@ -56,8 +56,8 @@ public interface EncodedGram<T, E> extends Gram<T> {
       }
 
       @Override
-      public Optional<Folder<Row<E>>> folder() {
-        return EncodedGram.this.folder();
+      public Optional<WeightTables<Row<E>>> weightTables() {
+        return EncodedGram.this.weightTables();
       }
     };
   }

@@ -85,8 +85,8 @@ public record FieldGram<T, F>(Gram<F> inner, Function<? super T, ? extends F> fi
     }
 
     @Override
-    public Optional<Folder<R>> folder() {
-      return inner.folder();
+    public Optional<WeightTables<R>> weightTables() {
+      return inner.weightTables();
     }
   }
 }

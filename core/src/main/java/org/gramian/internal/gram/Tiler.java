@@ -31,7 +31,7 @@ public interface Tiler<T, R, A> {
   Panel<R, A> pack(List<R> columns);
 
   /** Returns the way to fold prepared examples, if the kernel has explicit features. */
-  default Optional<Folder<R>> folder() {
+  default Optional<WeightTables<R>> weightTables() {
     return Optional.empty();
   }
 }

@@ -12,7 +12,7 @@ import org.gramian.internal.arithmetic.Arithmetic;
  */
 public record Traits(double cost, int panelWidth, double roundingGrowth, boolean fitsFloat) {
   /** Says whether an entry is read from main memory much faster than it is computed. */
-  public boolean isDear() {
+  public boolean isCostly() {
     return cost >= 96;
   }
 

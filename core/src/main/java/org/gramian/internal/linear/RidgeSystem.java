@@ -3,8 +3,8 @@ package org.gramian.internal.linear;
 import java.util.Arrays;
 import java.util.Optional;
 import org.gramian.internal.run.Run;
+import org.gramian.internal.solver.Outcome;
 import org.gramian.internal.solver.Solver;
-import org.gramian.model.FitReport;
 
 /** Solves (K + diag(1 / costs)) β = targets by preconditioned conjugate gradients. */
 public final class RidgeSystem {
@@ -28,7 +28,7 @@ public final class RidgeSystem {
    *
    * @param gap the largest residual
    */
-  public record Answer(double[] coefficients, double objective, double gap, FitReport.Stop stop) {}
+  public record Answer(double[] coefficients, double objective, double gap, Outcome outcome) {}
 
   public RidgeSystem(
       GramOperator matrix, double[] costs, double[] targets, Run run, Solver.Observer observer) {
@@ -64,19 +64,17 @@ public final class RidgeSystem {
         beta,
         objective(beta, residuals),
         gap,
-        gap <= tolerance
-            ? FitReport.Stop.CONVERGED
-            : limit().orElse(FitReport.Stop.PRECISION_LIMIT));
+        gap <= tolerance ? Outcome.CONVERGED : limit().orElse(Outcome.IMPRECISE));
   }
 
   private double objective(double[] beta, double[] residuals) {
     return -(Dense.dot(beta, targets) + Dense.dot(beta, residuals)) / 2;
   }
 
-  private Optional<FitReport.Stop> limit() {
+  private Optional<Outcome> limit() {
     return run.secondsLeft() <= 0
-        ? Optional.of(FitReport.Stop.TIME_LIMIT)
-        : steps >= MOST_STEPS ? Optional.of(FitReport.Stop.STEP_LIMIT) : Optional.empty();
+        ? Optional.of(Outcome.TIME_LIMIT)
+        : steps >= MOST_STEPS ? Optional.of(Outcome.STEP_LIMIT) : Optional.empty();
   }
 
   private double[] descend(double[] beta, double[] residuals, double goal) {

@@ -10,7 +10,7 @@ import org.gramian.internal.linear.Dense;
  * @param sigmoids one for each machine
  * @param precision to which the probabilities of pairs are reconciled
  */
-public record Calibration(List<Sigmoid> sigmoids, double precision) {
+public record Calibration(List<PlattCurve> sigmoids, double precision) {
   public static final double FULL_PRECISION = 1e-12;
 
   /** No pair is ever certain, which keeps every probability above zero. */
@@ -20,7 +20,7 @@ public record Calibration(List<Sigmoid> sigmoids, double precision) {
 
   /** Returns the probability of one machine's positive side. */
   public double probability(int machine, double value) {
-    double probability = Sigmoid.probability(sigmoids.get(machine).logOdds(value));
+    double probability = PlattCurve.probability(sigmoids.get(machine).logOdds(value));
     return Math.max(LEAST_PROBABILITY, Math.min(probability, 1 - LEAST_PROBABILITY));
   }
 

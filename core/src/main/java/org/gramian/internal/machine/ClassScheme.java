@@ -24,7 +24,7 @@ public record ClassScheme(
     this(classes, multiclass, positive, Optional.empty());
   }
 
-  public ClassScheme calibrated(List<Sigmoid> sigmoids, double precision) {
+  public ClassScheme calibrated(List<PlattCurve> sigmoids, double precision) {
     return new ClassScheme(
         classes, multiclass, positive, Optional.of(new Calibration(sigmoids, precision)));
   }

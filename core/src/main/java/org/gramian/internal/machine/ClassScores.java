@@ -42,7 +42,7 @@ record ClassScores<L extends Comparable<? super L>>(
     if (!calibrated) {
       throw new IllegalStateException("the model is not calibrated, so it has no probabilities");
     }
-    return Sigmoid.probability(score(label));
+    return PlattCurve.probability(score(label));
   }
 
   @Override

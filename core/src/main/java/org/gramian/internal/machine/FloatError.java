@@ -25,10 +25,10 @@ final class FloatError {
   static boolean isNegligible(Gram<?> gram, List<Machine> machines, double gap) {
     boolean faster =
         gram.gainsFromFloat()
-            && (machines.size() == 1 || gram.traits().isDear())
+            && (machines.size() == 1 || gram.traits().isCostly())
             && gram.size() >= LEAST_SUPPORT
             && gram.traits().cost() * gram.size() >= LARGE
-            && gram.tiler(Backend.PLAIN.doubles()).folder().isEmpty();
+            && gram.tiler(Backend.PLAIN.doubles()).weightTables().isEmpty();
     return faster
         && gram.traits().fitsFloat()
         && 4

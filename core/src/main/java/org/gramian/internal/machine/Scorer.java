@@ -96,7 +96,7 @@ final class Scorer<T> {
   private static <T, R> Optional<Sums<T>> folded(
       Tiler<T, R, double[]> tiler, int size, List<Machine> machines) {
     return tiler
-        .folder()
+        .weightTables()
         .filter(folder -> folder.fits(machines.size()))
         .map(
             folder -> {

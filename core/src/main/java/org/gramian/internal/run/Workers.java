@@ -1,5 +1,6 @@
 package org.gramian.internal.run;
 
+import java.lang.reflect.UndeclaredThrowableException;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -98,7 +99,7 @@ public final class Workers implements AutoCloseable {
             Interrupts.check();
             turn.accept(index);
           }
-        } catch (RuntimeException | Error e) {
+        } catch (Throwable e) { // A kernel in another JVM language may throw checked exceptions.
           fail(index, e);
         } finally {
           unfinished.countDown();
@@ -119,6 +120,9 @@ public final class Workers implements AutoCloseable {
       }
       if (failure instanceof Error e) {
         throw e;
+      }
+      if (failure != null) {
+        throw new UndeclaredThrowableException(failure);
       }
     }
   }

@@ -5,11 +5,11 @@ import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import org.gramian.internal.arithmetic.Arithmetic;
 import org.gramian.internal.gram.EncodedGram;
-import org.gramian.internal.gram.Folder;
 import org.gramian.internal.gram.Gram;
 import org.gramian.internal.gram.PairwiseGram;
 import org.gramian.internal.gram.Panel;
 import org.gramian.internal.gram.Traits;
+import org.gramian.internal.gram.WeightTables;
 import org.gramian.internal.run.Lazy;
 
 /**
@@ -96,14 +96,14 @@ public final class WindowGram implements EncodedGram<Strands, Strands> {
   }
 
   @Override
-  public Optional<Folder<Row<Strands>>> folder() {
+  public Optional<WeightTables<Row<Strands>>> weightTables() {
     return Optional.of(tables());
   }
 
-  private Folder<Row<Strands>> tables() {
+  private WeightTables<Row<Strands>> tables() {
     int bits = packing.length() * packing.bits();
     if (bits > WindowTable.MOST_BITS) {
-      return new Folder<>(
+      return new WeightTables<>(
           PatternTables.size(patterns, meanLength * size()),
           0,
           TABLE_COST * patterns.size() * meanLength,
@@ -113,7 +113,7 @@ public final class WindowGram implements EncodedGram<Strands, Strands> {
           });
     }
     double size = 1 << bits;
-    return new Folder<>(
+    return new WeightTables<>(
         size, PAIR_COST * bits * size, TABLE_COST * meanLength, this::foldIntoOneTable);
   }
 

@@ -88,10 +88,12 @@ public final class Coordinator<T> {
         goal = AIM * (settings.tolerance() - (inDouble ? 0 : uncertainty));
       }
       observer.progress(
-          Math.max(0, Math.log(firstGap / extremes.gap()) / Math.log(firstGap / goal)),
+          extremes.gap() <= goal
+              ? 1
+              : Math.max(0, Math.log(firstGap / extremes.gap()) / Math.log(firstGap / goal)),
           extremes.gap());
       steps +=
-          new Gathered<>(offers, settings.epsilon(), extremes.middle(0))
+          new OfferedSet<>(offers, settings.epsilon(), extremes.middle(0))
               .solve(kernel, Math.max(ROUND_REDUCTION * extremes.gap(), goal / 2), run, ledger);
       stuck = extremes.gap() > goal && Arrays.equals(told, ledger.values());
       offers = exchange(false);

@@ -14,7 +14,7 @@ final class Subproblem<A> {
 
   private final Arithmetic<A> arithmetic;
   private final PairSearch<A> search;
-  private final Block<A> block;
+  private final WorkingBlock<A> block;
   private final A diagonal;
   private final A residuals;
 
@@ -38,7 +38,7 @@ final class Subproblem<A> {
 
     this.arithmetic = matrix.arithmetic();
     this.search = arithmetic.pairSearch();
-    this.block = new Block<>(matrix, capacity);
+    this.block = new WorkingBlock<>(matrix, capacity);
     this.diagonal = arithmetic.row(capacity);
     this.residuals = arithmetic.row(capacity);
     this.rise = arithmetic.rows(variables.problem.sides(), capacity);

@@ -43,8 +43,8 @@ final class WorkingSets {
     int sides = variables.problem.sides();
     int count = (capacity - size) / (2 * sides);
     for (int side = 0; side < sides; side++) {
-      Leaders risers = new Leaders(count, extremes.bottoms()[side]);
-      Leaders fallers = new Leaders(count, -extremes.tops()[side]);
+      TopScores risers = new TopScores(count, extremes.bottoms()[side]);
+      TopScores fallers = new TopScores(count, -extremes.tops()[side]);
       for (int i : active) {
         if (!chosen[i] && variables.problem.side(i) == side) {
           risers.offer(i, variables.riseRate(i));

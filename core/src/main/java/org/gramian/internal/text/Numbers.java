@@ -3,7 +3,7 @@ package org.gramian.internal.text;
 import java.math.BigDecimal;
 import java.math.MathContext;
 
-/** Writes numbers the same way in every locale and on every JDK. */
+/** Writes numbers the same way in every locale, and but for {@link #quickly} on every JDK. */
 public final class Numbers {
   private Numbers() {}
 

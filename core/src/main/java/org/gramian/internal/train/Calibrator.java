@@ -14,14 +14,14 @@ import org.gramian.internal.formula.Preparation;
 import org.gramian.internal.gram.Gram;
 import org.gramian.internal.gram.Origin;
 import org.gramian.internal.machine.ClassScheme;
-import org.gramian.internal.machine.Sigmoid;
+import org.gramian.internal.machine.PlattCurve;
 import org.gramian.internal.run.Run;
 import org.gramian.kernel.Kernel;
 import org.gramian.model.FitReport;
 
 /**
  * Fits each machine's sigmoid to values that it gives rows it has not seen. The machines of the
- * inner folds start from the whole one, and share its kernel values.
+ * inner folds start from the whole one, and share costly kernel values with each other.
  */
 public final class Calibrator {
   private static final int FOLDS = 5;
@@ -50,25 +50,27 @@ public final class Calibrator {
   }
 
   /** Fits the folds exactly. They share kernel values if those are dear. */
-  public <T> List<Sigmoid> fit(Kernel<T> kernel, List<T> examples, double tolerance, Run run) {
+  public <T> List<PlattCurve> fit(Kernel<T> kernel, List<T> examples, double tolerance, Run run) {
     Gram<T> gram = Preparation.gram(kernel, examples, Origin.FREE);
     return fit(
-        new Batch(
+        new ExactEngine(
             gram,
             Tasks.classification(classes, cost),
             tolerance,
             run,
             run.cacheBudget(),
-            gram.traits().isDear() ? Optional.of(new ConcurrentLinkedQueue<>()) : Optional.empty()),
+            gram.traits().isCostly()
+                ? Optional.of(new ConcurrentLinkedQueue<>())
+                : Optional.empty()),
         run);
   }
 
-  public List<Sigmoid> fit(Engine engine, Run run) {
+  public List<PlattCurve> fit(Engine engine, Run run) {
     int[] folded =
         IntStream.range(0, contests.size()).filter(m -> hasEnoughRows(contests.get(m))).toArray();
     List<Solved> solved = engine.solve(foldTasks(folded), run.listener());
     warn(folded.length < contests.size(), solved, run.listener());
-    Sigmoid[] sigmoids = new Sigmoid[contests.size()];
+    PlattCurve[] sigmoids = new PlattCurve[contests.size()];
     run.workers()
         .forEach(
             sigmoids.length,
@@ -114,7 +116,8 @@ public final class Calibrator {
     }
   }
 
-  private Sigmoid sigmoid(ClassScheme.Contest contest, IntFunction<Solved> without, Engine engine) {
+  private PlattCurve sigmoid(
+      ClassScheme.Contest contest, IntFunction<Solved> without, Engine engine) {
     int[] rows = classes.rows(contest);
     double[] values = new double[rows.length];
     boolean[] positive = new boolean[rows.length];

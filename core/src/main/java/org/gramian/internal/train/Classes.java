@@ -12,8 +12,8 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.gramian.InputException;
 import org.gramian.internal.machine.ClassScheme;
+import org.gramian.internal.require.Require;
 import org.gramian.internal.text.Numbers;
-import org.gramian.internal.text.Require;
 import org.gramian.internal.text.Text;
 import org.gramian.model.Multiclass;
 

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.stream.IntStream;
 import org.gramian.internal.linear.Dense;
-import org.gramian.internal.machine.Sigmoid;
+import org.gramian.internal.machine.PlattCurve;
 
 /**
  * Fits a sigmoid to a machine's values by maximum likelihood, with Platt's softened targets (1999)
@@ -24,32 +24,32 @@ final class Platt {
     this.targets = targets;
   }
 
-  static Sigmoid fit(double[] values, boolean[] positive) {
+  static PlattCurve fit(double[] values, boolean[] positive) {
     double positives = IntStream.range(0, values.length).filter(i -> positive[i]).count();
     double negatives = values.length - positives;
     double[] targets = new double[values.length];
     Arrays.setAll(
         targets, i -> positive[i] ? (positives + 1) / (positives + 2) : 1 / (negatives + 2));
     double mean = Arrays.stream(targets).average().orElseThrow();
-    Sigmoid flat = new Sigmoid(0, StrictMath.log(mean / (1 - mean)));
+    PlattCurve flat = new PlattCurve(0, StrictMath.log(mean / (1 - mean)));
     DoubleSummaryStatistics range = Arrays.stream(values).summaryStatistics();
     double size = Math.max(range.getMax(), -range.getMin());
     if (!(range.getMax() - range.getMin() > FLAT * size)) {
       return flat;
     }
-    Sigmoid best = new Platt(Dense.times(1 / size, values), targets).descendFrom(flat);
-    return best.slope() > 0 ? new Sigmoid(best.slope() / size, best.offset()) : flat;
+    PlattCurve best = new Platt(Dense.times(1 / size, values), targets).descendFrom(flat);
+    return best.slope() > 0 ? new PlattCurve(best.slope() / size, best.offset()) : flat;
   }
 
-  private Sigmoid descendFrom(Sigmoid start) {
-    Sigmoid best = start;
+  private PlattCurve descendFrom(PlattCurve start) {
+    PlattCurve best = start;
     double least = loss(best);
     for (int step = 0; step < MOST_STEPS; step++) {
-      Sigmoid direction = newtonStep(best);
+      PlattCurve direction = newtonStep(best);
       double before = least;
       for (double length = 1; length > 1e-10 && least == before; length /= 2) {
-        Sigmoid next =
-            new Sigmoid(
+        PlattCurve next =
+            new PlattCurve(
                 best.slope() + length * direction.slope(),
                 best.offset() + length * direction.offset());
         double loss = loss(next);
@@ -65,14 +65,14 @@ final class Platt {
     return best;
   }
 
-  private Sigmoid newtonStep(Sigmoid at) {
+  private PlattCurve newtonStep(PlattCurve at) {
     double slopePull = 0;
     double offsetPull = 0;
     double slopeCurvature = FLAT;
     double offsetCurvature = FLAT;
     double cross = 0;
     for (int i = 0; i < values.length; i++) {
-      double probability = Sigmoid.probability(at.logOdds(values[i]));
+      double probability = PlattCurve.probability(at.logOdds(values[i]));
       double variance = probability * (1 - probability);
       slopePull += (targets[i] - probability) * values[i];
       offsetPull += targets[i] - probability;
@@ -81,12 +81,12 @@ final class Platt {
       cross += variance * values[i];
     }
     double determinant = slopeCurvature * offsetCurvature - cross * cross;
-    return new Sigmoid(
+    return new PlattCurve(
         (offsetCurvature * slopePull - cross * offsetPull) / determinant,
         (slopeCurvature * offsetPull - cross * slopePull) / determinant);
   }
 
-  private double loss(Sigmoid sigmoid) {
+  private double loss(PlattCurve sigmoid) {
     double loss = 0;
     for (int i = 0; i < values.length; i++) {
       double logOdds = sigmoid.logOdds(values[i]);

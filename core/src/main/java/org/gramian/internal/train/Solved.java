@@ -16,7 +16,7 @@ import org.gramian.model.FitReport;
  *
  * @param machine its support is still in rows of the training set
  * @param linearPart the objective is ½ βᵀKβ less this
- * @param found what a ν form found: the C of a classifier, or the ε of a regression
+ * @param impliedSetting what a ν form found: the C of a classifier, or the ε of a regression
  */
 public record Solved(
     Machine machine,
@@ -24,7 +24,7 @@ public record Solved(
     double linearPart,
     double gap,
     FitReport.Stop stop,
-    double found,
+    double impliedSetting,
     long steps) {
   /** Returns a machine that was not found by {@link Solver} alone. */
   public static Solved of(Machine machine, double objective, double gap, Outcome outcome) {

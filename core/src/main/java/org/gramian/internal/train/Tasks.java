@@ -11,8 +11,8 @@ import org.gramian.InputException;
 import org.gramian.InseparableException;
 import org.gramian.internal.gram.Origin;
 import org.gramian.internal.machine.ClassScheme;
+import org.gramian.internal.require.Require;
 import org.gramian.internal.solver.Problem;
-import org.gramian.internal.text.Require;
 
 /**
  * All the machines of one model.

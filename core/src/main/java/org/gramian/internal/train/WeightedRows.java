@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.gramian.InputException;
-import org.gramian.internal.text.Require;
+import org.gramian.internal.require.Require;
 
 /**
  * The rows whose weight is above zero. Nothing else ever sees the others.

@@ -3,6 +3,7 @@ package org.gramian.internal.run;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.function.IntConsumer;
 import org.junit.jupiter.api.Test;
@@ -27,6 +28,19 @@ class WorkersTest {
             }
           };
       assertThatThrownBy(() -> workers.forEach(100, failing)).hasMessage("turn 3");
+    }
+  }
+
+  @SuppressWarnings("unchecked")
+  private static <E extends Exception> void smuggle(Exception e) throws E {
+    throw (E) e;
+  }
+
+  @Test
+  void aCheckedExceptionOnAnyThreadFailsTheLoop() {
+    try (Workers workers = new Workers(2)) {
+      assertThatThrownBy(() -> workers.forEach(100, turn -> smuggle(new IOException("lost"))))
+          .hasRootCauseMessage("lost");
     }
   }
 }

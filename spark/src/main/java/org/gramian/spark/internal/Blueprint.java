@@ -8,7 +8,6 @@ import org.apache.spark.sql.types.StructType;
 import org.gramian.InputException;
 import org.gramian.Listener;
 import org.gramian.data.ColumnType;
-import org.gramian.data.DataSource;
 import org.gramian.data.Learner;
 import org.gramian.data.Scaling;
 import org.gramian.data.internal.encode.Example;
@@ -19,6 +18,7 @@ import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.language.DefaultKernel;
 import org.gramian.data.internal.language.KernelPlan;
 import org.gramian.data.internal.read.Row;
+import org.gramian.data.internal.read.Source;
 import org.gramian.data.internal.store.ModelParts;
 import org.gramian.data.internal.store.Provenance;
 import org.gramian.data.internal.table.Schema;
@@ -43,7 +43,7 @@ final class Blueprint {
     Inputs inputs = job.inputs();
     List<Row> rows =
         sample.stream().map(row -> inputs.reading(row, () -> inputs.row(row))).toList();
-    DataSource source = DataSource.of(InputStream.nullInputStream(), "the data");
+    Source source = Source.of(InputStream.nullInputStream(), "the data");
     for (String column : inputs.columns()) {
       source =
           !inputs.alone() && Inputs.holdsVectors(frame, column)

@@ -5,9 +5,9 @@ import java.util.Map;
 import java.util.Optional;
 import org.apache.spark.sql.Row;
 import org.gramian.InputException;
-import org.gramian.data.internal.read.Cells;
+import org.gramian.data.internal.cell.Cells;
 import org.gramian.data.internal.table.Label;
-import org.gramian.internal.text.Require;
+import org.gramian.internal.require.Require;
 import org.gramian.internal.text.Text;
 
 /** Reads what each training row is to teach, and how much. */

@@ -74,7 +74,7 @@ public record Predictor(Broadcast<byte[]> model, Inputs inputs, List<Predictor.O
         batch.stream()
             .map(row -> inputs.reading(row, () -> encoder.encode(inputs.row(row), remarks)))
             .toList();
-    examples.forEach(example -> parts.inspection().inspect(example, remarks));
+    examples.forEach(example -> parts.inputCheck().check(example, remarks));
     return parts
         .expansion()
         .map(

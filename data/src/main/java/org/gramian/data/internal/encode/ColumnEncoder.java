@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.gramian.data.Scaling;
+import org.gramian.data.internal.cell.Cells;
 import org.gramian.data.internal.io.Remarks;
-import org.gramian.data.internal.read.Cells;
 import org.gramian.data.internal.read.Row;
 import org.gramian.data.internal.table.Column;
 import org.gramian.data.internal.table.Label;
@@ -64,7 +64,7 @@ public sealed interface ColumnEncoder {
             "row",
             ". Its mean in training stands in.");
       }
-      if (Math.abs(scaled) > FAR && !scale.equals(Scale.NONE) && scale.unit() != 1) {
+      if (Math.abs(scaled) > FAR && scale.unit() != 1) {
         remarks.count(
             "Warning: column " + Text.quoted(column) + " is far outside the values of training in ",
             "row",

@@ -1,4 +1,4 @@
-/** Opening files, replacing them safely, and recognising numbers. */
+/** What all readers and writers share: opening and replacing files, limits, and remarks on rows. */
 @NullMarked
 package org.gramian.data.internal.io;
 

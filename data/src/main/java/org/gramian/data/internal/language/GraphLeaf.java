@@ -106,7 +106,7 @@ enum GraphLeaf implements Leaf<Graph> {
   }
 
   @Override
-  public Optional<BiConsumer<Graph, Remarks>> inspection(
+  public Optional<BiConsumer<Graph, Remarks>> inputCheck(
       Arguments given, List<Graph> training, String subject) {
     boolean needsEdges = this == EDGE_HISTOGRAM || this == EDGE_ENDS || this == SHORTEST_PATH;
     Set<String> known = new HashSet<>();

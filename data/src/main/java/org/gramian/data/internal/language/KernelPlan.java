@@ -8,7 +8,7 @@ import org.gramian.InputException;
 import org.gramian.data.ColumnType;
 import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.encode.Field;
-import org.gramian.data.internal.encode.Inspection;
+import org.gramian.data.internal.encode.InputCheck;
 import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.kernel.Kernel;
 import org.gramian.learn.Mkl;
@@ -21,13 +21,13 @@ public final class KernelPlan {
 
   /** A kernel with every parameter settled, but for any weights that a machine is to learn. */
   public sealed interface Fitted {
-    Inspection inspection();
+    InputCheck inputCheck();
   }
 
   /** A kernel, whose text parses back to itself with no need of data. */
-  public record Given(Kernel<Example> kernel, Inspection inspection) implements Fitted {}
+  public record Given(Kernel<Example> kernel, InputCheck inputCheck) implements Fitted {}
 
-  public record Learned(Mkl<Example> kernels, List<String> parts, Inspection inspection)
+  public record Learned(Mkl<Example> kernels, List<String> parts, InputCheck inputCheck)
       implements Fitted {}
 
   private KernelPlan(KernelText source, Vocabulary vocabulary, Expression expression) {
@@ -89,8 +89,8 @@ public final class KernelPlan {
   /** Returns each field that the kernel reads from these columns, once. */
   public List<Field.Spec> fields(List<String> available) {
     Set<Field.Spec> fields = new LinkedHashSet<>();
-    Builder.Binding collecting =
-        new Builder.Binding() {
+    KernelBuilder.Binding collecting =
+        new KernelBuilder.Binding() {
           @Override
           public int position(Field.Spec field) {
             fields.add(field);
@@ -102,7 +102,7 @@ public final class KernelPlan {
             return "x" + index;
           }
         };
-    new Builder(source, vocabulary, collecting, List.of(), List.of())
+    new KernelBuilder(source, vocabulary, collecting, List.of(), List.of())
         .root(expression, all(available));
     return List.copyOf(fields);
   }
@@ -115,8 +115,8 @@ public final class KernelPlan {
   }
 
   private Fitted bind(Preprocessing preprocessing, List<Example> training, List<Example> known) {
-    Builder.Binding binding =
-        new Builder.Binding() {
+    KernelBuilder.Binding binding =
+        new KernelBuilder.Binding() {
           @Override
           public int position(Field.Spec field) {
             return preprocessing.positionOf(field);
@@ -127,7 +127,7 @@ public final class KernelPlan {
             return preprocessing.fields().get(position).featureName(index);
           }
         };
-    return new Builder(source, vocabulary, binding, training, known)
+    return new KernelBuilder(source, vocabulary, binding, training, known)
         .root(expression, all(preprocessing.columns()));
   }
 

@@ -38,7 +38,7 @@ interface Leaf<F> {
    *
    * @param subject names the kernel and its column
    */
-  default Optional<BiConsumer<F, Remarks>> inspection(
+  default Optional<BiConsumer<F, Remarks>> inputCheck(
       Arguments given, List<F> training, String subject) {
     return Optional.empty();
   }

@@ -101,7 +101,7 @@ enum SequenceLeaf implements Leaf<String> {
   }
 
   @Override
-  public Optional<BiConsumer<String, Remarks>> inspection(
+  public Optional<BiConsumer<String, Remarks>> inputCheck(
       Arguments given, List<String> training, String subject) {
     if (this == LENGTH) {
       return Optional.empty();
@@ -116,7 +116,7 @@ enum SequenceLeaf implements Leaf<String> {
     }
     int length = this == WEIGHTED_DEGREE && !training.isEmpty() ? training.get(0).length() : -1;
     return Optional.of(
-        new SequenceInspection(
+        new SequenceCheck(
             subject, alphabet(given, training), window(given), this != SUBSEQUENCE, length));
   }
 }

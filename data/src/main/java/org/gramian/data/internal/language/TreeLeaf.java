@@ -45,7 +45,7 @@ enum TreeLeaf implements Leaf<Tree> {
   }
 
   @Override
-  public Optional<BiConsumer<Tree, Remarks>> inspection(
+  public Optional<BiConsumer<Tree, Remarks>> inputCheck(
       Arguments given, List<Tree> training, String subject) {
     if (this == PARTIAL_TREE || given.flag("leaves", false)) {
       return Optional.empty();

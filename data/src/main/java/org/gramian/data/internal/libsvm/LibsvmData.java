@@ -5,8 +5,8 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import org.gramian.InputException;
 import org.gramian.Vector;
+import org.gramian.internal.require.Require;
 import org.gramian.internal.text.Numbers;
-import org.gramian.internal.text.Require;
 
 /** Rows with their targets. */
 public record LibsvmData(List<Vector> rows, double[] targets) {

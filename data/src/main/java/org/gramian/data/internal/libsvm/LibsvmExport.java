@@ -93,7 +93,7 @@ public final class LibsvmExport {
     List<Vector> support = parts.expansion().support().stream().map(this::vector).toList();
     if (!(parts.output() instanceof ModelParts.Classes classes)
         || parts.learner() == Learner.ONE_CLASS) {
-      return new Layout(machines, new int[0], support.size())
+      return new SupportLayout(machines, new int[0], support.size())
           .model(type(), term.kernel, support::get);
     }
     return signsTellClasses(classes.scheme(), machines)
@@ -144,7 +144,7 @@ public final class LibsvmExport {
           "one class against the rest", "Export to ONNX, or train without --multiclass ovr.");
     }
     int[] labels = classes.labels().stream().mapToInt(LibsvmExport::number).toArray();
-    return new Layout(
+    return new SupportLayout(
             machines,
             labels.length == 2 && scheme.positive() == 1
                 ? new int[] {labels[1], labels[0]}

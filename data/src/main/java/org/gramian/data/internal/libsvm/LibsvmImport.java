@@ -45,7 +45,7 @@ public final class LibsvmImport {
         new ModelParts.Columns(Header.LABEL, Optional.empty(), 0),
         preprocessing,
         text,
-        restored.inspection(),
+        restored.inputCheck(),
         model.expansion().over(restored.kernel(), support),
         output(model),
         Provenance.NONE);

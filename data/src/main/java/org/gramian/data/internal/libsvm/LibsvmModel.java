@@ -11,8 +11,8 @@ import org.gramian.internal.gram.Origin;
 import org.gramian.internal.machine.Calibration;
 import org.gramian.internal.machine.Expansion;
 import org.gramian.internal.machine.Machine;
+import org.gramian.internal.machine.PlattCurve;
 import org.gramian.internal.machine.Report;
-import org.gramian.internal.machine.Sigmoid;
 
 /**
  * What a LIBSVM model file holds. An array that the file lacks is empty.
@@ -44,7 +44,7 @@ public record LibsvmModel(
     public static final Probabilities NONE =
         new Probabilities(new double[0], new double[0], new double[0]);
 
-    public static Probabilities of(List<Sigmoid> sigmoids) {
+    public static Probabilities of(List<PlattCurve> sigmoids) {
       return new Probabilities(
           sigmoids.stream().mapToDouble(sigmoid -> 0 - sigmoid.slope()).toArray(),
           sigmoids.stream().mapToDouble(sigmoid -> 0 - sigmoid.offset()).toArray(),
@@ -74,7 +74,7 @@ public record LibsvmModel(
   public Optional<Calibration> calibration() {
     return Optional.of(
             IntStream.range(0, probabilities.b.length)
-                .mapToObj(m -> new Sigmoid(-probabilities.a[m], -probabilities.b[m]))
+                .mapToObj(m -> new PlattCurve(-probabilities.a[m], -probabilities.b[m]))
                 .toList())
         .filter(sigmoids -> !sigmoids.isEmpty())
         .map(sigmoids -> new Calibration(sigmoids, COUPLING_PRECISION));

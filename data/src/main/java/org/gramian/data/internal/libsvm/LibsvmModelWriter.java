@@ -9,8 +9,8 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.Locale;
 import org.gramian.Vector;
+import org.gramian.internal.require.Require;
 import org.gramian.internal.text.Numbers;
-import org.gramian.internal.text.Require;
 
 /** Writes LIBSVM's model file, but with all the digits of the support vectors. */
 public final class LibsvmModelWriter {

@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.ObjDoubleConsumer;
 import org.gramian.Vector;
-import org.gramian.data.DataSource;
 import org.gramian.data.Format;
 import org.gramian.data.internal.encode.MatrixField;
 import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.read.Header;
 import org.gramian.data.internal.read.Row;
+import org.gramian.data.internal.read.Source;
 import org.gramian.data.internal.read.SourceReader;
 import org.gramian.data.internal.table.Column;
 
@@ -23,17 +23,17 @@ public final class LibsvmRows implements Closeable {
   private final SourceReader reader;
   private final Consumer<Row> check;
 
-  private LibsvmRows(DataSource source, Consumer<Row> check) throws IOException {
+  private LibsvmRows(Source source, Consumer<Row> check) throws IOException {
     this.reader = new SourceReader(source.format(Format.LIBSVM));
     this.check = check;
   }
 
-  public static LibsvmRows of(DataSource source) throws IOException {
+  public static LibsvmRows of(Source source) throws IOException {
     return new LibsvmRows(source, row -> {});
   }
 
   /** Also makes sure that each row of a precomputed kernel has a value for every support vector. */
-  public static LibsvmRows toPredict(DataSource source, LibsvmModel model) throws IOException {
+  public static LibsvmRows toPredict(Source source, LibsvmModel model) throws IOException {
     if (model.kernel().type() != LibsvmKernel.Type.PRECOMPUTED) {
       return of(source);
     }

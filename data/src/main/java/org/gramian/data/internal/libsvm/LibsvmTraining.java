@@ -16,9 +16,9 @@ import org.gramian.Vector;
 import org.gramian.evaluate.Folds;
 import org.gramian.internal.machine.ClassScheme;
 import org.gramian.internal.run.Run;
-import org.gramian.internal.train.Batch;
 import org.gramian.internal.train.Calibrator;
 import org.gramian.internal.train.Classes;
+import org.gramian.internal.train.ExactEngine;
 import org.gramian.internal.train.Solved;
 import org.gramian.internal.train.Tasks;
 import org.gramian.internal.train.WeightedRows;
@@ -88,7 +88,7 @@ public record LibsvmTraining(
                 labels.length == 2 ? Optional.of(0) : Optional.empty()));
     Kernel<Vector> kernel = settings.kernel().toKernel();
     List<Solved> solved =
-        Batch.solve(
+        ExactEngine.solve(
             kernel,
             data.rows(),
             Tasks.classification(classes, settings.cost()),
@@ -140,7 +140,8 @@ public record LibsvmTraining(
             ? Tasks.oneClass(weights, settings.nu())
             : Tasks.regression(data.targets(), weights, settings.cost(), settings.epsilon());
     List<Solved> solved =
-        Batch.solve(settings.kernel().toKernel(), data.rows(), tasks, settings.tolerance(), run);
+        ExactEngine.solve(
+            settings.kernel().toKernel(), data.rows(), tasks, settings.tolerance(), run);
     describe(solved.get(0), weights.length, 1, 1);
     Trained trained = trained(solved, new int[0], data, LibsvmModel.Probabilities.NONE);
     if (!settings.probability()) {
@@ -154,8 +155,9 @@ public record LibsvmTraining(
 
   private Trained trained(
       List<Solved> solved, int[] labels, LibsvmData data, LibsvmModel.Probabilities probabilities) {
-    Layout layout =
-        new Layout(solved.stream().map(Solved::machine).toList(), labels, data.rows().size());
+    SupportLayout layout =
+        new SupportLayout(
+            solved.stream().map(Solved::machine).toList(), labels, data.rows().size());
     return new Trained(
         layout.model(settings.type(), settings.kernel(), data.rows()::get).with(probabilities),
         layout.rows());
@@ -169,7 +171,7 @@ public record LibsvmTraining(
           "WARNING: rounding errors exceed the tolerance. Scale the data, or raise -e.");
     }
     double[] beta = solved.machine().coefficients();
-    double c = settings.type() == SvmType.NU_SVC ? solved.found() : settings.cost().c();
+    double c = settings.type() == SvmType.NU_SVC ? solved.impliedSetting() : settings.cost().c();
     String nu =
         "nu = "
             + CNumbers.fixed(Arrays.stream(beta).map(Math::abs).sum() / (c * positiveWeight * rows))
@@ -177,8 +179,8 @@ public record LibsvmTraining(
     String found =
         switch (settings.type()) {
           case C_SVC, EPSILON_SVR -> positiveWeight == negativeWeight ? nu : "";
-          case NU_SVC -> "C = " + CNumbers.fixed(solved.found()) + "\n";
-          case NU_SVR -> "epsilon = " + CNumbers.fixed(solved.found()) + "\n";
+          case NU_SVC -> "C = " + CNumbers.fixed(solved.impliedSetting()) + "\n";
+          case NU_SVR -> "epsilon = " + CNumbers.fixed(solved.impliedSetting()) + "\n";
           case ONE_CLASS -> "";
         };
     long bounded =

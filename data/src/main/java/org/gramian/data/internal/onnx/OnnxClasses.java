@@ -8,7 +8,7 @@ import org.gramian.InputException;
 import org.gramian.data.internal.table.Label;
 import org.gramian.internal.machine.Calibration;
 import org.gramian.internal.machine.ClassScheme;
-import org.gramian.internal.machine.Sigmoid;
+import org.gramian.internal.machine.PlattCurve;
 import org.gramian.model.Multiclass;
 
 /**
@@ -92,8 +92,9 @@ record OnnxClasses(OnnxGraph graph, List<Label> labels, ClassScheme scheme) {
             graph.op(
                 "Mul",
                 values,
-                graph.row(calibration.sigmoids().stream().mapToDouble(Sigmoid::slope).toArray())),
-            graph.row(calibration.sigmoids().stream().mapToDouble(Sigmoid::offset).toArray()));
+                graph.row(
+                    calibration.sigmoids().stream().mapToDouble(PlattCurve::slope).toArray())),
+            graph.row(calibration.sigmoids().stream().mapToDouble(PlattCurve::offset).toArray()));
     if (labels.size() == 2) {
       return bothSides(own);
     }

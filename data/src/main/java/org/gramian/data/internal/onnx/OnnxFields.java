@@ -12,6 +12,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.gramian.InputException;
 import org.gramian.Vector;
+import org.gramian.data.internal.cell.Cells;
 import org.gramian.data.internal.encode.ColumnEncoder;
 import org.gramian.data.internal.encode.ColumnsField;
 import org.gramian.data.internal.encode.Example;
@@ -19,7 +20,6 @@ import org.gramian.data.internal.encode.Field;
 import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.data.internal.encode.Scale;
 import org.gramian.data.internal.encode.VectorField;
-import org.gramian.data.internal.read.Cells;
 import org.gramian.internal.text.Text;
 
 /** The inputs of a graph, and the preprocessing that makes each field's features of them. */

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.TimeZone;
 import java.util.function.Function;
 import org.gramian.data.ColumnType;
+import org.gramian.data.internal.cell.Cells;
 import org.gramian.data.internal.io.Decimals;
 import org.gramian.internal.text.Text;
 

@@ -14,6 +14,7 @@ import java.util.Set;
 import org.gramian.InputException;
 import org.gramian.data.ColumnType;
 import org.gramian.data.Format;
+import org.gramian.data.internal.cell.Cells;
 import org.gramian.data.internal.io.BadRecord;
 import org.gramian.data.internal.io.Limits;
 import org.gramian.data.internal.io.Remarks;

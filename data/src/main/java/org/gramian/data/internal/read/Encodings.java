@@ -14,7 +14,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.gramian.InputException;
-import org.gramian.data.Dialect;
 import org.gramian.data.internal.io.Inputs;
 import org.gramian.data.internal.io.Remarks;
 

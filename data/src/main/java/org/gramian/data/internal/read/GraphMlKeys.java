@@ -59,7 +59,7 @@ final class GraphMlKeys {
    */
   Optional<Key> label(String domain, Optional<String> named, String source, Remarks remarks) {
     List<String> names = of(domain).stream().map(Key::name).toList();
-    String flag = "--" + domain + "-label";
+    String flag = "--" + domain + "-attribute";
     if (named.isPresent()) {
       if (!names.contains(named.get())) {
         throw new InputException(

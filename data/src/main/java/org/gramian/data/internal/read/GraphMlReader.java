@@ -11,7 +11,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.gramian.Graph;
 import org.gramian.InputException;
-import org.gramian.data.DataSource;
 import org.gramian.data.Format;
 import org.gramian.data.internal.io.BadRecord;
 import org.gramian.data.internal.io.Remarks;
@@ -34,7 +33,7 @@ final class GraphMlReader implements RowReader {
 
   private record Edge(String from, String to, String label, Place place) {}
 
-  GraphMlReader(String name, Reader text, DataSource source, Remarks remarks) throws IOException {
+  GraphMlReader(String name, Reader text, Source source, Remarks remarks) throws IOException {
     this.name = name;
     this.xml = new XmlElements(name, text);
     this.remarks = remarks;
@@ -42,11 +41,11 @@ final class GraphMlReader implements RowReader {
       throw new InputException(name + " is not GraphML. Its outermost element must be <graphml>.");
     }
     this.atGraph = findGraph();
-    this.nodeLabel = keys.label("node", source.nodeLabel(), name, remarks);
-    this.edgeLabel = keys.label("edge", source.edgeLabel(), name, remarks);
+    this.nodeLabel = keys.label("node", source.nodeAttribute(), name, remarks);
+    this.edgeLabel = keys.label("edge", source.edgeAttribute(), name, remarks);
     Map<String, String> chosen = new TreeMap<>();
-    nodeLabel.ifPresent(key -> chosen.put(Header.NODE_LABEL, key.name()));
-    edgeLabel.ifPresent(key -> chosen.put(Header.EDGE_LABEL, key.name()));
+    nodeLabel.ifPresent(key -> chosen.put(Header.NODE_ATTRIBUTE, key.name()));
+    edgeLabel.ifPresent(key -> chosen.put(Header.EDGE_ATTRIBUTE, key.name()));
     List<String> columns = new ArrayList<>(OWN_COLUMNS);
     keys.of("graph")
         .forEach(
@@ -79,14 +78,17 @@ final class GraphMlReader implements RowReader {
         xml.attribute("yfiles.type").isPresent() ? "drawing" : xml.attribute("for").orElse("all");
     boolean discrete = !Set.of("float", "double").contains(xml.attribute("attr.type").orElse(""));
     return new GraphMlKeys.Key(
-        List.of(id), title, domain, discrete, childTexts().getOrDefault("default", ""));
+        List.of(id), title, domain, discrete, childTexts().getOrDefault("<default", ""));
   }
 
-  /** Returns the text of each child: of data by its key, and of others by their names. */
+  /**
+   * Returns the text of each child: of data by its key, and of others by their names after a
+   * bracket.
+   */
   private Map<String, String> childTexts() throws IOException {
     Map<String, String> texts = new HashMap<>();
     while (xml.nextChild()) {
-      texts.put(xml.name().equals("data") ? dataKey() : xml.name(), xml.text());
+      texts.put(xml.name().equals("data") ? dataKey() : "<" + xml.name(), xml.text());
     }
     return texts;
   }
@@ -172,7 +174,7 @@ final class GraphMlReader implements RowReader {
 
     private String label(Optional<GraphMlKeys.Key> key, Place place) throws IOException {
       Map<String, String> texts = childTexts();
-      if (texts.containsKey("graph")) {
+      if (texts.containsKey("<graph")) {
         faults.add(place.bad("a graph inside a graph cannot be read. Flatten it."));
       }
       return key.map(found -> found.in(texts)).orElse("");

@@ -23,8 +23,8 @@ public record Header(
     Optional<String> ownTarget,
     Map<String, String> choices,
     Map<String, ColumnType> declared) {
-  public static final String NODE_LABEL = "node-label";
-  public static final String EDGE_LABEL = "edge-label";
+  public static final String NODE_ATTRIBUTE = "node-attribute";
+  public static final String EDGE_ATTRIBUTE = "edge-attribute";
   public static final String DECIMAL = "decimal";
   public static final String DATES = "dates";
   public static final String LABEL = "label";
@@ -43,7 +43,7 @@ public record Header(
 
   /** Returns the file's own spelling of a column's name, if it has that column. */
   public Optional<String> spelling(String name) {
-    int position = ((Names) names).nearest(name);
+    int position = ((Names) names).looseIndexOf(name);
     return position < 0 ? Optional.empty() : Optional.of(names.get(position));
   }
 
@@ -91,7 +91,7 @@ public record Header(
 
   /** Returns a column's position, or throws an error that says what it was wanted for. */
   public int find(String name, String purpose) {
-    int column = ((Names) names).nearest(name);
+    int column = ((Names) names).looseIndexOf(name);
     if (column < 0) {
       String advice =
           Text.nearest(name, names)

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Optional;
 import org.gramian.InputException;
 import org.gramian.Vector;
-import org.gramian.data.Dialect;
 import org.gramian.data.Format;
 import org.gramian.data.internal.io.Inputs;
 import org.gramian.data.internal.io.Remarks;

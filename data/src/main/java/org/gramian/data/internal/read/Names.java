@@ -39,7 +39,7 @@ public final class Names extends AbstractList<String> {
   }
 
   /** Returns the position of this name, or else of the only one like it, or -1. */
-  int nearest(String name) {
+  int looseIndexOf(String name) {
     int position = indexOf(name);
     return position >= 0 ? position : loose.get().getOrDefault(folded(name), SEVERAL);
   }

@@ -7,7 +7,6 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import org.gramian.InputException;
-import org.gramian.data.DataSource;
 import org.gramian.data.Format;
 import org.gramian.data.internal.io.Inputs;
 import org.gramian.data.internal.io.Remarks;
@@ -18,7 +17,7 @@ final class Readers {
   private Readers() {}
 
   static RowReader open(
-      DataSource source, DataSource.Part file, Map<String, String> habits, Remarks remarks)
+      Source source, Source.Part file, Map<String, String> earlierChoices, Remarks remarks)
       throws IOException {
     Optional<Path> folder = file.path().filter(Files::isDirectory);
     if (folder.isPresent()) {
@@ -26,7 +25,7 @@ final class Readers {
     }
     InputStream raw = file.opener().open();
     try {
-      return of(source, file, Inputs.unpacked(raw, file.name()), habits, remarks);
+      return of(source, file, Inputs.unpacked(raw, file.name()), earlierChoices, remarks);
     } catch (IOException | RuntimeException e) {
       raw.close();
       throw e;
@@ -34,10 +33,10 @@ final class Readers {
   }
 
   private static RowReader of(
-      DataSource source,
-      DataSource.Part file,
+      Source source,
+      Source.Part file,
       InputStream bytes,
-      Map<String, String> habits,
+      Map<String, String> earlierChoices,
       Remarks remarks)
       throws IOException {
     String name = file.name();
@@ -68,7 +67,7 @@ final class Readers {
       case LIBSVM, MATRIX ->
           new LibsvmReader(
               name, sniffer.utf8(), sniffer.firstData().matches("[^#]*\\bqid:.*"), remarks);
-      case CSV, TSV -> new TableReader(name, format, sniffer, source, habits, remarks);
+      case CSV, TSV -> new TableReader(name, format, sniffer, source, earlierChoices, remarks);
       case ARFF -> new ArffReader(name, sniffer.text(), remarks);
       case FASTA -> new FastaReader(name, sniffer.text());
       case SMILES -> new SmilesReader(name, sniffer.text());

@@ -9,6 +9,8 @@ import java.util.stream.Stream;
 import org.gramian.Graph;
 import org.gramian.InputException;
 import org.gramian.Vector;
+import org.gramian.data.internal.cell.Cells;
+import org.gramian.data.internal.cell.Notation;
 import org.gramian.data.internal.io.BadRecord;
 import org.gramian.internal.text.Text;
 import org.jspecify.annotations.Nullable;

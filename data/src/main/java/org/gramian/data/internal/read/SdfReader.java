@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads records of a connection table and data fields. The first records settle the columns. */
 final class SdfReader implements RowReader {
+  static final Pattern COUNTS_LINE = Pattern.compile("[ \\d]{6,}V[23]000 *");
   private static final int RECORDS_FOR_COLUMNS = 1000;
   private static final int LINES_BEFORE_COUNTS = 3;
   private static final Pattern FIELD_NAME = Pattern.compile("<([^>]*)>");
@@ -68,7 +69,7 @@ final class SdfReader implements RowReader {
     // The title may be blank too, so only the counts line tells how many blank lines are stray.
     int counts =
         IntStream.range(0, all.size())
-            .filter(k -> Sniffer.MOLFILE_COUNTS.matcher(all.get(k)).matches())
+            .filter(k -> COUNTS_LINE.matcher(all.get(k)).matches())
             .findFirst()
             .orElse(0);
     for (; counts > LINES_BEFORE_COUNTS && all.get(0).isBlank(); counts--) {
@@ -102,8 +103,9 @@ final class SdfReader implements RowReader {
       } else if (line.startsWith(">") && label.find()) {
         field =
             label.group(1).strip() + (OWN_COLUMNS.contains(label.group(1).strip()) ? " field" : "");
+        fields.putIfAbsent(field, "");
       } else if (field != null) {
-        fields.merge(field, line.strip(), (before, more) -> before + " " + more);
+        fields.merge(field, line.strip(), (before, more) -> (before + " " + more).strip());
       } else if (fault.isEmpty()) {
         fault =
             Optional.of(

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import org.gramian.InputException;
-import org.gramian.data.Dialect;
 import org.gramian.data.Format;
 import org.gramian.data.internal.io.Inputs;
 import org.gramian.data.internal.io.Remarks;
@@ -23,7 +22,6 @@ final class Sniffer {
 
   private static final Pattern LIBSVM_START =
       Pattern.compile("(([^\\s,;]+|[-+\\d,.]+\\d)\\s+)?(-?\\d+|qid):[^,;]*");
-  static final Pattern MOLFILE_COUNTS = Pattern.compile("[ \\d]{6,}V[23]000 *");
 
   private final String name;
   private final InputStream bytes;
@@ -100,7 +98,7 @@ final class Sniffer {
     if (first.startsWith("<") && lines.stream().anyMatch(line -> line.contains("<graphml"))) {
       return Format.GRAPHML;
     }
-    if (lines.stream().limit(4).anyMatch(MOLFILE_COUNTS.asMatchPredicate())) {
+    if (lines.stream().limit(4).anyMatch(SdfReader.COUNTS_LINE.asMatchPredicate())) {
       return Format.SDF;
     }
     List<String> contents =

@@ -10,18 +10,17 @@ import java.util.function.LongConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.gramian.InputException;
-import org.gramian.data.DataSource;
 import org.gramian.data.internal.io.BadRecord;
 import org.gramian.data.internal.io.Remarks;
 import org.gramian.internal.run.Interrupts;
 import org.jspecify.annotations.Nullable;
 
-/** Reads all the parts of a {@link DataSource} as one run of rows. */
+/** Reads all the parts of a {@link Source} as one run of rows. */
 public final class SourceReader implements Closeable {
   private static final String CLASS = "class";
 
-  private final DataSource source;
-  private final Map<String, String> habits;
+  private final Source source;
+  private final Map<String, String> earlierChoices;
   private final Remarks remarks = new Remarks();
   private final Header firstHeader;
   private final Header header;
@@ -30,15 +29,15 @@ public final class SourceReader implements Closeable {
   private long rowsOfPart;
   private long records;
 
-  public SourceReader(DataSource source) throws IOException {
+  public SourceReader(Source source) throws IOException {
     this(source, Map.of());
   }
 
   /** Reads rows for a model, whose settings say how its training data wrote numbers and dates. */
-  public SourceReader(DataSource source, Map<String, String> habits) throws IOException {
+  public SourceReader(Source source, Map<String, String> earlierChoices) throws IOException {
     this.source = source;
-    this.habits = habits;
-    this.current = Readers.open(source, source.parts().get(0), habits, remarks);
+    this.earlierChoices = earlierChoices;
+    this.current = Readers.open(source, source.parts().get(0), earlierChoices, remarks);
     this.firstHeader = current.header();
     this.header = source.parts().get(0).label().isPresent() ? withClass(firstHeader) : firstHeader;
   }
@@ -52,7 +51,7 @@ public final class SourceReader implements Closeable {
     }
     List<String> names = Stream.concat(of.names().stream(), Stream.of(CLASS)).toList();
     String files =
-        source.parts().stream().map(DataSource.Part::name).collect(Collectors.joining(" and "));
+        source.parts().stream().map(Source.Part::name).collect(Collectors.joining(" and "));
     return new Header(files, of.format(), names, Optional.of(CLASS), of.choices(), of.declared());
   }
 
@@ -113,7 +112,7 @@ public final class SourceReader implements Closeable {
 
   private void openNextPart() throws IOException {
     current.close();
-    current = Readers.open(source, source.parts().get(++part), habits, remarks);
+    current = Readers.open(source, source.parts().get(++part), earlierChoices, remarks);
     rowsOfPart = 0;
     if (!current.header().names().equals(firstHeader.names())) {
       throw new InputException(

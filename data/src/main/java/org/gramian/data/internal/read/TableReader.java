@@ -10,8 +10,8 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import org.gramian.InputException;
-import org.gramian.data.DataSource;
 import org.gramian.data.Format;
+import org.gramian.data.internal.cell.Notation;
 import org.gramian.data.internal.io.Remarks;
 import org.gramian.internal.text.Numbers;
 import org.jspecify.annotations.Nullable;
@@ -39,8 +39,8 @@ final class TableReader implements RowReader {
       String name,
       Format format,
       Sniffer sniffer,
-      DataSource source,
-      Map<String, String> habits,
+      Source source,
+      Map<String, String> earlierChoices,
       Remarks remarks)
       throws IOException {
     this.name = name;
@@ -80,8 +80,8 @@ final class TableReader implements RowReader {
     }
     this.fields = top.fields();
     this.titles = source.hasHeader() ? filled.get(top.above()).values() : List.of();
-    Notations found =
-        new Notations(
+    NotationGuess found =
+        new NotationGuess(
             top.names(),
             ahead.stream()
                 .map(Records.Fields::values)
@@ -89,7 +89,7 @@ final class TableReader implements RowReader {
                 .toList(),
             source,
             separator,
-            habits);
+            earlierChoices);
     found.report(remarks);
     this.notations = found.byColumn();
     this.header =

@@ -8,6 +8,8 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.gramian.InputException;
+import org.gramian.data.internal.cell.Cells;
+import org.gramian.data.internal.cell.Notation;
 import org.gramian.data.internal.io.Limits;
 import org.gramian.internal.text.Text;
 

@@ -1,4 +1,4 @@
-/** Turns files into rows of cells, without yet deciding what the cells mean. */
+/** Turns files into rows of cells, and finds how each column writes its numbers. */
 @NullMarked
 package org.gramian.data.internal.read;
 

@@ -7,7 +7,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Collection;
 import java.util.zip.CRC32C;
-import org.gramian.internal.text.Require;
+import org.gramian.internal.require.Require;
 
 /**
  * Writes values in frames that each end in a checksum of the whole stream so far. A reader can then

@@ -24,7 +24,7 @@ public final class ModelFile {
   private ModelFile() {}
 
   /** Says whether a stream that supports marks holds a model, and leaves it unread. */
-  public static boolean startsWithMark(InputStream in) throws IOException {
+  public static boolean isNextIn(InputStream in) throws IOException {
     return Arrays.equals(Inputs.peek(in, MARK.length), MARK);
   }
 
@@ -37,7 +37,7 @@ public final class ModelFile {
 
   /** Reads from a stream that supports marks. */
   public static ModelParts read(InputStream in, String name) throws IOException {
-    if (!startsWithMark(in)) {
+    if (!isNextIn(in)) {
       throw new InputException(
           name + " is not a Gramian model. Name a file that train or svm-train wrote.");
     }

@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.gramian.data.Learner;
 import org.gramian.data.internal.encode.Example;
-import org.gramian.data.internal.encode.Inspection;
+import org.gramian.data.internal.encode.InputCheck;
 import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.data.internal.encode.Scale;
 import org.gramian.data.internal.table.Label;
@@ -13,7 +13,7 @@ import org.gramian.internal.machine.ClassScheme;
 import org.gramian.internal.machine.Expansion;
 
 /**
- * Everything that a model file holds.
+ * Everything that a model file holds, and the input check that follows from its kernel.
  *
  * @param settings the options that made the model, by the names of their flags
  * @param kernel the fitted kernel, in the kernel language
@@ -24,7 +24,7 @@ public record ModelParts(
     Columns columns,
     Preprocessing preprocessing,
     String kernel,
-    Inspection inspection,
+    InputCheck inputCheck,
     Expansion<Example> expansion,
     Output output,
     Provenance provenance) {
@@ -50,7 +50,7 @@ public record ModelParts(
         columns,
         preprocessing,
         kernel,
-        inspection,
+        inputCheck,
         expansion,
         output,
         new Provenance(provenance.supportNames(), provenance.mixedKernels(), Optional.of(search)));

@@ -28,8 +28,8 @@ import org.gramian.internal.machine.Calibration;
 import org.gramian.internal.machine.ClassScheme;
 import org.gramian.internal.machine.Expansion;
 import org.gramian.internal.machine.Machine;
+import org.gramian.internal.machine.PlattCurve;
 import org.gramian.internal.machine.Report;
-import org.gramian.internal.machine.Sigmoid;
 import org.gramian.internal.text.Text;
 import org.gramian.model.FitReport;
 import org.gramian.model.Multiclass;
@@ -66,7 +66,7 @@ record ModelReader(FrameInput in) {
         columns,
         preprocessing,
         kernel,
-        restored.inspection(),
+        restored.inputCheck(),
         expansion,
         output,
         provenance(expansion));
@@ -157,7 +157,7 @@ record ModelReader(FrameInput in) {
 
   private Calibration calibration() throws IOException {
     return new Calibration(
-        in.getList(() -> new Sigmoid(in.getDouble(), in.getDouble())), in.getDouble());
+        in.getList(() -> new PlattCurve(in.getDouble(), in.getDouble())), in.getDouble());
   }
 
   private FitReport report() throws IOException {

@@ -3,9 +3,9 @@ package org.gramian.data.internal.table;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.gramian.data.internal.cell.Notation;
 import org.gramian.data.internal.io.Decimals;
 import org.gramian.data.internal.read.Header;
-import org.gramian.data.internal.read.Notation;
 import org.gramian.data.internal.read.Row;
 import org.gramian.internal.text.Numbers;
 

@@ -10,13 +10,13 @@ import java.util.stream.IntStream;
 import org.gramian.InputException;
 import org.gramian.Listener;
 import org.gramian.data.ColumnType;
-import org.gramian.data.DataSource;
 import org.gramian.data.Format;
 import org.gramian.data.Learner;
 import org.gramian.data.Role;
 import org.gramian.data.internal.io.Decimals;
 import org.gramian.data.internal.read.Header;
 import org.gramian.data.internal.read.Row;
+import org.gramian.data.internal.read.Source;
 import org.gramian.internal.text.Text;
 
 /** The role and type of each column of a table, and the rows that take part. */
@@ -179,7 +179,7 @@ public final class Schema {
   }
 
   public Column target() {
-    DataSource.Part first = table.source().parts().get(0);
+    Source.Part first = table.source().parts().get(0);
     if (header().format() == Format.MATRIX && first.labels().isEmpty() && first.label().isEmpty()) {
       throw new InputException(
           header().source() + " is a kernel matrix, and has no labels. Pass --labels FILE.");

@@ -7,7 +7,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.gramian.data.ColumnType;
-import org.gramian.data.internal.read.Cells;
+import org.gramian.data.internal.cell.Cells;
 import org.gramian.data.internal.read.Row;
 import org.gramian.internal.gram.EvenSample;
 

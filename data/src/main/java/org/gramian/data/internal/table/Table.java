@@ -7,10 +7,10 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.LongStream;
 import org.gramian.InputException;
-import org.gramian.data.DataSource;
 import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.read.Header;
 import org.gramian.data.internal.read.Row;
+import org.gramian.data.internal.read.Source;
 import org.gramian.data.internal.read.SourceReader;
 
 /**
@@ -18,8 +18,7 @@ import org.gramian.data.internal.read.SourceReader;
  *
  * @param numbers each row's number in the source, from 1, which counts skipped rows too
  */
-public record Table(
-    DataSource source, Header header, List<Row> rows, long[] numbers, Remarks remarks) {
+public record Table(Source source, Header header, List<Row> rows, long[] numbers, Remarks remarks) {
   public Table {
     if (rows.isEmpty()) {
       throw new InputException(
@@ -31,7 +30,7 @@ public record Table(
     }
   }
 
-  public static Table read(DataSource source) throws IOException {
+  public static Table read(Source source) throws IOException {
     try (SourceReader reader = new SourceReader(source)) {
       List<Row> rows = new ArrayList<>();
       LongStream.Builder numbers = LongStream.builder();

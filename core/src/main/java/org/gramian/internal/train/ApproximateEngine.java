@@ -1,0 +1,179 @@
+package org.gramian.internal.train;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleSupplier;
+import java.util.stream.IntStream;
+import org.gramian.InputException;
+import org.gramian.Listener;
+import org.gramian.internal.approximate.CoordinateDescent;
+import org.gramian.internal.approximate.Estimate;
+import org.gramian.internal.approximate.FeatureRows;
+import org.gramian.internal.approximate.Landmarks;
+import org.gramian.internal.approximate.Loss;
+import org.gramian.internal.approximate.Newton;
+import org.gramian.internal.approximate.RowPasses;
+import org.gramian.internal.linear.Dense;
+import org.gramian.internal.machine.Machine;
+import org.gramian.internal.run.Run;
+import org.gramian.internal.solver.Outcome;
+import org.gramian.internal.solver.Problem;
+import org.gramian.internal.solver.Solver;
+import org.gramian.internal.text.Numbers;
+import org.gramian.kernel.Kernel;
+
+/**
+ * Solves tasks in the span of a few landmarks, in memory if the features fit and else by streaming.
+ */
+public final class ApproximateEngine<T> implements Engine {
+  /** The bytes of the square matrices that the solvers hold, for each pair of landmarks. */
+  private static final int PAIR_BYTES = 32;
+
+  /** So little is always allowed, whatever the budget. */
+  private static final long LEAST_BUDGET = 64 << 20;
+
+  private final long featureBudget;
+  private final List<T> examples;
+  private final int[] landmarkRows;
+  private final Landmarks<T> landmarks;
+  private final double tolerance;
+  private final Run run;
+
+  public ApproximateEngine(
+      Kernel<T> kernel, List<T> examples, int rank, double tolerance, Run run) {
+    this.examples = examples;
+    this.landmarkRows = Landmarks.draw(examples, rank);
+    long budget = run.cacheBudget();
+    long squares = (long) PAIR_BYTES * landmarkRows.length * landmarkRows.length;
+    long allowed = Math.max(budget, LEAST_BUDGET);
+    if (squares > allowed) {
+      throw new InputException(
+          "a rank of "
+              + Numbers.grouped(landmarkRows.length)
+              + " needs "
+              + megabytes(squares)
+              + ". Raise --memory and the heap, or take a rank of at most "
+              + (int) Math.sqrt((double) allowed / PAIR_BYTES)
+              + ".");
+    }
+    this.featureBudget = budget - squares;
+    this.landmarks = new Landmarks<>(kernel, at(landmarkRows), examples.size(), run.workers());
+    this.tolerance = tolerance;
+    this.run = run;
+  }
+
+  private static String megabytes(long bytes) {
+    return Numbers.grouped(1 + (bytes >> 20)) + " MB";
+  }
+
+  private List<T> at(int[] rows) {
+    return Arrays.stream(rows).mapToObj(examples::get).toList();
+  }
+
+  @Override
+  public List<Solved> solve(List<Task> tasks, Listener listener) {
+    Progress progress = new Progress(listener, tasks.stream().mapToInt(Task::size).toArray());
+    List<Optional<Estimate>> dual =
+        new ArrayList<>(Collections.nCopies(tasks.size(), Optional.empty()));
+    long needed = FeatureRows.bytes(examples.size(), landmarks.size());
+    if (needed <= featureBudget) {
+      FeatureRows features = FeatureRows.of(landmarks, examples, run.workers());
+      run.workers()
+          .forEach(
+              tasks.size(),
+              t ->
+                  dual.set(
+                      t,
+                      Optional.of(
+                          new CoordinateDescent(features, tasks.get(t).problem().get())
+                              .solve(
+                                  tolerance,
+                                  clock(tasks.size() - t, run.workers().threads()),
+                                  progress.of(t)))));
+    } else {
+      listener.note(
+          "The features would take "
+              + megabytes(needed)
+              + ", so they are computed anew in each pass (--memory).");
+    }
+    // One at a time, since each keeps all threads busy and needs a Hessian.
+    List<Solved> solved = new ArrayList<>();
+    for (int t = 0; t < tasks.size(); t++) {
+      Optional<Estimate> soFar = dual.get(t);
+      boolean ended =
+          soFar.filter(estimate -> estimate.outcome() != Outcome.STEP_LIMIT).isPresent();
+      solved.add(
+          solved(
+              ended
+                  ? soFar.get()
+                  : stream(
+                      tasks.get(t).problem().get(),
+                      Loss.HINGE,
+                      soFar,
+                      clock(tasks.size() - t, 1),
+                      progress.of(t))));
+      progress.finish(t);
+    }
+    return solved;
+  }
+
+  private DoubleSupplier clock(int tasksLeft, int together) {
+    double reserve = run.secondsToLeave(tasksLeft, together);
+    return () -> run.secondsLeft() - reserve;
+  }
+
+  /** Fits ridge regression, whose bias is the mean of the targets under the rows' costs. */
+  public Solved ridge(double[] targets, double[] costs) {
+    Problem problem =
+        new Problem(
+            IntStream.range(0, targets.length).toArray(),
+            targets,
+            Dense.times(-1, costs),
+            costs,
+            0);
+    return solved(
+        stream(
+            problem,
+            Loss.SQUARED,
+            Optional.empty(),
+            run::secondsLeft,
+            new Progress(run.listener(), new int[] {1}).of(0)));
+  }
+
+  private Estimate stream(
+      Problem problem,
+      Loss loss,
+      Optional<Estimate> start,
+      DoubleSupplier secondsLeft,
+      Solver.Observer observer) {
+    double[] costs = problem.upper().clone();
+    Dense.addMultiple(-1, problem.lower(), costs);
+    double mean = Dense.dot(costs, problem.targets()) / Arrays.stream(costs).sum();
+    return new Newton(
+            landmarks,
+            new RowPasses<>(landmarks, examples, problem, run.workers()),
+            loss,
+            tolerance)
+        .solve(
+            start.map(Estimate::weights).orElseGet(() -> Estimate.constant(landmarks.size(), mean)),
+            secondsLeft,
+            observer);
+  }
+
+  private Solved solved(Estimate estimate) {
+    return Solved.of(
+        new Machine(landmarkRows, estimate.coefficients(landmarks), estimate.bias()),
+        -estimate.dual(),
+        estimate.gap(),
+        estimate.outcome());
+  }
+
+  @Override
+  public double[] values(Machine machine, int[] rows) {
+    double[] sums = landmarks.sums(machine.coefficients(), at(rows), run.workers());
+    return Arrays.stream(sums).map(sum -> sum + machine.bias()).toArray();
+  }
+}

@@ -1,0 +1,201 @@
+package org.gramian.data.internal.read;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.gramian.InputException;
+import org.gramian.data.ColumnType;
+import org.gramian.data.Format;
+import org.gramian.data.Role;
+import org.gramian.data.internal.io.Inputs;
+import org.gramian.internal.require.Require;
+import org.gramian.internal.text.Text;
+
+/** Where data is and how to read it: what a public DataSource holds. It is immutable. */
+public final class Source {
+  /** Opens the bytes of a file or stream. */
+  @FunctionalInterface
+  public interface Opener {
+    InputStream open() throws IOException;
+  }
+
+  /**
+   * One file, folder or stream.
+   *
+   * @param path where it is, unless it is a stream
+   * @param label the class of all its rows, if each class has its own file
+   * @param labels the file of its labels, if it is a kernel matrix
+   */
+  public record Part(
+      String name,
+      Opener opener,
+      Optional<Path> path,
+      Optional<String> label,
+      Optional<Path> labels) {}
+
+  // These change only while a new source is being made.
+  private List<Part> parts;
+  private Optional<Format> format = Optional.empty();
+  private Dialect dialect = Dialect.detected();
+  private boolean header = true;
+  private boolean skipsBadRows;
+  private long head = Long.MAX_VALUE;
+  private Optional<String> nodeAttribute = Optional.empty();
+  private Optional<String> edgeAttribute = Optional.empty();
+  private final Map<String, Role> roles = new TreeMap<>();
+  private final Map<String, ColumnType> types = new TreeMap<>();
+
+  private Source(List<Part> parts) {
+    this.parts = parts;
+  }
+
+  private Source with(Consumer<Source> change) {
+    Source next = new Source(parts);
+    next.format = format;
+    next.dialect = dialect;
+    next.header = header;
+    next.skipsBadRows = skipsBadRows;
+    next.head = head;
+    next.nodeAttribute = nodeAttribute;
+    next.edgeAttribute = edgeAttribute;
+    next.roles.putAll(roles);
+    next.types.putAll(types);
+    change.accept(next);
+    return next;
+  }
+
+  public static Source of(Path file) {
+    return new Source(List.of(part(file, Optional.empty())));
+  }
+
+  public static Source of(InputStream stream, String name) {
+    return new Source(
+        List.of(
+            new Part(name, () -> stream, Optional.empty(), Optional.empty(), Optional.empty())));
+  }
+
+  public static Source ofClasses(Map<String, Path> fileOfEachClass) {
+    Require.positive("the number of classes", fileOfEachClass.size());
+    return new Source(
+        new TreeMap<>(fileOfEachClass)
+            .entrySet().stream()
+                .map(entry -> part(entry.getValue(), Optional.of(entry.getKey())))
+                .toList());
+  }
+
+  private static Part part(Path file, Optional<String> label) {
+    return new Part(
+        file.toString(), () -> Inputs.open(file), Optional.of(file), label, Optional.empty());
+  }
+
+  public List<Part> parts() {
+    return parts;
+  }
+
+  public Source labels(Path file) {
+    Part only = parts.get(0);
+    if (only.label().isPresent()) {
+      throw new InputException(
+          "the classes' files already say what the labels are. Leave out --labels.");
+    }
+    Part labelled =
+        new Part(only.name(), only.opener(), only.path(), only.label(), Optional.of(file));
+    return with(next -> next.parts = List.of(labelled)).format(Format.MATRIX);
+  }
+
+  public Source format(Format format) {
+    return with(next -> next.format = Optional.of(format));
+  }
+
+  public Optional<Format> format() {
+    return format;
+  }
+
+  public Source dialect(Dialect dialect) {
+    return with(next -> next.dialect = dialect);
+  }
+
+  public Dialect dialect() {
+    return dialect;
+  }
+
+  public Source noHeader() {
+    return with(next -> next.header = false);
+  }
+
+  public boolean hasHeader() {
+    return header;
+  }
+
+  public Source skipBadRows() {
+    return with(next -> next.skipsBadRows = true);
+  }
+
+  public boolean skipsBadRows() {
+    return skipsBadRows;
+  }
+
+  public Source head(long rows) {
+    Require.positive("the number of rows", (double) rows);
+    return with(next -> next.head = rows);
+  }
+
+  public long head() {
+    return head;
+  }
+
+  public Source nodeAttribute(String attribute) {
+    return with(next -> next.nodeAttribute = Optional.of(attribute));
+  }
+
+  public Optional<String> nodeAttribute() {
+    return nodeAttribute;
+  }
+
+  public Source edgeAttribute(String attribute) {
+    return with(next -> next.edgeAttribute = Optional.of(attribute));
+  }
+
+  public Optional<String> edgeAttribute() {
+    return edgeAttribute;
+  }
+
+  public Source role(String column, Role role) {
+    Role earlier = roles.get(column);
+    if (earlier != null && earlier != role) {
+      throw new InputException(
+          "column "
+              + Text.quoted(column)
+              + " is given two roles, "
+              + Text.word(earlier)
+              + " and "
+              + Text.word(role)
+              + ". Choose one.");
+    }
+    return with(
+        next -> {
+          if (role != Role.FEATURE && role != Role.IGNORED) {
+            next.roles.values().remove(role);
+          }
+          next.roles.put(column, role);
+        });
+  }
+
+  public Map<String, Role> roles() {
+    return Collections.unmodifiableMap(roles);
+  }
+
+  public Source type(String column, ColumnType type) {
+    return with(next -> next.types.put(column, type));
+  }
+
+  public Map<String, ColumnType> types() {
+    return Collections.unmodifiableMap(types);
+  }
+}

@@ -1,0 +1,140 @@
+package org.gramian.pipeline;
+
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.Map;
+import org.gramian.data.ColumnType;
+import org.gramian.data.Format;
+import org.gramian.data.Role;
+import org.gramian.data.internal.read.Dialect;
+import org.gramian.data.internal.read.Source;
+
+/**
+ * Where data is and how to read it. Whatever is not set is found from the file. It is immutable,
+ * and reads nothing by itself.
+ */
+public final class DataSource {
+  private final Source settings;
+
+  private DataSource(Source settings) {
+    this.settings = settings;
+  }
+
+  /** Returns the source of a file, or of the folder of a TU data set. */
+  public static DataSource of(Path file) {
+    return new DataSource(Source.of(file));
+  }
+
+  /** Returns a source that can be read once, and is closed then. The name is for messages. */
+  public static DataSource of(InputStream stream, String name) {
+    return new DataSource(Source.of(stream, name));
+  }
+
+  /** Returns the rows of all the files, with their classes in a target column named "class". */
+  public static DataSource ofClasses(Map<String, Path> fileOfEachClass) {
+    return new DataSource(Source.ofClasses(fileOfEachClass));
+  }
+
+  /** Names the column to predict, which in a table is by default the last. */
+  public DataSource target(String column) {
+    return role(column, Role.TARGET);
+  }
+
+  /** Names the column that identifies each row in predictions and explanations. */
+  public DataSource id(String column) {
+    return role(column, Role.ID);
+  }
+
+  /** Names the column with each row's factor on C. */
+  public DataSource weight(String column) {
+    return role(column, Role.WEIGHT);
+  }
+
+  /** Names a column whose equal values keep rows in the same fold. */
+  public DataSource group(String column) {
+    return role(column, Role.GROUP);
+  }
+
+  /** Leaves a column out, beside any that were left out before. */
+  public DataSource ignore(String column) {
+    return role(column, Role.IGNORED);
+  }
+
+  private DataSource role(String column, Role role) {
+    return new DataSource(settings.role(column, role));
+  }
+
+  /** Overrides the type that a column's values suggest. */
+  public DataSource type(String column, ColumnType type) {
+    return new DataSource(settings.type(column, type));
+  }
+
+  /** Overrides the format that the name and the content suggest. */
+  public DataSource format(Format format) {
+    return new DataSource(settings.format(format));
+  }
+
+  /** Reads a kernel matrix, whose rows' labels are in this file, one on each line. */
+  public DataSource labels(Path file) {
+    return new DataSource(settings.labels(file));
+  }
+
+  /** Takes a table's first row as data, and names its columns 1, 2 and so on. */
+  public DataSource noHeader() {
+    return new DataSource(settings.noHeader());
+  }
+
+  /** Reads only the first rows of each file. */
+  public DataSource head(long rows) {
+    return new DataSource(settings.head(rows));
+  }
+
+  /** Leaves out malformed records and rows with unusable values. The listener hears how many. */
+  public DataSource skipBadRows() {
+    return new DataSource(settings.skipBadRows());
+  }
+
+  /** Names the GraphML attribute that labels nodes. The default is "label", or the only one. */
+  public DataSource nodeAttribute(String name) {
+    return new DataSource(settings.nodeAttribute(name));
+  }
+
+  /** Names the GraphML attribute that labels edges. The default is "label", or the only one. */
+  public DataSource edgeAttribute(String name) {
+    return new DataSource(settings.edgeAttribute(name));
+  }
+
+  /** Sets the encoding of a file that has no byte-order mark. */
+  public DataSource encoding(Charset charset) {
+    return written(settings.dialect().encoding(charset));
+  }
+
+  /** Sets what separates a table's fields. A space stands for any run of spaces and tabs. */
+  public DataSource separator(char between) {
+    return written(settings.dialect().separator(between));
+  }
+
+  /** Says whether a table writes 1.234,5 rather than 1,234.5. */
+  public DataSource decimalComma(boolean comma) {
+    return written(settings.dialect().decimalComma(comma));
+  }
+
+  /** Says whether 01/02/2024 is in February rather than in January. */
+  public DataSource dayFirst(boolean first) {
+    return written(settings.dialect().dayFirst(first));
+  }
+
+  /** Sets the number of lines above a table. */
+  public DataSource skipLines(int lines) {
+    return written(settings.dialect().skippedLines(lines));
+  }
+
+  private DataSource written(Dialect dialect) {
+    return new DataSource(settings.dialect(dialect));
+  }
+
+  Source settings() {
+    return settings;
+  }
+}
