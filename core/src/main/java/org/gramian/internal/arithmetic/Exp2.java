@@ -17,22 +17,19 @@ final class Exp2 {
 
   static final double DOUBLE_ROUNDER = 0x1.8p52 + DOUBLE_LIMIT;
 
-  // Taylor coefficients: (ln 2)^k / k!
-  static final double C1 = 0.6931471805599453;
-  static final double C2 = C1 * C1 / 2;
-  static final double C3 = C2 * C1 / 3;
-  static final double C4 = C3 * C1 / 4;
-  static final double C5 = C4 * C1 / 5;
-  static final double C6 = C5 * C1 / 6;
-  static final double C7 = C6 * C1 / 7;
-  static final double C8 = C7 * C1 / 8;
-  static final double C9 = C8 * C1 / 9;
-  static final double C10 = C9 * C1 / 10;
-  static final double C11 = C10 * C1 / 11;
-  static final double C12 = C11 * C1 / 12;
+  // The polynomials of degree ten and five that are 1 at zero and have the least relative error on
+  // [-1/2, 1/2].
+  static final double C1 = 0.6931471805599492;
+  static final double C2 = 0.240226506959091;
+  static final double C3 = 0.055504108664481765;
+  static final double C4 = 0.009618129107983141;
+  static final double C5 = 0.0013333558225809155;
+  static final double C6 = 0.0001540352999426155;
+  static final double C7 = 1.5252659422291383e-5;
+  static final double C8 = 1.3215653577662076e-6;
+  static final double C9 = 1.020832407416761e-7;
+  static final double C10 = 7.038183989622456e-9;
 
-  // The polynomial of degree five that is 1 at zero and has the least relative error on [-1/2,
-  // 1/2].
   static final float F1 = 0.693147f;
   static final float F2 = 0.24022242f;
   static final float F3 = 0.05550734f;
@@ -65,19 +62,13 @@ final class Exp2 {
     double clamped = Math.min(Math.max(u, 0), DOUBLE_LIMIT);
     double rounded = DOUBLE_ROUNDER - clamped;
     double r = (DOUBLE_ROUNDER - rounded) - clamped;
-    // Two short chains of dependent steps keep the processor busier than one long one.
+    // Short chains of dependent steps keep the processor busier than one long one.
     double square = r * r;
-    double even = Hardware.fma(square, C12, C10);
-    double odd = Hardware.fma(square, C11, C9);
-    even = Hardware.fma(even, square, C8);
-    odd = Hardware.fma(odd, square, C7);
-    even = Hardware.fma(even, square, C6);
-    odd = Hardware.fma(odd, square, C5);
-    even = Hardware.fma(even, square, C4);
-    odd = Hardware.fma(odd, square, C3);
-    even = Hardware.fma(even, square, C2);
-    odd = Hardware.fma(odd, square, C1);
-    double p = Hardware.fma(odd, r, Hardware.fma(even, square, 1.0));
+    double fourth = square * square;
+    double low = Hardware.fma(Hardware.fma(r, C3, C2), square, Hardware.fma(r, C1, 1.0));
+    double middle = Hardware.fma(Hardware.fma(r, C7, C6), square, Hardware.fma(r, C5, C4));
+    double high = Hardware.fma(square, C10, Hardware.fma(r, C9, C8));
+    double p = Hardware.fma(Hardware.fma(high, fourth, middle), fourth, low);
     return p * Double.longBitsToDouble(Double.doubleToRawLongBits(rounded) << 52);
   }
 }

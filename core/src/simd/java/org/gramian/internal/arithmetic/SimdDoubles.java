@@ -17,8 +17,6 @@ final class SimdDoubles extends PlainDoubles {
   private static final DoubleVector C8 = DoubleVector.broadcast(SPECIES, Exp2.C8);
   private static final DoubleVector C9 = DoubleVector.broadcast(SPECIES, Exp2.C9);
   private static final DoubleVector C10 = DoubleVector.broadcast(SPECIES, Exp2.C10);
-  private static final DoubleVector C11 = DoubleVector.broadcast(SPECIES, Exp2.C11);
-  private static final DoubleVector C12 = DoubleVector.broadcast(SPECIES, Exp2.C12);
   private static final DoubleVector ONE = DoubleVector.broadcast(SPECIES, 1.0);
   private static final DoubleVector ZERO = DoubleVector.broadcast(SPECIES, 0.0);
   private static final DoubleVector LIMIT = DoubleVector.broadcast(SPECIES, Exp2.DOUBLE_LIMIT);
@@ -53,21 +51,11 @@ final class SimdDoubles extends PlainDoubles {
       DoubleVector rounded = ROUNDER.sub(u);
       DoubleVector r = ROUNDER.sub(rounded).sub(u);
       DoubleVector square = r.mul(r);
-      DoubleVector even =
-          square
-              .fma(C12, C10)
-              .fma(square, C8)
-              .fma(square, C6)
-              .fma(square, C4)
-              .fma(square, C2)
-              .fma(square, ONE);
+      DoubleVector fourth = square.mul(square);
       square
-          .fma(C11, C9)
-          .fma(square, C7)
-          .fma(square, C5)
-          .fma(square, C3)
-          .fma(square, C1)
-          .fma(r, even)
+          .fma(C10, r.fma(C9, C8))
+          .fma(fourth, r.fma(C7, C6).fma(square, r.fma(C5, C4)))
+          .fma(fourth, r.fma(C3, C2).fma(square, r.fma(C1, ONE)))
           .mul(
               rounded
                   .reinterpretAsLongs()
