@@ -1,6 +1,7 @@
 package org.gramian.internal.block;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.ObjIntConsumer;
@@ -36,35 +37,41 @@ public final class PackedExamples<T, R> {
   }
 
   private PackedExamples(
-      Gram<T> gram, Tiler<T, R, double[]> tiler, Arithmetic<double[]> arithmetic) {
+      Gram<T> gram, int[] order, Tiler<T, R, double[]> tiler, Arithmetic<double[]> arithmetic) {
     this.tiler = tiler;
     this.arithmetic = arithmetic;
     this.size = gram.size();
     this.batchRows = batchRows(gram);
     this.width = gram.traits().panelWidth();
-    this.panels = panels(tiler, size, width);
+    this.panels = panels(tiler, order, width);
   }
 
-  /** Packs all the prepared examples, in their order. */
-  public static <R, A> List<Panel<R, A>> panels(Tiler<?, R, A> tiler, int size, int width) {
+  /** Packs the prepared examples in this order. */
+  public static <R, A> List<Panel<R, A>> panels(Tiler<?, R, A> tiler, int[] order, int width) {
     List<Panel<R, A>> panels = new ArrayList<>();
-    for (int first = 0; first < size; first += width) {
-      panels.add(
-          tiler.pack(
-              IntStream.range(first, Math.min(size, first + width)).mapToObj(tiler::row).toList()));
+    for (int first = 0; first < order.length; first += width) {
+      int end = Math.min(order.length, first + width);
+      panels.add(tiler.pack(Arrays.stream(order, first, end).mapToObj(tiler::row).toList()));
     }
     return panels;
   }
 
   public static <T> PackedExamples<T, ?> of(Gram<T> gram, Backend backend) {
-    return new PackedExamples<>(gram, gram.tiler(backend.doubles()), backend.doubles());
+    return of(gram, IntStream.range(0, gram.size()).toArray(), backend);
+  }
+
+  /** Takes the example for each column. */
+  public static <T> PackedExamples<T, ?> of(Gram<T> gram, int[] order, Backend backend) {
+    return new PackedExamples<>(gram, order, gram.tiler(backend.doubles()), backend.doubles());
   }
 
   /** Packs in float, for values that may be that rough. */
-  public static <T> PackedExamples<T, ?> rough(Gram<T> gram, Backend backend) {
+  public static <T> PackedExamples<T, ?> rough(Gram<T> gram, int[] order, Backend backend) {
     return new PackedExamples<>(
         gram,
-        new WidenedTiler<>(gram.tiler(backend.floats()), backend.floats()),
+        order,
+        new WidenedTiler<>(
+            gram.tiler(backend.floats()), backend.floats(), gram.traits().panelWidth()),
         backend.doubles());
   }
 

@@ -74,7 +74,10 @@ public record ClassScheme(
     int machine = 0;
     for (int first = 0; first < classes; first++) {
       for (int second = first + 1; second < classes; second++) {
-        scores[values[machine++] >= 0 ? first : second]++;
+        // A branch here is often mispredicted. Adding zero turns -0 into 0, which the first wins.
+        int lost = (int) (Double.doubleToRawLongBits(values[machine++] + 0.0) >>> 63);
+        scores[first] += 1 - lost;
+        scores[second] += lost;
       }
     }
     return scores;

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.IntStream;
 import org.gramian.internal.arithmetic.Arithmetic;
 import org.gramian.internal.block.PackedExamples;
 import org.gramian.internal.gram.Gram;
@@ -34,7 +35,7 @@ final class OneMachineSums<T, R, A> implements Scorer.Sums<T> {
     this.arithmetic = arithmetic;
     this.size = gram.size();
     this.width = Math.max(1, Math.min(size, gram.traits().panelWidth()));
-    this.panels = PackedExamples.panels(tiler, size, width);
+    this.panels = PackedExamples.panels(tiler, IntStream.range(0, size).toArray(), width);
     this.coefficientsByPanel = arithmetic.rows(panels.size(), width);
     for (int k = 0; k < machine.support().length; k++) {
       arithmetic.set(

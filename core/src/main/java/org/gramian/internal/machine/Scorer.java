@@ -40,22 +40,16 @@ final class Scorer<T> {
                 () ->
                     machines.size() == 1
                         ? OneMachineSums.of(gram, machines.get(0), backend.doubles())
-                        : new SupportSums<>(
-                            gram, PackedExamples.of(gram, backend), machines, backend)));
+                        : SupportSums.of(gram, machines, backend)));
   }
 
   /** Takes kernel values in float, but in double for a row that is beyond its range. */
   static <T> Scorer<T> inFloat(Gram<T> gram, List<Machine> machines, Backend backend) {
-    // Only the float loops of the back end are warm, so sums in double run on the plain one.
     Sums<T> rough =
         machines.size() == 1
             ? OneMachineSums.of(gram, machines.get(0), backend.floats())
-            : new SupportSums<>(gram, PackedExamples.rough(gram, backend), machines, Backend.PLAIN);
-    Lazy<Sums<T>> exact =
-        new Lazy<>(
-            () ->
-                new SupportSums<>(
-                    gram, PackedExamples.of(gram, Backend.PLAIN), machines, Backend.PLAIN));
+            : SupportSums.rough(gram, machines, backend);
+    Lazy<Sums<T>> exact = new Lazy<>(() -> SupportSums.of(gram, machines, Backend.PLAIN));
     Predicate<T> fits = fitting(gram.tiler(backend.floats()));
     return new Scorer<>(
         gram,
