@@ -11,9 +11,9 @@ import org.gramian.internal.run.Interrupts;
 import org.gramian.internal.run.Run;
 
 /**
- * The outer level for a problem whose rows are in {@link Shard}s. In each round they offer their
- * worst violators, {@link Solver} solves for those, and all shards hear what moved. It holds only
- * the rows that have moved, and from those any shard can be rebuilt.
+ * The outer level for a problem whose rows are in {@link Shard}s. In each round they offer some
+ * violators, {@link Solver} solves for those, and all shards hear what moved. It holds only the
+ * rows that have moved, and from those any shard can be rebuilt.
  */
 public final class Coordinator<T> {
   private static final double AIM = 0.75;

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.function.IntPredicate;
 import java.util.function.ToDoubleBiFunction;
 import org.gramian.internal.arithmetic.Arithmetic;
@@ -146,10 +147,11 @@ public final class Shard<T> {
   }
 
   private Offered<T> offer(Extremes own, Offer.@Nullable Audited audit) {
-    // A variable's partner may be in any shard, so each offers its best, violating here or not.
     int[] set =
-        workingSets.next(
-            active.variables, Extremes.of(Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY));
+        workingSets.drawn(
+            active.variables,
+            variables.level(0, own),
+            new SplittableRandom(Round.id(number, round)));
     Offer.Candidates candidates =
         new Offer.Candidates(
             Arrays.stream(set).mapToLong(i -> Round.id(number, i)).toArray(),

@@ -1,17 +1,27 @@
 package org.gramian.internal.solver;
 
 import java.util.Arrays;
+import java.util.SplittableRandom;
 import org.gramian.internal.arithmetic.Arithmetic;
 import org.gramian.internal.block.KernelMatrix;
 
-/** Picks the variables of each round: the free ones of the last, and the worst violators. */
+/** Picks the variables of each round: the free ones of the last, and violators. */
 final class WorkingSets {
   private static final int LARGEST = 1024;
+
+  /** Of a drawn set's new variables, one in so many is among the worst, so that it converges. */
+  private static final int WORST_ONE_IN = 8;
 
   private final Variables variables;
   private final int capacity;
   private final boolean[] chosen;
   private int[] previous = {};
+
+  /** Adds variables to the first {@code size} of a set, and returns its new size. */
+  @FunctionalInterface
+  private interface Filler {
+    int fill(int[] set, int size);
+  }
 
   WorkingSets(Variables variables, int capacity) {
     this.variables = variables;
@@ -25,7 +35,41 @@ final class WorkingSets {
     return Math.min(size, Math.max(128, Math.min(wanted, LARGEST)));
   }
 
+  /** Takes the worst violators. */
   int[] next(int[] active, Extremes extremes) {
+    return next(active, (set, size) -> addWorst(active, extremes, capacity - size, set, size));
+  }
+
+  /**
+   * Draws most of the violators by lot, for a problem of one side whose rounds are dear. The worst
+   * of many rows are much alike, so that moving a few mends them all and the rest stay as they are.
+   */
+  int[] drawn(int[] active, double level, SplittableRandom random) {
+    // A variable's partner may be elsewhere, so the best are taken, violating here or not.
+    Extremes any = Extremes.of(Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY);
+    return next(
+        active,
+        (set, free) -> {
+          int worst = Math.max(2, (capacity - free) / WORST_ONE_IN);
+          int size = addWorst(active, any, worst, set, free);
+          TopScores risers = new TopScores((capacity - size) / 2, Double.NEGATIVE_INFINITY);
+          TopScores fallers = new TopScores((capacity - size) / 2, Double.NEGATIVE_INFINITY);
+          for (int i : active) {
+            if (!chosen[i]) {
+              risers.offer(i, lot(variables.riseRate(i) - level, random));
+              fallers.offer(i, lot(level - variables.fallRate(i), random));
+            }
+          }
+          return append(fallers.members(), set, append(risers.members(), set, size));
+        });
+  }
+
+  /** Gives all violators the same chance. The others follow, the nearest to violating first. */
+  private static double lot(double violation, SplittableRandom random) {
+    return violation > 0 ? random.nextDouble() : violation;
+  }
+
+  private int[] next(int[] active, Filler filler) {
     if (active.length <= capacity) {
       previous = active;
       return active;
@@ -40,24 +84,28 @@ final class WorkingSets {
       }
     }
     reverse(set, size);
+    previous = Arrays.copyOf(set, filler.fill(set, size));
+    for (int i : previous) {
+      chosen[i] = false;
+    }
+    return previous;
+  }
+
+  private int addWorst(int[] active, Extremes extremes, int most, int[] set, int size) {
     int sides = variables.problem.sides();
-    int count = (capacity - size) / (2 * sides);
+    int end = size;
     for (int side = 0; side < sides; side++) {
-      TopScores risers = new TopScores(count, extremes.bottoms()[side]);
-      TopScores fallers = new TopScores(count, -extremes.tops()[side]);
+      TopScores risers = new TopScores(most / (2 * sides), extremes.bottoms()[side]);
+      TopScores fallers = new TopScores(most / (2 * sides), -extremes.tops()[side]);
       for (int i : active) {
         if (!chosen[i] && variables.problem.side(i) == side) {
           risers.offer(i, variables.riseRate(i));
           fallers.offer(i, -variables.fallRate(i));
         }
       }
-      size = append(fallers.members(), set, append(risers.members(), set, size));
+      end = append(fallers.members(), set, append(risers.members(), set, end));
     }
-    previous = Arrays.copyOf(set, size);
-    for (int i : previous) {
-      chosen[i] = false;
-    }
-    return previous;
+    return end;
   }
 
   private int append(int[] candidates, int[] set, int size) {
