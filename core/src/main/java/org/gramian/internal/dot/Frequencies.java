@@ -5,7 +5,7 @@ import java.util.Arrays;
 /** How many rows have each feature, and which features are common. */
 final class Frequencies {
   /** From this share of the rows on, a packed column beats the index. */
-  private static final double COMMON_SHARE = 0.04;
+  private static final double COMMON_SHARE = 0.1;
 
   private static final int MOST_COMMON = 1024;
 
