@@ -147,7 +147,7 @@ public final class PackedExamples<T, R> {
     return values;
   }
 
-  /** Returns the rows of the packed examples themselves, from {@code first} on. */
+  /** Returns the rows of the Gram matrix's own examples, in its order, from {@code first} on. */
   public double[][] ownValues(int first, int rows, Workers workers) {
     return values(rows, row -> tiler.row(first + row), workers);
   }

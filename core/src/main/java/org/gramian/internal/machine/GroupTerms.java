@@ -96,9 +96,13 @@ final class GroupTerms {
     if (isDense) {
       double[][] own = {Arrays.copyOfRange(values, firstColumn, firstColumn + size)};
       withZeros.get().dots(own, parts);
+    } else {
+      for (int slot = 0; slot < machines.length; slot++) {
+        parts[0][slot] = sum(slot, values);
+      }
     }
     for (int slot = 0; slot < machines.length; slot++) {
-      sums[machines[slot]] += isDense ? parts[0][slot] : sum(slot, values);
+      sums[machines[slot]] += parts[0][slot];
     }
   }
 
