@@ -158,7 +158,11 @@ public final class Model {
         : new Prediction(values[0]);
   }
 
-  /** Predicts rows that are already in memory, in their order. */
+  /**
+   * Predicts rows that are already in memory, in their order. Each row gets a prediction, so one
+   * with an unusable value is an error even under {@link DataSource#skipBadRows}. To leave such
+   * rows out, use {@link #predict(DataSource, Resources)}.
+   */
   public List<Prediction> predict(Dataset data, Resources resources) {
     Remarks remarks = new Remarks();
     List<Prediction> predictions =
