@@ -57,6 +57,9 @@ public interface Arithmetic<A> {
 
   SparseColumns<A> sparseColumns(int features, int width);
 
+  /** Sets {@code tile[r][k]} to -½ Σ (rows[r][f] - byFeature[f][k])², summed over all f. */
+  void negatedHalfSquares(A[] rows, A[] byFeature, A[] tile, int width);
+
   /** Replaces each inner product by exp(-γ d²), where d² = self + selves[k] - 2 row[k]. */
   void gaussian(A row, double self, A selves, double gamma, int width);
 

@@ -87,6 +87,20 @@ class PlainDoubles implements Arithmetic<double[]> {
   }
 
   @Override
+  public final void negatedHalfSquares(
+      double[][] rows, double[][] byFeature, double[][] tile, int width) {
+    for (int r = 0; r < rows.length; r++) {
+      Arrays.fill(tile[r], 0, width, 0);
+      for (int f = 0; f < byFeature.length; f++) {
+        for (int k = 0; k < width; k++) {
+          double difference = rows[r][f] - byFeature[f][k];
+          tile[r][k] -= 0.5 * difference * difference;
+        }
+      }
+    }
+  }
+
+  @Override
   public void gaussian(double[] row, double self, double[] selves, double gamma, int width) {
     double scale = gamma * Exp2.LOG2_E;
     for (int k = 0; k < width; k++) {

@@ -92,6 +92,28 @@ class PlainFloats implements Arithmetic<float[]> {
 
   /** Loops without the conversions to bits are vectorised, so those have one of their own. */
   @Override
+  public void negatedHalfSquares(float[][] rows, float[][] byFeature, float[][] tile, int width) {
+    for (int r = 0; r < rows.length; r++) {
+      negatedHalfSquares(rows[r], byFeature, tile[r], width);
+    }
+  }
+
+  private static void negatedHalfSquares(
+      float[] values, float[][] byFeature, float[] row, int width) {
+    Arrays.fill(row, 0, width, 0);
+    for (int f = 0; f < values.length; f++) {
+      float value = values[f];
+      float[] others = byFeature[f];
+      for (int k = 0; k < width; k++) {
+        row[k] = Hardware.fma(value - others[k], value - others[k], row[k]);
+      }
+    }
+    for (int k = 0; k < width; k++) {
+      row[k] *= -0.5f;
+    }
+  }
+
+  @Override
   public void gaussian(float[] row, double self, float[] selves, double gamma, int width) {
     float scale = (float) (gamma * Exp2.LOG2_E);
     float own = (float) self;

@@ -37,6 +37,7 @@ final class WarmUp {
         new ArrayList<>(floats ? tileLoops(backend.floats()) : tileLoops(backend.doubles()));
     if (floats) {
       cold.addAll(solverLoops(backend.floats()));
+      cold.add(differenceLoop(backend.floats()));
     }
     long start = System.nanoTime();
     while (!cold.isEmpty() && System.nanoTime() - start < MOST_NANOS) {
@@ -69,6 +70,14 @@ final class WarmUp {
           arithmetic.gaussian(tile[0], 1, tile[1], 1, 1);
           arithmetic.gaussian(tile[0], 1, tile[1], 1, WIDTH);
         });
+  }
+
+  private static <A> Runnable differenceLoop(Arithmetic<A> arithmetic) {
+    A[] rows = arithmetic.table(ROWS);
+    Arrays.fill(rows, arithmetic.from(new double[FEATURES]));
+    A[] byFeature = arithmetic.rows(FEATURES, 1);
+    A[] tile = arithmetic.rows(ROWS, 1);
+    return () -> arithmetic.negatedHalfSquares(rows, byFeature, tile, 1);
   }
 
   private static <A> List<Runnable> solverLoops(Arithmetic<A> arithmetic) {

@@ -37,13 +37,15 @@ record DenseTiler<A>(List<Vector> vectors, Coordinates coordinates, Arithmetic<A
     for (int c = 0; c < columns.size(); c++) {
       packed.put(c, columns.get(c).values());
     }
-    return (rows, tile) -> {
-      A[] values = arithmetic.table(rows.size());
-      for (int r = 0; r < values.length; r++) {
-        values[r] = rows.get(r).values();
-      }
-      packed.dots(values, tile);
-    };
+    return (rows, tile) -> packed.dots(values(rows), tile);
+  }
+
+  A[] values(List<Row<A>> rows) {
+    A[] values = arithmetic.table(rows.size());
+    for (int r = 0; r < values.length; r++) {
+      values[r] = rows.get(r).values();
+    }
+    return values;
   }
 
   @Override

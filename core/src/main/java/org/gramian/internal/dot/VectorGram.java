@@ -142,6 +142,13 @@ public final class VectorGram implements Gram<Vector> {
   }
 
   @Override
+  public <A> Tiler<Vector, ?, A> distanceTiler(Arithmetic<A> arithmetic) {
+    return layout == Layout.DENSE
+        ? new DifferenceTiler<>(new DenseTiler<>(vectors, coordinates, arithmetic))
+        : tiler(arithmetic);
+  }
+
+  @Override
   public int[] firstEqual() {
     return firstEqual.get();
   }

@@ -20,8 +20,14 @@ final class FormulaGram<T> implements Gram<T> {
   private final int[] used;
   private final double[] diagonal;
   private final Traits traits;
+  private final boolean lessCancellation;
 
   FormulaGram(Formula formula, Preparation<T> bases) {
+    this(formula, bases, false);
+  }
+
+  private FormulaGram(Formula formula, Preparation<T> bases, boolean lessCancellation) {
+    this.lessCancellation = lessCancellation;
     this.formula = formula;
     this.bases = bases;
     this.used = uses(formula).distinct().toArray();
@@ -84,9 +90,26 @@ final class FormulaGram<T> implements Gram<T> {
   public <A> Tiler<T, ?, A> tiler(Arithmetic<A> arithmetic) {
     List<FormulaTiler.Input<T, ?, A>> inputs = new ArrayList<>();
     for (int base : used) {
-      inputs.add(new FormulaTiler.Input<>(base, bases.gram(base).tiler(arithmetic)));
+      Gram<T> gram = bases.gram(base);
+      Tiler<T, ?, A> tiler =
+          lessCancellation && givesOnlyDistances(base)
+              ? gram.distanceTiler(arithmetic)
+              : gram.tiler(arithmetic);
+      inputs.add(new FormulaTiler.Input<>(base, tiler));
     }
     return new FormulaTiler<>(formula, inputs, baseInPlace(), arithmetic, traits.panelWidth());
+  }
+
+  @Override
+  public Gram<T> withLessCancellation() {
+    return new FormulaGram<>(formula, bases, true);
+  }
+
+  private boolean givesOnlyDistances(int index) {
+    Base base = new Base(index);
+    return steps(formula)
+        .filter(step -> step.operands().contains(base))
+        .allMatch(GaussianFormula.class::isInstance);
   }
 
   /**

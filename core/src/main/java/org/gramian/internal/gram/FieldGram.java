@@ -57,6 +57,11 @@ public record FieldGram<T, F>(Gram<F> inner, Function<? super T, ? extends F> fi
     return new Tiles<>(inner.tiler(arithmetic), field);
   }
 
+  @Override
+  public <A> Tiler<T, ?, A> distanceTiler(Arithmetic<A> arithmetic) {
+    return new Tiles<>(inner.distanceTiler(arithmetic), field);
+  }
+
   private record Tiles<T, F, R, A>(Tiler<F, R, A> inner, Function<? super T, ? extends F> field)
       implements Tiler<T, R, A> {
     @Override

@@ -17,6 +17,16 @@ public interface Gram<T> {
 
   <A> Tiler<T, ?, A> tiler(Arithmetic<A> arithmetic);
 
+  /** Returns the tiler of a kernel with the same distances, in which less cancels if it can. */
+  default <A> Tiler<T, ?, A> distanceTiler(Arithmetic<A> arithmetic) {
+    return tiler(arithmetic);
+  }
+
+  /** Returns this matrix with its Gaussians over {@link #distanceTiler}s, which are slower. */
+  default Gram<T> withLessCancellation() {
+    return this;
+  }
+
   /**
    * Says what moving the origin did. For coefficients β that sum to zero, Σ βᵢ k(xᵢ, x) is Σ βᵢ
    * shift(i) more under the kernel itself than under this matrix, whatever x is.

@@ -1,6 +1,7 @@
 package org.gramian.internal.machine;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import org.gramian.InputException;
 import org.gramian.Resources;
@@ -101,11 +102,11 @@ public final class Expansion<T> {
   private Prepared<T> prepare() {
     Gram<T> gram = Preparation.gram(kernel, support, origin);
     // The gap of a fit that was cut short, or of a perceptron, says nothing of its precision.
-    return new Prepared<>(
-        gram,
-        origin == Origin.FREE
-            && report.converged()
-            && FloatError.isNegligible(gram, machines, report.gap()));
+    Optional<Gram<T>> inFloat =
+        origin == Origin.FREE && report.converged()
+            ? FloatError.negligibleIn(gram, machines, report.gap())
+            : Optional.empty();
+    return new Prepared<>(inFloat.orElse(gram), inFloat.isPresent());
   }
 
   private Scorer<T> scorerFor(int rows) {

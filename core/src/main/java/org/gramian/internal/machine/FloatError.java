@@ -4,6 +4,8 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.gramian.internal.arithmetic.Backend;
 import org.gramian.internal.block.Blocks;
@@ -21,21 +23,31 @@ final class FloatError {
 
   private FloatError() {}
 
-  /** Says whether float is much faster, and errs by under a quarter of what the solver left. */
-  static boolean isNegligible(Gram<?> gram, List<Machine> machines, double gap) {
-    boolean faster =
-        gram.gainsFromFloat()
-            && (machines.size() == 1 || gram.traits().isCostly())
-            && gram.size() >= LEAST_SUPPORT
-            && gram.traits().cost() * gram.size() >= LARGE
-            && gram.tiler(Backend.PLAIN.doubles()).weightTables().isEmpty();
-    return faster
-        && gram.traits().fitsFloat()
-        && 4
-                * measured(
-                    gram,
-                    Collections.max(machines, Comparator.comparingDouble(FloatError::squares)))
-            <= gap;
+  /**
+   * Returns a form of the matrix that is much faster in float, and there errs by under a quarter of
+   * what the solver left.
+   */
+  static <T> Optional<Gram<T>> negligibleIn(Gram<T> gram, List<Machine> machines, double gap) {
+    if (!isFaster(gram, machines) || !gram.traits().fitsFloat()) {
+      return Optional.empty();
+    }
+    Machine largest = Collections.max(machines, Comparator.comparingDouble(FloatError::squares));
+    Predicate<Gram<T>> closeEnough = form -> 4 * measured(form, largest) <= gap;
+    if (closeEnough.test(gram)) {
+      return Optional.of(gram);
+    }
+    // With many features, differences in float are no faster than products in double.
+    return gram.traits().isCostly()
+        ? Optional.empty()
+        : Optional.of(gram.withLessCancellation()).filter(closeEnough);
+  }
+
+  private static boolean isFaster(Gram<?> gram, List<Machine> machines) {
+    return gram.gainsFromFloat()
+        && (machines.size() == 1 || gram.traits().isCostly())
+        && gram.size() >= LEAST_SUPPORT
+        && gram.traits().cost() * gram.size() >= LARGE
+        && gram.tiler(Backend.PLAIN.doubles()).weightTables().isEmpty();
   }
 
   private static double squares(Machine machine) {

@@ -30,6 +30,11 @@ final class SimdFloats extends PlainFloats {
   }
 
   @Override
+  public void negatedHalfSquares(float[][] rows, float[][] byFeature, float[][] tile, int width) {
+    SimdFloatDifferences.negatedHalfSquares(rows, byFeature, tile, width);
+  }
+
+  @Override
   public void gaussian(float[] row, double self, float[] selves, double gamma, int width) {
     FloatVector own = FloatVector.broadcast(SPECIES, (float) self);
     FloatVector scale = FloatVector.broadcast(SPECIES, (float) (gamma * Exp2.LOG2_E));
