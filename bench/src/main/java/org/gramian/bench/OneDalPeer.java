@@ -6,7 +6,9 @@ import java.util.List;
 
 /** Times oneDAL on the fastest form of the input that gives LIBSVM's answer. */
 record OneDalPeer(Workspace workspace) {
-  static final List<String> FORMS = List.of("float32", "csr", "float64");
+  /** CSR can take an hour on dense data, so it goes last, when another form's time limits it. */
+  static final List<String> FORMS = List.of("float32", "float64", "csr");
+
   static final String FORM = "form";
 
   /** For starting Python, reading the files and checking the answer. */
