@@ -6,7 +6,7 @@ import org.gramian.internal.count.Lexicon;
 import org.gramian.internal.count.Tally;
 import org.gramian.internal.explain.Attribution;
 import org.gramian.internal.require.Require;
-import org.gramian.internal.sequence.CommonPrefixes;
+import org.gramian.internal.sequence.EqualWindows;
 
 /** Counts of the windows of k letters. */
 record KmerSpectrum(int k, Alphabet alphabet) implements Counted<String>, Placed<String> {
@@ -14,11 +14,10 @@ record KmerSpectrum(int k, Alphabet alphabet) implements Counted<String>, Placed
     Require.positive("k", k);
   }
 
-  /** One pair needs no features: two windows match if their suffixes share k letters. */
+  /** One pair needs no features. */
   @Override
   public double apply(String x, String y) {
-    return CommonPrefixes.sum(
-        alphabet.strands(x).row(), alphabet.encode(y), length -> length >= k ? 1 : 0);
+    return EqualWindows.count(alphabet.strands(x).row(), alphabet.encode(y), k);
   }
 
   @Override

@@ -311,6 +311,40 @@ class SequenceKernelsTest {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {1, 8, 50, 300})
+  void theSpectrumOfALongPairCountsEqualWindows(int k) {
+    Random random = new Random(k);
+    String x =
+        random
+            .ints(40_000, 0, 1_001)
+            .mapToObj(draw -> draw == 1_000 ? "N" : String.valueOf("ACGT".charAt(draw % 4)))
+            .collect(Collectors.joining());
+    String y = x.substring(15_000).replace("ACGTA", "ACGTC") + "A".repeat(2_000) + x;
+    Map<String, Long> inX =
+        IntStream.rangeClosed(0, x.length() - k)
+            .mapToObj(start -> x.substring(start, start + k))
+            .filter(window -> !window.contains("N"))
+            .collect(Collectors.groupingBy(window -> window, Collectors.counting()));
+    long pairs =
+        IntStream.rangeClosed(0, y.length() - k)
+            .mapToLong(start -> inX.getOrDefault(y.substring(start, start + k), 0L))
+            .sum();
+    assertThat(spectrum(k, Alphabet.DNA).apply(x, y)).isPositive().isEqualTo((double) pairs);
+  }
+
+  /** A Thue-Morse word and its complement have the same polynomial hash modulo 2^64. */
+  @Test
+  void windowsWithTheSameHashDoNotMatch() {
+    String word =
+        IntStream.range(0, 2048)
+            .mapToObj(place -> Integer.bitCount(place) % 2 == 0 ? "a" : "b")
+            .collect(Collectors.joining());
+    String complement = word.replace('a', '.').replace('b', 'a').replace('.', 'b');
+    assertThat(spectrum(2048).apply(word, complement)).isZero();
+    assertThat(spectrum(2048).apply(word, complement + "." + word)).isEqualTo(1);
+  }
+
   @Test
   void theTwoStrandsScoreTheSameToTheLastBit() {
     List<String> sequences = Structures.sequences(new Random(2), "ACGT", 60, 40);
