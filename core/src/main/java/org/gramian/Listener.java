@@ -19,4 +19,9 @@ public interface Listener {
 
   /** Reports a choice that was made for the user, or something that they should look into. */
   default void note(String message) {}
+
+  /** Reports the same where it points to settings. By default they are spelt as in Java. */
+  default void note(Message message) {
+    note(message.toString());
+  }
 }

@@ -48,6 +48,15 @@ public final class Vector {
     return new Vector(indices.clone(), values.clone());
   }
 
+  /** Returns the vector with other values at the same indices, which the two share in memory. */
+  public Vector withValues(double... others) {
+    if (others.length != values.length) {
+      throw new InputException(
+          "there are " + values.length + " indices but " + others.length + " values.");
+    }
+    return new Vector(indices, others.clone());
+  }
+
   private static Vector sorted(int[] indices, double[] values) {
     long[] order = new long[indices.length];
     Arrays.setAll(order, entry -> ((long) indices[entry] << 32) | entry);
