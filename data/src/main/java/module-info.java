@@ -1,11 +1,14 @@
 /** Learning from files: readers, preprocessing, the kernel language and the model file. */
-@SuppressWarnings("requires-automatic") // Protocol Buffers has no module descriptor.
+@SuppressWarnings("requires-automatic") // ICU and Protocol Buffers have no module descriptors.
 module org.gramian.data {
   requires transitive org.gramian.core;
   requires ch.randelshofer.fastdoubleparser;
   requires static com.google.protobuf;
   requires de.siegmar.fastcsv;
+  requires com.ibm.icu;
   requires java.xml;
+  requires org.apache.commons.compress;
+  requires org.apache.commons.io;
 
   exports org.gramian.data;
   exports org.gramian.pipeline;

@@ -42,6 +42,7 @@ public final class Benchmark {
       throws IOException, InterruptedException {
     Measurements measurements = new Measurements(workspace);
     Map<String, Part> parts = new LinkedHashMap<>();
+    parts.put("read", new ReadingSuite(workspace)::markdown);
     parts.put("predict", new PredictionSuite(workspace, measurements)::markdown);
     parts.put("tune", new TuningSuite(workspace)::markdown);
     parts.put("scale", new ScaleSuite(workspace, measurements)::markdown);

@@ -2,28 +2,21 @@ package org.gramian.bench;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.gramian.Vector;
-import org.gramian.data.internal.read.Row;
+import org.gramian.data.internal.libsvm.LibsvmData;
+import org.gramian.data.internal.libsvm.LibsvmRows;
 import org.gramian.data.internal.read.Source;
-import org.gramian.data.internal.read.SourceReader;
 
 /** The rows of a LIBSVM file, in the forms that the JVM's libraries take. */
 record Examples(double[] targets, List<Vector> vectors) {
   static Examples read(Path file, int most) throws IOException {
-    DoubleStream.Builder targets = DoubleStream.builder();
-    List<Vector> vectors = new ArrayList<>();
-    try (SourceReader reader = new SourceReader(Source.of(file).head(most))) {
-      for (Row row = reader.next(); row != null; row = reader.next()) {
-        targets.add(Double.parseDouble(row.text(0)));
-        vectors.add(row.vector());
-      }
+    try (LibsvmRows rows = LibsvmRows.of(Source.of(file).head(most))) {
+      LibsvmData data = rows.all();
+      return new Examples(data.targets(), data.rows());
     }
-    return new Examples(targets.build().toArray(), vectors);
   }
 
   int features() {

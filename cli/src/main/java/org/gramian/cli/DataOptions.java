@@ -51,6 +51,11 @@ final class DataOptions {
   @Option(names = "--no-header", description = "The first row is data; columns are named 1, 2, ...")
   boolean noHeader;
 
+  @Option(
+      names = "--header",
+      description = "The first row names the columns, even if it looks like data.")
+  boolean header;
+
   @Option(names = "--head", paramLabel = "N", description = "Read only the first N rows.")
   @Nullable Long head;
 
@@ -60,7 +65,9 @@ final class DataOptions {
       description = "In place of DATA, once for each class that has its own file.")
   List<String> classFiles = new ArrayList<>();
 
-  @Option(names = "--skip-bad-rows", description = "Leave out malformed rows, and count them.")
+  @Option(
+      names = "--skip-bad-rows",
+      description = "Skip malformed rows, and count them. Their predictions are empty.")
   boolean skipBadRows;
 
   @Option(
@@ -165,6 +172,9 @@ final class DataOptions {
     if (skipBadRows) {
       source = source.skipBadRows();
     }
-    return noHeader ? source.noHeader() : source;
+    if (header && noHeader) {
+      throw new InputException("--header and --no-header contradict each other. Keep one.");
+    }
+    return noHeader ? source.noHeader() : header ? source.header() : source;
   }
 }

@@ -2,6 +2,7 @@ package org.gramian.cli;
 
 import java.io.PrintStream;
 import org.gramian.Listener;
+import org.gramian.Message;
 import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Text;
 
@@ -69,6 +70,11 @@ final class Display implements Listener, AutoCloseable {
     if (!quiet) {
       alert(message);
     }
+  }
+
+  @Override
+  public void note(Message message) {
+    note(message.spelt(Flag::of));
   }
 
   /** Shows what explains an exit status, even when all else is quiet. */

@@ -31,9 +31,11 @@ final class Failures {
       return fail(
           terminal,
           Exit.BAD_INPUT,
-          e.getMessage()
+          e.message().spelt(Flag::of)
               + "\nTo go on without such rows, pass --skip-bad-rows. If the file is misread, see --type, --format and --skip-lines.");
-    } catch (InputException | InvalidPathException e) {
+    } catch (InputException e) {
+      return fail(terminal, Exit.BAD_INPUT, e.message().spelt(Flag::of));
+    } catch (InvalidPathException e) {
       return fail(terminal, Exit.BAD_INPUT, e.getMessage());
     } catch (CancellationException e) {
       return fail(terminal, Exit.INTERRUPTED, "interrupted. No file was changed.");

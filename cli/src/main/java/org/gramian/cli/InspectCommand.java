@@ -105,13 +105,22 @@ final class InspectCommand extends Subcommand {
       fields.add(values);
       cells.add(values.values().stream().map(Summary::shown).toList());
       if (column.role() == Role.TARGET && column.missing() == 0) {
-        summary.add("target", column.name()).add("learner", Text.word(dataset.usualLearner()));
+        summary.add("target", column.name()).add("learner", learner(dataset));
       }
     }
     summary.field("columns", fields).table(cells, column -> column == 3 || column == 4);
-    add("notes", dataset.notes(), summary);
-    add("warnings", dataset.warnings(), summary);
+    add("notes", dataset.notes(Flag::of), summary);
+    add("warnings", dataset.warnings(Flag::of), summary);
     return summary;
+  }
+
+  /** The warnings tell why a learner cannot be chosen. */
+  private static String learner(Dataset dataset) {
+    try {
+      return Text.word(dataset.usualLearner());
+    } catch (InputException e) {
+      return "unclear";
+    }
   }
 
   private static void add(String key, List<String> messages, Summary summary) {

@@ -21,7 +21,7 @@ final class LearningOptions {
       names = "--learner",
       paramLabel = "NAME",
       description =
-          "svc, svr, nu-svc, nu-svr, one-class, ridge or perceptron (default: svr if the target has fractions or over 30 numbers).")
+          "svc, svr, nu-svc, nu-svr, one-class, ridge or perceptron (default: svc for classes, svr for fractions and counts).")
   @Nullable String learner;
 
   @Option(

@@ -30,6 +30,9 @@ final class PredictionCsv {
     for (; more; more = predictions.next()) {
       predictions.id().ifPresent(sheet::text);
       write(predictions.prediction(), sheet);
+      if (!predictions.ready()) {
+        sheet.flush();
+      }
     }
   }
 
@@ -45,6 +48,10 @@ final class PredictionCsv {
   }
 
   private void write(Prediction prediction, Sheet sheet) {
+    if (prediction.isEmpty()) {
+      sheet.endRow();
+      return;
+    }
     if (classes.isEmpty()) {
       sheet.number(prediction.value());
     } else if (positive.isPresent()) {

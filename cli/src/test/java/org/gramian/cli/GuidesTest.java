@@ -37,7 +37,7 @@ class GuidesTest {
 
     assertThat(results.get("inspect").out())
         .contains(
-            "\"customer\" has a value of its own",
+            "Left out as an id: \"customer\"",
             "\"country\" has the same value",
             "\"refund\" has values that all but give",
             "has only");

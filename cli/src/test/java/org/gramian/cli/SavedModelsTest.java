@@ -26,7 +26,7 @@ class SavedModelsTest {
   private static final Path MODELS = Shell.ROOT.resolve("cli/src/test/models");
 
   /** The folder of the version that is written today. */
-  private static final String CURRENT = "1";
+  private static final String CURRENT = "2";
 
   @TempDir Path folder;
 

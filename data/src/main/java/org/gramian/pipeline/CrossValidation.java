@@ -9,11 +9,11 @@ import java.util.function.Supplier;
 import org.gramian.InputException;
 import org.gramian.InseparableException;
 import org.gramian.Listener;
+import org.gramian.Message;
 import org.gramian.Resources;
 import org.gramian.data.internal.io.BadRecord;
-import org.gramian.data.internal.io.Remarks;
-import org.gramian.data.internal.read.Row;
-import org.gramian.data.internal.table.Schema;
+import org.gramian.data.internal.schema.Schema;
+import org.gramian.data.internal.table.Row;
 import org.gramian.evaluate.Folds;
 import org.gramian.model.FitReport;
 
@@ -33,7 +33,7 @@ public final class CrossValidation {
     long start = System.nanoTime();
     Schema schema = fitting.schema();
     Folds folds = fitting.folds(split);
-    Evaluation.Tally all = new Evaluation.Tally(schema.target(), fitting.classifies());
+    Evaluation.Tally all = new Evaluation.Tally(fitting.target(), fitting.classifies());
     List<Evaluation> scores = new ArrayList<>();
     List<FitReport> reports = new ArrayList<>();
     Set<String> notes = new HashSet<>();
@@ -50,8 +50,8 @@ public final class CrossValidation {
       Resources allowed = share;
       Model model = inFold(fold, () -> fitting.fit(training, allowed));
       List<Row> heldOut = folds.heldOut(fold, schema.rows());
-      List<Prediction> predictions = model.predict(schema.header(), heldOut, share, new Remarks());
-      Evaluation.Tally own = new Evaluation.Tally(schema.target(), fitting.classifies());
+      List<Prediction> predictions = model.predictHeldOut(schema.header(), heldOut, share);
+      Evaluation.Tally own = new Evaluation.Tally(fitting.target(), fitting.classifies());
       own.add(heldOut, predictions);
       all.add(heldOut, predictions);
       scores.add(own.evaluation());
@@ -68,7 +68,7 @@ public final class CrossValidation {
       throw e;
     } catch (InputException e) {
       throw new InputException(
-          "while training without fold " + (fold + 1) + ": " + e.getMessage(), e);
+          Message.of("while training without fold ", fold + 1, ": ", e.message()), e);
     }
   }
 
@@ -82,7 +82,12 @@ public final class CrossValidation {
 
     @Override
     public void note(String message) {
-      if (notes.add(message.replaceAll("[\\d,]+( rows?)?", ""))) {
+      note(Message.of(message));
+    }
+
+    @Override
+    public void note(Message message) {
+      if (notes.add(message.toString().replaceAll("[\\d,]+( rows?)?", ""))) {
         whole.note(message);
       }
     }

@@ -3,11 +3,15 @@ package org.gramian.pipeline;
 import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.gramian.Vector;
 import org.gramian.data.ColumnType;
 import org.gramian.data.Format;
 import org.gramian.data.Role;
 import org.gramian.data.internal.read.Dialect;
+import org.gramian.data.internal.read.MemoryData;
 import org.gramian.data.internal.read.Source;
 
 /**
@@ -21,7 +25,9 @@ public final class DataSource {
     this.settings = settings;
   }
 
-  /** Returns the source of a file, or of the folder of a TU data set. */
+  /**
+   * Returns the source of a file, of the folder of a TU data set, or of a folder that Spark wrote.
+   */
   public static DataSource of(Path file) {
     return new DataSource(Source.of(file));
   }
@@ -34,6 +40,59 @@ public final class DataSource {
   /** Returns the rows of all the files, with their classes in a target column named "class". */
   public static DataSource ofClasses(Map<String, Path> fileOfEachClass) {
     return new DataSource(Source.ofClasses(fileOfEachClass));
+  }
+
+  /**
+   * Returns the source of a table with an array or a list for each column. A value is a number, a
+   * text, a {@link Vector}, a {@link Tree}, a {@link Graph}, or null or NaN for a missing one; any
+   * other is read as its text would be in a file.
+   */
+  public static DataSource ofColumns(Map<String, ?> columns) {
+    return new DataSource(Source.of(MemoryData.ofColumns(columns)));
+  }
+
+  /**
+   * Returns the source of a table with such values by name for each row. An absent one is missing.
+   */
+  public static DataSource ofMaps(List<? extends Map<String, ?>> rows) {
+    return new DataSource(Source.of(MemoryData.ofMaps(rows)));
+  }
+
+  /**
+   * Returns the source of a table with a column for each component of some records of one class.
+   */
+  public static DataSource ofRecords(List<? extends Record> rows) {
+    return new DataSource(Source.of(MemoryData.ofRecords(rows)));
+  }
+
+  /** Returns the source of a table without a header, whose columns are named 1, 2 and so on. */
+  public static DataSource ofArrays(double[][] rows) {
+    return new DataSource(Source.of(MemoryData.ofArrays(rows, Optional.empty())));
+  }
+
+  /** Returns the same with a last column of targets. */
+  public static DataSource ofArrays(double[][] rows, List<?> targets) {
+    return new DataSource(Source.of(MemoryData.ofArrays(rows, Optional.of(targets))));
+  }
+
+  /** Returns the same for targets that are numbers. */
+  public static DataSource ofArrays(double[][] rows, double[] targets) {
+    return new DataSource(Source.of(MemoryData.ofArrays(rows, Optional.of(targets))));
+  }
+
+  /** Returns a source like a LIBSVM file without labels. */
+  public static DataSource ofVectors(List<Vector> rows) {
+    return new DataSource(Source.of(MemoryData.ofVectors(rows, Optional.empty())));
+  }
+
+  /** Returns a source like a LIBSVM file. */
+  public static DataSource ofVectors(List<Vector> rows, List<?> targets) {
+    return new DataSource(Source.of(MemoryData.ofVectors(rows, Optional.of(targets))));
+  }
+
+  /** Returns the same for targets that are numbers. */
+  public static DataSource ofVectors(List<Vector> rows, double[] targets) {
+    return new DataSource(Source.of(MemoryData.ofVectors(rows, Optional.of(targets))));
   }
 
   /** Names the column to predict, which in a table is by default the last. */
@@ -82,7 +141,12 @@ public final class DataSource {
 
   /** Takes a table's first row as data, and names its columns 1, 2 and so on. */
   public DataSource noHeader() {
-    return new DataSource(settings.noHeader());
+    return new DataSource(settings.header(false));
+  }
+
+  /** Takes a table's first row as the names of its columns, even if it looks like data. */
+  public DataSource header() {
+    return new DataSource(settings.header(true));
   }
 
   /** Reads only the first rows of each file. */
@@ -90,7 +154,7 @@ public final class DataSource {
     return new DataSource(settings.head(rows));
   }
 
-  /** Leaves out malformed records and rows with unusable values. The listener hears how many. */
+  /** Skips malformed records and rows with unusable values. The listener hears how many. */
   public DataSource skipBadRows() {
     return new DataSource(settings.skipBadRows());
   }

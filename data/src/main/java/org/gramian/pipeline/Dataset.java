@@ -1,39 +1,50 @@
 package org.gramian.pipeline;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.gramian.Graph;
 import org.gramian.InputException;
-import org.gramian.Listener;
+import org.gramian.Message;
 import org.gramian.Resources;
+import org.gramian.Setting;
 import org.gramian.data.ColumnSummary;
 import org.gramian.data.Format;
 import org.gramian.data.Learner;
 import org.gramian.data.Role;
-import org.gramian.data.internal.cell.Cells;
 import org.gramian.data.internal.encode.Field;
 import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.data.internal.encode.StructureField;
 import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.language.KernelPlan;
-import org.gramian.data.internal.table.ColumnProfile;
-import org.gramian.data.internal.table.ColumnWarnings;
-import org.gramian.data.internal.table.Schema;
+import org.gramian.data.internal.read.Source;
+import org.gramian.data.internal.read.SourceReader;
+import org.gramian.data.internal.schema.ColumnProfile;
+import org.gramian.data.internal.schema.ColumnWarnings;
+import org.gramian.data.internal.schema.Schema;
+import org.gramian.data.internal.schema.TargetWarnings;
+import org.gramian.data.internal.table.Row;
 import org.gramian.data.internal.table.Table;
-import org.gramian.data.internal.table.TargetWarnings;
 
-/** The rows of a source, in memory and as they were written. It is immutable. */
+/**
+ * The records of a source, in memory as columns. Those that are empty or were skipped keep their
+ * places, but are not among its rows. It is immutable.
+ */
 public final class Dataset {
   private final Table table;
+  private final Source source;
 
-  Dataset(Table table) {
-    this.table = table;
+  private Dataset(Table table, Source source) {
+    this.table = table.requireRows();
+    this.source = source;
   }
 
   /**
@@ -42,10 +53,19 @@ public final class Dataset {
    * @throws InputException if it is absent or malformed
    */
   public static Dataset read(DataSource source) throws IOException {
-    return new Dataset(Table.read(source.settings()));
+    return new Dataset(SourceReader.read(source.settings()), source.settings());
   }
 
-  /** Returns the format that it was read in. */
+  /** Does the same for a source in memory, which has no {@link IOException} to throw. */
+  public static Dataset of(DataSource source) {
+    try {
+      return read(source);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Returns the format that it was read in. Data from memory is like CSV, or like LIBSVM's. */
   public Format format() {
     return table.header().format();
   }
@@ -55,9 +75,14 @@ public final class Dataset {
     return table.rows().size();
   }
 
-  /** Returns the number in the source, from 1, of a row from 0. They differ by any skipped rows. */
+  /** Returns the number of records: the rows, and any that are empty or were skipped. */
+  public int records() {
+    return table.records();
+  }
+
+  /** Returns the number among the records, from 1, of a row from 0. */
   public long rowNumber(int row) {
-    return table.numbers()[row];
+    return table.rows().get(row).recordNumber();
   }
 
   /**
@@ -66,12 +91,10 @@ public final class Dataset {
    * @throws InputException unless just one column holds such
    */
   public List<Graph> graphs() {
-    Schema schema = new Schema(table, false, Listener.SILENT);
+    KernelPlan plan = new KernelPlan("wl()");
+    Schema schema = new Schema(table, source, false, plan::wants);
     Field.Spec spec =
-        new KernelPlan("wl()")
-            .over(schema.features(), schema::looseType)
-            .fields(schema.features())
-            .get(0);
+        plan.over(schema.features(), schema::looseType).fields(schema.features()).get(0);
     return new Preprocessing(List.of(StructureField.of(schema, spec)))
             .in(table.header())
             .encode(table.rows(), Resources.defaults().threads(), new Remarks())
@@ -82,15 +105,15 @@ public final class Dataset {
 
   /** Returns how training would read each column. */
   public List<ColumnSummary> columns() {
-    Schema schema = new Schema(table, true, Listener.SILENT);
+    Schema schema = schema(new Recipe(), true);
     return IntStream.range(0, table.header().names().size())
         .<ColumnSummary>mapToObj(position -> ColumnProfile.of(schema, position))
         .toList();
   }
 
-  /** Returns the cells of the id and then of the target, by name, as far as the rows have them. */
+  /** Returns each record's id and then its target, by name, as far as the records have them. */
   public Map<String, List<String>> identifiers() {
-    Schema schema = new Schema(table, false, Listener.SILENT);
+    Schema schema = schema(new Recipe(), false);
     Map<String, List<String>> cells = new LinkedHashMap<>();
     Stream.of(Role.ID, Role.TARGET)
         .flatMap(role -> schema.column(role).stream())
@@ -98,7 +121,9 @@ public final class Dataset {
             column ->
                 cells.put(
                     column.name(),
-                    schema.rows().stream().map(row -> row.text(column.position())).toList()));
+                    IntStream.range(0, records())
+                        .mapToObj(record -> table.record(record).text(column.position()))
+                        .toList()));
     cells.values().removeIf(column -> column.stream().allMatch(String::isEmpty));
     return cells;
   }
@@ -108,47 +133,88 @@ public final class Dataset {
    * it out.
    */
   public List<String> warnings() {
-    Schema schema = new Schema(table, true, Listener.SILENT);
-    boolean labelled =
-        schema
-            .column(Role.TARGET)
-            .filter(
-                target ->
-                    schema.rows().stream()
-                        .noneMatch(row -> Cells.isMissing(row.text(target.position()))))
-            .isPresent();
-    Optional<Learner> learner = labelled ? Optional.of(schema.usualLearner()) : Optional.empty();
-    return Stream.concat(
-            TargetWarnings.of(schema, learner, true).stream(),
-            new ColumnWarnings(schema, learner)
-                    .of(
-                        format() == Format.MATRIX ? List.of() : schema.features(),
-                        table.header().hasVectors())
-                    .stream())
-        .toList();
+    return warnings(Setting::call);
+  }
+
+  /** Returns the same, with settings spelt by this function. */
+  public List<String> warnings(Function<Setting, String> spelling) {
+    Schema schema = schema(new Recipe(), true);
+    List<Message> warnings = new ArrayList<>();
+    Optional<Learner> learner = Optional.empty();
+    try {
+      if (isLabelled(schema)) {
+        learner = Optional.of(LearnerChoice.of(schema, new Recipe()));
+        if (learner.get().classifies()) {
+          TargetWarnings.refuseTooManyClasses(schema);
+          warnings.addAll(TargetWarnings.of(schema, true));
+        }
+      }
+    } catch (InputException stopsTraining) {
+      warnings.add(stopsTraining.message());
+      learner = Optional.empty();
+    }
+    warnings.addAll(
+        new ColumnWarnings(schema, learner)
+            .of(
+                format() == Format.MATRIX ? List.of() : schema.features(),
+                table.header().hasVectors()));
+    return warnings.stream().map(warning -> warning.spelt(spelling)).toList();
+  }
+
+  private static boolean isLabelled(Schema schema) {
+    return schema
+        .column(Role.TARGET)
+        .filter(
+            target ->
+                schema.rows().stream()
+                    .noneMatch(
+                        row ->
+                            Double.isNaN(row.anyNumber(target.position()))
+                                && row.text(target.position()).isEmpty()))
+        .isPresent();
   }
 
   /** Returns what was chosen or passed over in the reading. */
   public List<String> notes() {
-    List<String> notes = new ArrayList<>();
-    table
-        .remarks()
-        .report(
-            new Listener() {
-              @Override
-              public void note(String message) {
-                notes.add(message);
-              }
-            });
-    return notes;
+    return notes(Setting::call);
   }
 
-  /** Returns the learner that training takes if none is named. */
+  /** Returns the same, with settings spelt by this function. */
+  public List<String> notes(Function<Setting, String> spelling) {
+    return schema(new Recipe(), true).remarks().messages().stream()
+        .map(note -> note.spelt(spelling))
+        .toList();
+  }
+
+  /**
+   * Returns the learner that training takes if none is named.
+   *
+   * @throws InputException if the data does not show whether its targets are classes or counts
+   */
   public Learner usualLearner() {
-    return new Schema(table, true, Listener.SILENT).usualLearner();
+    Recipe defaults = new Recipe();
+    return LearnerChoice.of(Screening.schema(this, defaults, true), defaults);
+  }
+
+  Schema schema(Recipe recipe, boolean needsTarget) {
+    return new Schema(
+        table,
+        source,
+        needsTarget,
+        recipe.kernel.<Schema.Wanted>map(plan -> plan::wants).orElse(Schema.Wanted.NONE));
+  }
+
+  /** Returns the data without the rows that fail a check. */
+  Dataset passing(Consumer<Row> check, Resources resources) {
+    Table passed = table.passing(check, resources.threads());
+    return passed.rows().size() == rows() ? this : new Dataset(passed, source);
   }
 
   Table table() {
     return table;
+  }
+
+  Source source() {
+    return source;
   }
 }

@@ -7,9 +7,9 @@ import org.gramian.Resources;
 import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.data.internal.io.Remarks;
-import org.gramian.data.internal.read.Header;
-import org.gramian.data.internal.read.Row;
 import org.gramian.data.internal.store.ModelParts;
+import org.gramian.data.internal.table.Header;
+import org.gramian.data.internal.table.Row;
 import org.gramian.internal.machine.Expansion;
 import org.gramian.internal.text.Numbers;
 

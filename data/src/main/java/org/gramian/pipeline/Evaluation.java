@@ -9,9 +9,9 @@ import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Supplier;
-import org.gramian.data.internal.read.Row;
-import org.gramian.data.internal.table.Column;
-import org.gramian.data.internal.table.Label;
+import org.gramian.data.internal.schema.Label;
+import org.gramian.data.internal.schema.Target;
+import org.gramian.data.internal.table.Row;
 import org.gramian.evaluate.ClassificationScores;
 import org.gramian.evaluate.RegressionScores;
 
@@ -91,13 +91,13 @@ public final class Evaluation {
 
   /** Collects targets and predictions, without holding on to their rows. */
   static final class Tally {
-    private final Column target;
+    private final Target target;
     private final boolean classifies;
     private final List<Label> labels = new ArrayList<>();
     private final List<Double> numbers = new ArrayList<>();
     private final List<Prediction> predictions = new ArrayList<>();
 
-    Tally(Column target, boolean classifies) {
+    Tally(Target target, boolean classifies) {
       this.target = target;
       this.classifies = classifies;
     }
@@ -113,6 +113,10 @@ public final class Evaluation {
         Arrays.stream(target.numbers(rows)).forEach(numbers::add);
       }
       predictions.addAll(predicted);
+    }
+
+    boolean isEmpty() {
+      return predictions.isEmpty();
     }
 
     Evaluation evaluation() {

@@ -189,10 +189,17 @@ public final class Explanation {
       List<Example> examples = new ArrayList<>();
       List<Function<double[], Reasons>> waiting = new ArrayList<>();
       for (boolean more = stream.next(); more; ) {
-        Example example = encoder.encode(stream.row(), new Remarks());
-        examples.add(example);
-        waiting.add(
-            reasons(example, stream.rowNumber(), stream.id(), stream.prediction(), influences));
+        if (!stream.prediction().isEmpty()) {
+          Example example = encoder.encode(stream.row(), new Remarks());
+          examples.add(example);
+          waiting.add(
+              reasons(
+                  example,
+                  stream.row().recordNumber(),
+                  stream.id(),
+                  stream.prediction(),
+                  influences));
+        }
         more = stream.next();
         if (!more || examples.size() == ROWS_AT_ONCE) {
           Iterator<Function<double[], Reasons>> next = waiting.iterator();

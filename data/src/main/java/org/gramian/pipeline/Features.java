@@ -6,19 +6,21 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import org.gramian.InputException;
 import org.gramian.Listener;
+import org.gramian.Message;
 import org.gramian.data.ColumnType;
-import org.gramian.data.Format;
 import org.gramian.data.Scaling;
 import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.encode.Field;
 import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.data.internal.encode.StructureField;
 import org.gramian.data.internal.io.Remarks;
+import org.gramian.data.internal.io.Remedies;
 import org.gramian.data.internal.language.DefaultKernel;
 import org.gramian.data.internal.language.KernelPlan;
-import org.gramian.data.internal.read.Row;
-import org.gramian.data.internal.table.Column;
-import org.gramian.data.internal.table.Schema;
+import org.gramian.data.internal.schema.ColumnRef;
+import org.gramian.data.internal.schema.Schema;
+import org.gramian.data.internal.table.Header;
+import org.gramian.data.internal.table.Row;
 import org.gramian.internal.text.Text;
 import org.gramian.kernel.Kernel;
 
@@ -46,10 +48,15 @@ final class Features {
   Features(Recipe recipe, Schema schema, Function<Schema, KernelPlan> usualKernel) {
     if (schema.features().isEmpty()) {
       throw new InputException(
-          schema.header().source()
-              + " has no column left to learn from. Its columns are "
-              + Text.listed(schema.header().names())
-              + "; if there should be more, check the separator and --format.");
+          Message.of(
+              schema.header().source()
+                  + " has no column left to learn from. Its columns are "
+                  + Text.listed(schema.header().names())
+                  + "; if there should be more, check ",
+              Remedies.SEPARATOR,
+              " and ",
+              Remedies.FORMAT,
+              "."));
     }
     this.schema = schema;
     this.threads = recipe.resources.threads();
@@ -64,9 +71,12 @@ final class Features {
             schema.header().hasVectors()
                 ? Scaling.NONE
                 : notNegative ? Scaling.RANGE : Scaling.STANDARD);
-    if (schema.header().format() == Format.MATRIX && !plan.uses(Field.Kind.MATRIX)) {
+    if (schema.header().shape() == Header.Shape.MATRIX && !plan.uses(Field.Kind.MATRIX)) {
       throw new InputException(
-          schema.header().source() + " is read as a kernel matrix. Pass --kernel 'precomputed()'.");
+          Message.of(
+              schema.header().source() + " is read as a kernel matrix. Pass ",
+              Remedies.with(Remedies.KERNEL, "precomputed()"),
+              "."));
     }
     this.fields = plan.fields(schema.features());
   }
@@ -80,7 +90,8 @@ final class Features {
     Listener listener = recipe.resources.listener();
     List<String> inVectors = columns(kind -> !kind.isStructure());
     if (recipe.scaling.isEmpty() && (scalesTarget || !inVectors.isEmpty())) {
-      listener.note("The scaling is " + Text.word(scaling) + " (--scale).");
+      listener.note(
+          Message.of("The scaling is " + Text.word(scaling) + " (", Remedies.SCALE, ")."));
     }
     List<String> guessed =
         inVectors.stream()
@@ -88,26 +99,26 @@ final class Features {
                 name ->
                     schema.type(name) != ColumnType.NUMBER
                         && schema.type(name) != ColumnType.VECTOR
-                        && schema
-                            .declaredType(name)
-                            .or(() -> schema.header().ownType(name))
-                            .isEmpty())
+                        && schema.givenType(name).isEmpty())
             .toList();
     if (!guessed.isEmpty()) {
-      listener.note("Read as categories: " + Text.listed(guessed) + " (--type, --ignore).");
+      listener.note(readAs("categories", guessed));
     }
     for (Field.Spec spec : fields) {
       String column = spec.columns().get(0);
-      if (spec.kind().isStructure()
-          && schema.declaredType(column).or(() -> schema.header().ownType(column)).isEmpty()) {
-        listener.note(
-            "Read as "
-                + Text.word(StructureField.of(schema, spec).type())
-                + ": "
-                + Text.quoted(column)
-                + " (--type, --ignore).");
+      if (spec.kind().isStructure() && schema.givenType(column).isEmpty()) {
+        listener.note(readAs(Text.word(StructureField.of(schema, spec).type()), List.of(column)));
       }
     }
+  }
+
+  private static Message readAs(String type, List<String> columns) {
+    return Message.of(
+        "Read as " + type + ": " + Text.listed(columns) + " (",
+        Remedies.TYPE,
+        ", ",
+        Remedies.IGNORE,
+        ").");
   }
 
   List<String> columns(Predicate<Field.Kind> kinds) {
@@ -120,15 +131,15 @@ final class Features {
 
   /** Returns what throws an error for a row with a cell that the kernel cannot read. */
   Consumer<Row> check() {
-    List<Column> numbers =
+    List<ColumnRef> numbers =
         columns(kind -> !kind.isStructure()).stream()
             .filter(name -> schema.type(name) == ColumnType.NUMBER)
-            .map(name -> Column.in(schema.header(), name, "to learn from"))
+            .map(name -> ColumnRef.in(schema.header(), name, "to learn from"))
             .toList();
-    List<Column> vectors =
+    List<ColumnRef> vectors =
         columns(kind -> !kind.isStructure()).stream()
             .filter(name -> schema.type(name) == ColumnType.VECTOR)
-            .map(name -> Column.in(schema.header(), name, "to learn from"))
+            .map(name -> ColumnRef.in(schema.header(), name, "to learn from"))
             .toList();
     List<Field> structures =
         fields.stream()
@@ -138,8 +149,8 @@ final class Features {
     Preprocessing.Encoder parser = new Preprocessing(structures).in(schema.header());
     Remarks unheard = new Remarks();
     return row -> {
-      numbers.forEach(column -> row.number(column.position(), column.name()));
-      vectors.forEach(column -> row.vector(column.position(), column.name()));
+      numbers.forEach(column -> row.number(column.position()));
+      vectors.forEach(column -> row.vector(column.position()));
       parser.encode(row, unheard);
     };
   }

@@ -13,6 +13,7 @@ import java.util.function.Supplier;
 import org.gramian.InputException;
 import org.gramian.InseparableException;
 import org.gramian.Listener;
+import org.gramian.Message;
 import org.gramian.Resources;
 import org.gramian.data.Learner;
 import org.gramian.data.Role;
@@ -22,50 +23,66 @@ import org.gramian.data.internal.encode.Field;
 import org.gramian.data.internal.encode.MatrixField;
 import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.data.internal.encode.Scale;
+import org.gramian.data.internal.expect.Expectations;
+import org.gramian.data.internal.io.Remedies;
 import org.gramian.data.internal.language.KernelPlan;
-import org.gramian.data.internal.read.Row;
+import org.gramian.data.internal.schema.ColumnRef;
+import org.gramian.data.internal.schema.ColumnWarnings;
+import org.gramian.data.internal.schema.Label;
+import org.gramian.data.internal.schema.Labels;
+import org.gramian.data.internal.schema.Schema;
+import org.gramian.data.internal.schema.Target;
+import org.gramian.data.internal.schema.TargetWarnings;
 import org.gramian.data.internal.store.ModelParts;
 import org.gramian.data.internal.store.Provenance;
-import org.gramian.data.internal.table.Column;
-import org.gramian.data.internal.table.ColumnWarnings;
-import org.gramian.data.internal.table.Label;
-import org.gramian.data.internal.table.Schema;
-import org.gramian.data.internal.table.TargetWarnings;
+import org.gramian.data.internal.table.Row;
 import org.gramian.evaluate.Folds;
 import org.gramian.internal.machine.Expansion;
+import org.gramian.internal.run.Lazy;
 import org.gramian.internal.text.Text;
 import org.gramian.internal.train.WeightedRows;
 
 /** A recipe applied to one data set, with its defaults settled, for fitting to any of its rows. */
 final class Fitting {
+  private static final Labels OUTLIERS = new Labels(List.of(Label.of("-1"), Label.of("1")));
+
   private final Recipe recipe;
   private final Listener listener;
   private final Schema schema;
   private final Learner learner;
   private final Features features;
+  private final Lazy<Target> target;
 
   Fitting(Recipe recipe, Dataset data) {
     this.recipe = recipe;
     this.listener = recipe.resources.listener();
     boolean needsTarget = !recipe.learner.equals(Optional.of(Learner.ONE_CLASS));
-    this.schema =
-        new Schema(Screening.usable(data.table(), recipe, needsTarget), needsTarget, listener);
-    this.learner = recipe.learner.orElseGet(schema::usualLearner);
+    this.schema = Screening.schema(data, recipe, needsTarget);
+    schema.remarks().report(listener);
+    this.learner = recipe.learner.orElseGet(() -> LearnerChoice.of(schema, recipe));
     if (recipe.learner.isEmpty()) {
-      listener.note("The learner is " + Text.word(learner) + " (--learner).");
+      if (classifies()) {
+        TargetWarnings.refuseTooManyClasses(schema);
+      }
+      listener.note(
+          Message.of("The learner is " + Text.word(learner) + " (", Remedies.LEARNER, ")."));
     }
+    this.target =
+        new Lazy<>(
+            () -> needsTarget ? schema.target() : Target.of(schema.target().column(), OUTLIERS));
     recipe.checkSuits(learner, schema.column(Role.WEIGHT).isPresent());
 
     this.features = new Features(recipe, schema);
     features.explain(recipe, !classifies());
     Optional<Learner> taught = needsTarget ? Optional.of(learner) : Optional.empty();
-    TargetWarnings.of(
-            schema,
-            taught,
-            !recipe.balanced
-                && recipe.classWeights.isEmpty()
-                && Setting.CLASS_WEIGHT.suits(learner))
-        .forEach(listener::note);
+    if (needsTarget && classifies()) {
+      TargetWarnings.of(
+              schema,
+              !recipe.balanced
+                  && recipe.classWeights.isEmpty()
+                  && LearnerSetting.CLASS_WEIGHT.suits(learner))
+          .forEach(listener::note);
+    }
     new ColumnWarnings(schema, taught)
         .of(features.columns(kind -> kind != Field.Kind.MATRIX), features.scaling() == Scaling.NONE)
         .forEach(listener::note);
@@ -76,6 +93,7 @@ final class Fitting {
     this.listener = settled.listener;
     this.schema = settled.schema;
     this.learner = settled.learner;
+    this.target = settled.target;
     this.features = new Features(recipe, schema);
   }
 
@@ -93,7 +111,7 @@ final class Fitting {
   }
 
   double[] weights(List<Row> rows) {
-    Optional<Column> weight = schema.column(Role.WEIGHT);
+    Optional<ColumnRef> weight = schema.column(Role.WEIGHT);
     return weight.isPresent()
         ? rows.stream().mapToDouble(weight.get()::weight).toArray()
         : WeightedRows.equalWeights(rows.size());
@@ -101,6 +119,15 @@ final class Fitting {
 
   Schema schema() {
     return schema;
+  }
+
+  Target target() {
+    return target.get();
+  }
+
+  /** Returns the class that the user named as the positive one, as the data spells it. */
+  Optional<Label> positive() {
+    return recipe.positive.map(name -> target().classes().named(name));
   }
 
   boolean classifies() {
@@ -111,35 +138,39 @@ final class Fitting {
   Folds folds(Split split) {
     if (learner == Learner.ONE_CLASS && !marksOutliers()) {
       throw new InputException(
-          "scoring a one-class model needs a column that marks usual rows with 1 and outliers with -1. Name it with --target.");
+          Message.of(
+              "scoring a one-class model needs a column that marks usual rows with 1 and outliers with -1. Name it with ",
+              Remedies.TARGET,
+              "."));
     }
-    return split.of(schema, classifies());
+    return split.of(schema, target(), classifies());
   }
 
   private boolean marksOutliers() {
-    return schema
-        .column(Role.TARGET)
-        .filter(
-            target ->
-                Set.of(Label.of("1"), Label.of("-1")).containsAll(target.labels(schema.rows())))
-        .isPresent();
+    return schema.column(Role.TARGET).isPresent()
+        && OUTLIERS.containsAll(target().labels(schema.rows()));
   }
 
   Model fitAll() {
     Model model = fit(schema.rows(), recipe.resources);
     if (recipe.kernel.isEmpty()) {
       listener.note(
-          "The kernel is "
-              + model.kernel()
-              + (model.kernel().startsWith("gaussian") ? ", with a width from the data" : "")
-              + " (--kernel).");
+          Message.of(
+              "The kernel is " + model.kernel(),
+              model.kernel().startsWith("gaussian") ? ", with a width from the data (" : " (",
+              Remedies.KERNEL,
+              ")."));
     }
-    if (recipe.positive.isEmpty() && Setting.POSITIVE.suits(learner)) {
+    if (recipe.positive.isEmpty() && LearnerSetting.POSITIVE.suits(learner)) {
       model
           .positiveClass()
           .ifPresent(
               name ->
-                  listener.note("The positive class is " + Text.quoted(name) + " (--positive)."));
+                  listener.note(
+                      Message.of(
+                          "The positive class is " + Text.quoted(name) + " (",
+                          Remedies.POSITIVE,
+                          ").")));
     }
     model.warnings().forEach(listener::note);
     return model;
@@ -161,24 +192,23 @@ final class Fitting {
     if (learner == Learner.ONE_CLASS) {
       return model(rows, fitted, machines::oneClass);
     }
-    Column target = schema.target();
     if (!classifies()) {
-      double[] targets = target.numbers(rows);
+      double[] targets = target().numbers(rows);
       return model(
           rows,
           fitted,
           () ->
               machines.regression(
-                  learner, targets, Scale.fit(features.scaling(), targets, 0, target.name())));
+                  learner, targets, Scale.fit(features.scaling(), targets, 0, target().name())));
     }
-    List<Label> labels = target.labels(rows);
+    List<Label> labels = target().labels(rows);
     return model(
         rows,
         fitted,
         () ->
             learner == Learner.PERCEPTRON
-                ? machines.perceptron(labels)
-                : machines.svc(learner, labels, classWeightsFor(labels)));
+                ? machines.perceptron(labels, positive())
+                : machines.svc(learner, labels, classWeightsFor(labels), positive()));
   }
 
   /** Leaves out the weights of rare classes that are in the data but not in this fold. */
@@ -186,9 +216,15 @@ final class Fitting {
     if (recipe.classWeights.isEmpty()) {
       return Map.of();
     }
-    Set<Label> heldOut = new HashSet<>(schema.target().labels(schema.rows()));
+    Set<Label> heldOut = new HashSet<>(target().classes());
     heldOut.removeAll(new HashSet<>(labels));
-    Map<Label, Double> weights = new TreeMap<>(recipe.classWeights);
+    Map<Label, Double> weights = new TreeMap<>();
+    recipe.classWeights.forEach(
+        (name, weight) -> {
+          if (weights.put(target().classes().named(name.toString()), weight) != null) {
+            throw new InputException("class " + Text.quoted(name) + " has two weights. Keep one.");
+          }
+        });
     weights.keySet().removeAll(heldOut);
     return weights;
   }
@@ -221,15 +257,17 @@ final class Fitting {
     settings.putAll(schema.header().choices());
     ModelParts.Columns columns =
         new ModelParts.Columns(
-            schema.column(Role.TARGET).map(Column::name).orElse(""),
-            schema.column(Role.ID).map(Column::name),
-            schema.unnamedColumns());
+            schema.column(Role.TARGET).map(ColumnRef::name).orElse(""),
+            schema.column(Role.ID).map(ColumnRef::name),
+            schema.unnamedColumns(),
+            false);
     return new Model(
         new ModelParts(
             learner,
             Collections.unmodifiableMap(settings),
             columns,
             needed,
+            Expectations.of(all, fitted.examples(), rows).only(needed.columns()),
             text,
             restored.inputCheck(),
             expansion,
@@ -264,7 +302,7 @@ final class Fitting {
     } catch (InseparableException e) {
       throw new InseparableException(schema.header().source() + ": " + e.getMessage());
     } catch (InputException e) {
-      throw new InputException(schema.header().source() + ": " + e.getMessage(), e);
+      throw new InputException(Message.of(schema.header().source(), ": ", e.message()), e);
     }
   }
 }

@@ -18,9 +18,10 @@ import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.data.internal.encode.Scale;
 import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.language.KernelPlan;
-import org.gramian.data.internal.read.Row;
-import org.gramian.data.internal.table.Column;
-import org.gramian.data.internal.table.Label;
+import org.gramian.data.internal.schema.Label;
+import org.gramian.data.internal.schema.Labels;
+import org.gramian.data.internal.schema.Target;
+import org.gramian.data.internal.table.Row;
 import org.gramian.evaluate.Folds;
 import org.gramian.internal.run.Lazy;
 import org.gramian.internal.run.Run;
@@ -96,7 +97,7 @@ final class FoldFits {
       List<Row> heldOut,
       Preprocessing preprocessing,
       FoldSolver.Fold<Example> fold) {
-    Column target = fitting.schema().target();
+    Target target = fitting.target();
     double[] weights = fitting.weights(training);
     if (fitting.classifies()) {
       List<Label> labels = target.labels(training);
@@ -112,11 +113,12 @@ final class FoldFits {
                           recipe.multiclass(),
                           fitting.classWeightsFor(labels),
                           recipe.balanced,
-                          recipe.positive.map(label -> label))));
+                          fitting.positive().map(label -> label))));
       if (fitting.learner() == Learner.SVC) {
         // Its complaints are to name the fold.
         Classes<Label> unused = classes.get();
       }
+      Lazy<Labels> names = new Lazy<>(() -> new Labels(classes.get().labels()));
       return new Part(
           training,
           heldOut,
@@ -124,7 +126,7 @@ final class FoldFits {
           fold,
           settings -> Tasks.classification(classes.get(), Cost.of(settings.c())),
           values ->
-              new Prediction(classes.get().scheme().classify(classes.get().labels(), values)));
+              new Prediction(names.get(), classes.get().scheme().classify(names.get(), values)));
     }
     double[] targets = target.numbers(training);
     Scale scale = Scale.fit(fitting.features().scaling(), targets, 0, target.name());
@@ -145,7 +147,7 @@ final class FoldFits {
     }
     Recipe settings = candidate.in(recipe);
     Fitting own = fitting.with(settings);
-    Evaluation.Tally tally = new Evaluation.Tally(fitting.schema().target(), fitting.classifies());
+    Evaluation.Tally tally = new Evaluation.Tally(fitting.target(), fitting.classifies());
     boolean shares =
         Set.of(Learner.SVC, Learner.SVR).contains(fitting.learner())
             && settings.calibrationSeed.isEmpty()
@@ -198,7 +200,7 @@ final class FoldFits {
       Model model = own.fit(parts.get(f).training, resources);
       tally.add(
           parts.get(f).heldOut,
-          model.predict(fitting.schema().header(), parts.get(f).heldOut, resources, new Remarks()));
+          model.predictHeldOut(fitting.schema().header(), parts.get(f).heldOut, resources));
       stops.add(model.report().stop());
     }
     return stops;

@@ -5,7 +5,7 @@ import org.gramian.data.Learner;
 import org.gramian.internal.text.Text;
 
 /** The settings that only some learners have. */
-enum Setting {
+enum LearnerSetting {
   MKL(Learner.SVC, Learner.SVR),
   C(Learner.SVC, Learner.SVR, Learner.NU_SVR, Learner.RIDGE),
   EPSILON(Learner.SVR),
@@ -27,7 +27,7 @@ enum Setting {
   @SuppressWarnings("ImmutableEnumChecker") // Set.of is immutable.
   private final Set<Learner> learners;
 
-  Setting(Learner... learners) {
+  LearnerSetting(Learner... learners) {
     this.learners = Set.of(learners);
   }
 

@@ -11,8 +11,9 @@ import org.gramian.data.Learner;
 import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.encode.Scale;
 import org.gramian.data.internal.language.KernelPlan;
+import org.gramian.data.internal.schema.Label;
+import org.gramian.data.internal.schema.Labels;
 import org.gramian.data.internal.store.ModelParts;
-import org.gramian.data.internal.table.Label;
 import org.gramian.internal.machine.Expansion;
 import org.gramian.internal.machine.KernelClassifier;
 import org.gramian.internal.machine.KernelRegressor;
@@ -50,7 +51,11 @@ final class Machines {
     this.resources = resources;
   }
 
-  Result svc(Learner learner, List<Label> labels, Map<Label, Double> classWeights) {
+  Result svc(
+      Learner learner,
+      List<Label> labels,
+      Map<Label, Double> classWeights,
+      Optional<Label> positive) {
     Svc<Example> bare =
         fitted.kernel() instanceof KernelPlan.Learned learned
             ? Svc.with(learned.kernels())
@@ -73,11 +78,7 @@ final class Machines {
             .resources(resources);
     Svc<Example> weighted = recipe.balanced ? svc.balanced() : svc.classWeight(classWeights);
     return classes(
-        recipe
-            .positive
-            .map(weighted::positive)
-            .orElse(weighted)
-            .fit(fitted.examples(), labels, weights),
+        positive.map(weighted::positive).orElse(weighted).fit(fitted.examples(), labels, weights),
         Function.identity());
   }
 
@@ -128,29 +129,30 @@ final class Machines {
   }
 
   /** The linear kernel gets the primal form, which makes the same mistakes in far less time. */
-  Result perceptron(List<Label> labels) {
+  Result perceptron(List<Label> labels, Optional<Label> positive) {
     if (recipe.kernel.filter(KernelPlan::isLinear).isEmpty()) {
       return classes(
-          configured(Perceptron.with(fitted.fixedKernel())).fit(fitted.examples(), labels),
+          configured(Perceptron.with(fitted.fixedKernel()), positive)
+              .fit(fitted.examples(), labels),
           Function.identity());
     }
     List<Vector> vectors =
         fitted.examples().stream().map(example -> (Vector) example.fields().get(0)).toList();
     return classes(
-        configured(Perceptron.primal()).fit(vectors, labels),
+        configured(Perceptron.primal(), positive).fit(vectors, labels),
         expansion ->
             expansion.over(
                 fitted.fixedKernel(),
                 expansion.support().stream().map(w -> new Example(List.of(w))).toList()));
   }
 
-  private <T> Perceptron<T> configured(Perceptron<T> bare) {
+  private <T> Perceptron<T> configured(Perceptron<T> bare, Optional<Label> positive) {
     Perceptron<T> perceptron =
         bare.rate(recipe.rate())
             .epochs(recipe.epochs())
             .multiclass(recipe.multiclass())
             .resources(resources);
-    Perceptron<T> named = recipe.positive.map(perceptron::positive).orElse(perceptron);
+    Perceptron<T> named = positive.map(perceptron::positive).orElse(perceptron);
     return recipe.averaged ? named.average() : named;
   }
 
@@ -161,6 +163,6 @@ final class Machines {
         classifier.classes().stream().map(label -> Label.of(label.toString())).toList();
     return new Result(
         overExamples.apply(classifier.expansion()),
-        new ModelParts.Classes(labels, classifier.scheme()));
+        new ModelParts.Classes(new Labels(labels), classifier.scheme()));
   }
 }

@@ -14,29 +14,36 @@ import java.util.Map;
 import java.util.Optional;
 import org.gramian.Graph;
 import org.gramian.InputException;
+import org.gramian.Message;
 import org.gramian.Resources;
 import org.gramian.Tree;
 import org.gramian.Vector;
-import org.gramian.data.Format;
 import org.gramian.data.Learner;
 import org.gramian.data.Role;
 import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.encode.Preprocessing;
+import org.gramian.data.internal.expect.NewRows;
 import org.gramian.data.internal.io.AtomicFile;
 import org.gramian.data.internal.io.Inputs;
 import org.gramian.data.internal.io.Remarks;
+import org.gramian.data.internal.io.Remedies;
 import org.gramian.data.internal.libsvm.LibsvmImport;
 import org.gramian.data.internal.libsvm.LibsvmModelReader;
-import org.gramian.data.internal.read.Header;
-import org.gramian.data.internal.read.Place;
-import org.gramian.data.internal.read.Row;
+import org.gramian.data.internal.read.MemoryData;
 import org.gramian.data.internal.report.ReportPage;
+import org.gramian.data.internal.schema.ColumnRef;
+import org.gramian.data.internal.schema.Label;
+import org.gramian.data.internal.schema.Labels;
+import org.gramian.data.internal.schema.Target;
 import org.gramian.data.internal.store.ModelFile;
 import org.gramian.data.internal.store.ModelParts;
-import org.gramian.data.internal.table.Column;
-import org.gramian.data.internal.table.Label;
+import org.gramian.data.internal.table.Header;
+import org.gramian.data.internal.table.Place;
+import org.gramian.data.internal.table.Row;
+import org.gramian.data.internal.table.Table;
 import org.gramian.internal.machine.Expansion;
 import org.gramian.internal.machine.Plane;
+import org.gramian.internal.run.Lazy;
 import org.gramian.internal.text.Text;
 import org.gramian.model.FitReport;
 import org.gramian.model.Hyperplane;
@@ -52,13 +59,20 @@ public final class Model {
   private final ModelParts parts;
   private final Header ownColumns;
   private final Preprocessing.Encoder ownEncoder;
+  private final Lazy<NewRows> ownChecks;
+
+  /** A row's example, and what makes its prediction less sure. */
+  record Encoded(Example example, Remarks remarks) {}
 
   Model(ModelParts parts) {
     this.parts = parts;
-    Format format = parts.preprocessing().takesVectors() ? Format.LIBSVM : Format.CSV;
     this.ownColumns =
-        new Header(GIVEN.source(), format, parts.preprocessing().columns(), Optional.empty());
+        parts.preprocessing().takesVectors()
+            ? Header.ofVectors(GIVEN.source(), Header.Shape.VECTORS)
+            : Header.ofTable(GIVEN.source(), parts.preprocessing().columns());
     this.ownEncoder = parts.preprocessing().in(ownColumns);
+    this.ownChecks =
+        new Lazy<>(() -> new NewRows(parts.expectations(), parts.preprocessing(), ownColumns));
   }
 
   /**
@@ -114,36 +128,53 @@ public final class Model {
                 + Text.quoted(column)
                 + ". Add it, with null if it is missing.");
       }
-      Object value = row.get(column);
-      cells.add(
-          value == null
-              ? ""
-              : value instanceof Tree || value instanceof Graph || value instanceof Vector
-                  ? value
-                  : value.toString());
+      cells.add(MemoryData.cellOf(row.get(column)));
     }
-    return predict(new Row(GIVEN, cells));
+    return predictCells(cells);
   }
 
-  /** Predicts one row for a model that was trained on a LIBSVM file, with that file's indices. */
+  /**
+   * Predicts one row for a model that was trained on a LIBSVM file, with that file's indices.
+   *
+   * @throws InputException if they are shifted by one
+   */
   public Prediction predict(Vector features) {
     if (!parts.preprocessing().takesVectors()) {
       throw new InputException("this model was trained on a table. Give it values by column name.");
     }
-    return predict(new Row(GIVEN, List.of("", features)));
+    return predictCells(List.of("", features));
   }
 
-  private Prediction predict(Row row) {
-    return answer(parts.expansion().values(ownEncoder.encode(row, new Remarks())), row);
+  private Prediction predictCells(List<Object> cells) {
+    Row row = parts.reading(Table.of(ownColumns, GIVEN, cells)).record(0);
+    Encoded encoded = encode(ownEncoder, row);
+    ownChecks.get().check(row);
+    return answer(parts.expansion().values(encoded.example), row).with(encoded.remarks);
   }
 
-  List<Prediction> predict(Header header, List<Row> rows, Resources resources, Remarks remarks) {
+  Encoded encode(Preprocessing.Encoder encoder, Row row) {
+    Remarks remarks = new Remarks();
+    Example example = encoder.encode(row, remarks);
+    parts.inputCheck().check(example, remarks);
+    return new Encoded(example, remarks);
+  }
+
+  /** Predicts rows of the data that it was trained on, which need no checks. */
+  List<Prediction> predictHeldOut(Header header, List<Row> rows, Resources resources) {
     List<Example> examples =
-        parts.preprocessing().in(header).encode(rows, resources.threads(), remarks);
-    examples.forEach(example -> parts.inputCheck().check(example, remarks));
+        parts.preprocessing().in(header).encode(rows, resources.threads(), new Remarks());
     return parts
         .expansion()
         .map(examples, resources, (values, row) -> answer(values, rows.get(row)));
+  }
+
+  /** Returns a column as the target to compare its predictions with. */
+  Target target(ColumnRef column) {
+    return Target.of(
+        column,
+        parts.output() instanceof ModelParts.Classes classes
+            ? classes.labels()
+            : new Labels(List.of()));
   }
 
   Prediction answer(double[] values, Row row) {
@@ -151,24 +182,23 @@ public final class Model {
       values[0] = quantity.scale().invert(values[0]);
     }
     if (!Expansion.areFinite(values)) {
-      throw row.error(Expansion.TOO_LARGE);
+      throw row.place().bad(Expansion.TOO_LARGE);
     }
     return parts.output() instanceof ModelParts.Classes classes
-        ? new Prediction(classes.scheme().classify(classes.labels(), values))
+        ? new Prediction(classes.labels(), classes.scheme().classify(classes.labels(), values))
         : new Prediction(values[0]);
   }
 
   /**
-   * Predicts rows that are already in memory, in their order. Each row gets a prediction, so one
-   * with an unusable value is an error even under {@link DataSource#skipBadRows}. To leave such
-   * rows out, use {@link #predict(DataSource, Resources)}.
+   * Predicts each record of data in memory, in order.
+   *
+   * @throws InputException if a whole column cannot be what the model expects
    */
   public List<Prediction> predict(Dataset data, Resources resources) {
-    Remarks remarks = new Remarks();
-    List<Prediction> predictions =
-        predict(data.table().header(), data.table().rows(), resources, remarks);
-    remarks.report(resources.listener());
-    return predictions;
+    Header header = data.table().header();
+    return new Answering(this, header, data.source().skipsBadRows(), resources)
+        .answer(data.table(), row -> {}, true)
+        .predictions();
   }
 
   /** Opens a source for prediction. Its columns are matched by name, in any order. */
@@ -184,18 +214,28 @@ public final class Model {
     try (PredictionStream stream = predict(source, resources)) {
       Header header = stream.header();
       String target =
-          PredictionStream.named(source.settings(), Role.TARGET)
-              .or(header::ownTarget)
-              .orElse(target());
+          source.settings().column(Role.TARGET).or(() -> header.own(Role.TARGET)).orElse(target());
       if (target.isEmpty()) {
         throw new InputException(
-            "the model was trained without a target. Name the column that marks usual rows with 1 and outliers with -1 (--target).");
+            Message.of(
+                "the model was trained without a target. Name the column that marks usual rows with 1 and outliers with -1 (",
+                Remedies.TARGET,
+                ")."));
       }
       Evaluation.Tally tally =
           new Evaluation.Tally(
-              Column.in(header, target, "to compare the predictions with (--target, --class)"),
+              target(
+                  ColumnRef.in(
+                      header,
+                      target,
+                      "to compare the predictions with (",
+                      Remedies.TARGET,
+                      ", ",
+                      Remedies.CLASS,
+                      ")")),
               !classes().isEmpty());
-      if (!stream.drainInto(tally)) {
+      stream.drain(tally::check, batch -> tally.add(batch.table().rows(), batch.ofRows()));
+      if (tally.isEmpty()) {
         throw new InputException(header.source() + " has no rows to score. Give it at least one.");
       }
       Evaluation evaluation = tally.evaluation();
@@ -254,7 +294,7 @@ public final class Model {
 
   /** Returns the columns that a row must have. */
   public List<String> columns() {
-    return ownColumns.names();
+    return parts.preprocessing().columns();
   }
 
   /**

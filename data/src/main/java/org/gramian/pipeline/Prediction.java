@@ -1,31 +1,63 @@
 package org.gramian.pipeline;
 
-import org.gramian.data.internal.table.Label;
+import java.util.List;
+import org.gramian.InputException;
+import org.gramian.Message;
+import org.gramian.data.internal.io.Remarks;
+import org.gramian.data.internal.schema.Label;
+import org.gramian.data.internal.schema.Labels;
 import org.gramian.internal.text.Numbers;
+import org.gramian.internal.text.Text;
 import org.gramian.model.Classification;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A model's answer for one row. A classifier's has a label and scores, and a regression's a value;
- * asking for the other kind throws {@link IllegalStateException}.
+ * asking for the other kind throws {@link IllegalStateException}. A record that is empty or was
+ * skipped gets an {@linkplain #isEmpty empty} one.
  */
 public final class Prediction {
-  private final @Nullable Classification<Label> classification;
-  private final double value;
+  static final Prediction EMPTY = new Prediction(Double.NaN);
 
-  Prediction(Classification<Label> classification) {
-    this.classification = classification;
-    this.value = 0;
+  private final @Nullable Classified classified;
+  private final double value;
+  private final List<Message> warnings;
+
+  private record Classified(Labels classes, Classification<Label> scores) {}
+
+  private Prediction(@Nullable Classified classified, double value, List<Message> warnings) {
+    this.classified = classified;
+    this.value = value;
+    this.warnings = warnings;
+  }
+
+  Prediction(Labels classes, Classification<Label> scores) {
+    this(new Classified(classes, scores), 0, List.of());
   }
 
   Prediction(double value) {
-    this.classification = null;
-    this.value = value;
+    this(null, value, List.of());
+  }
+
+  Prediction with(Remarks remarks) {
+    return remarks.isEmpty() ? this : new Prediction(classified, value, remarks.messages());
+  }
+
+  /** Says whether there is no answer. The label is then empty, and every number is NaN. */
+  public boolean isEmpty() {
+    return Double.isNaN(value);
+  }
+
+  /**
+   * Returns what makes it less sure: a missing value, a new category, a number far out of range.
+   */
+  public List<String> warnings() {
+    return warnings.stream().map(Message::toString).toList();
   }
 
   /** Returns the predicted number, in the target's own units. */
   public double value() {
-    if (classification != null) {
+    if (classified != null) {
       throw new IllegalStateException("a classifier predicts a label, not a value");
     }
     return value;
@@ -33,37 +65,60 @@ public final class Prediction {
 
   /** Returns the class with the highest score; of several, the earliest. */
   public String label() {
-    return classification().label().toString();
+    return isEmpty() ? "" : classification().label().toString();
   }
 
   /** Returns the score of the positive one of two classes. */
   public double score() {
-    return classification().score();
+    return isEmpty() ? Double.NaN : classification().score();
   }
 
-  /** Returns a class's score, as {@link Classification#score(Object)} defines it. */
+  /**
+   * Returns a class's score, as {@link Classification#score(Object)} defines it.
+   *
+   * @throws InputException if the model has no such class
+   */
   public double score(String label) {
-    return classification().score(Label.of(label));
+    return isEmpty() ? Double.NaN : classification().score(known(label));
   }
 
   /**
    * Returns a class's probability.
    *
+   * @throws InputException if the model has no such class
    * @throws IllegalStateException unless the model is {@linkplain Model#calibrated calibrated}
    */
   public double probability(String label) {
-    return classification().probability(Label.of(label));
+    return isEmpty() ? Double.NaN : classification().probability(known(label));
+  }
+
+  private Label known(String name) {
+    Labels classes = classified().classes;
+    Label label = classes.named(name);
+    if (classes.exactly(label.toString()) < 0) {
+      throw new InputException(
+          "there is no class "
+              + Text.quoted(name)
+              + ". The classes are "
+              + Text.listed(classes)
+              + ".");
+    }
+    return label;
   }
 
   Classification<Label> classification() {
-    if (classification == null) {
+    return classified().scores;
+  }
+
+  private Classified classified() {
+    if (classified == null) {
       throw new IllegalStateException("a regression predicts a value, and has no classes");
     }
-    return classification;
+    return classified;
   }
 
   @Override
   public String toString() {
-    return classification == null ? Numbers.exact(value) : label();
+    return classified == null && !isEmpty() ? Numbers.exact(value) : label();
   }
 }

@@ -2,88 +2,88 @@ package org.gramian.pipeline;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.LongStream;
 import org.gramian.InputException;
+import org.gramian.Listener;
 import org.gramian.Resources;
 import org.gramian.data.Format;
 import org.gramian.data.Role;
-import org.gramian.data.internal.encode.Preprocessing;
-import org.gramian.data.internal.io.Remarks;
-import org.gramian.data.internal.read.Header;
-import org.gramian.data.internal.read.Row;
+import org.gramian.data.internal.io.Remedies;
+import org.gramian.data.internal.read.Batches;
 import org.gramian.data.internal.read.Source;
-import org.gramian.data.internal.read.SourceReader;
+import org.gramian.data.internal.schema.ColumnRef;
 import org.gramian.data.internal.store.ModelParts;
-import org.gramian.data.internal.table.Column;
-import org.gramian.data.internal.table.Rows;
+import org.gramian.data.internal.table.Header;
+import org.gramian.data.internal.table.Row;
+import org.gramian.data.internal.table.Table;
+import org.gramian.data.internal.table.TableBuilder;
 import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Text;
 
-/** Predicts the rows of a source a batch at a time, so that its size does not matter. */
+/**
+ * Predicts the records of a source a batch at a time, so that its size does not matter. Each record
+ * gets a prediction, in order.
+ */
 public final class PredictionStream implements Closeable {
-
   private static final int BATCH = 4096;
 
   /** In characters, nodes and edges: long sequences come in smaller batches. */
   private static final int BATCH_SIZE = 16 << 20;
 
-  private final Model model;
-  private final SourceReader reader;
-  private final boolean skipsBadRows;
-  private final Resources resources;
-  private final Optional<Column> id;
-
-  private boolean finished;
-  private List<Row> rows = List.of();
-  private List<Prediction> predictions = List.of();
-  private long[] numbers = {};
+  private final Batches batches;
+  private final Listener listener;
+  private final Answering answering;
+  private final Optional<ColumnRef> id;
+  private Answering.Answered batch;
   private int current = -1;
 
   PredictionStream(Model model, Source source, Resources resources) throws IOException {
-    this.model = model;
-    this.resources = resources;
-    ModelParts.Columns trained = model.parts().columns();
-    this.skipsBadRows = source.skipsBadRows();
-    this.reader = new SourceReader(asInTraining(source, model), model.settings());
+    this.listener = resources.listener();
+    this.batches = new Batches(asInTraining(source, model), model.settings(), BATCH, BATCH_SIZE);
     try {
-      checkColumns(source, trained);
+      checkColumns(model, source, header());
+      this.answering = new Answering(model, header(), source.skipsBadRows(), resources);
       this.id =
-          named(source, Role.ID)
-              .or(() -> trained.id().flatMap(reader.header()::spelling))
-              .or(reader.header()::ownId)
-              .map(name -> Column.in(reader.header(), name, "to take as the id"));
+          source
+              .column(Role.ID)
+              .or(() -> model.parts().columns().id().flatMap(header()::spelling))
+              .or(() -> header().own(Role.ID))
+              .map(name -> ColumnRef.in(header(), name, "to take as the id"));
     } catch (InputException e) {
-      reader.close();
+      batches.close();
       throw e;
     }
+    this.batch = new Answering.Answered(new TableBuilder(header()).build(), List.of());
   }
 
   private static Source asInTraining(Source given, Model model) {
-    Source source = model.parts().columns().unnamed() == 0 ? given : given.noHeader();
+    Source source =
+        given.header().isPresent() ? given : given.header(model.parts().columns().unnamed() == 0);
     if (model.parts().preprocessing().takesMatrix() && source.format().isEmpty()) {
       source = source.format(Format.MATRIX);
     }
-    String nodeAttribute = model.settings().get(Header.NODE_ATTRIBUTE);
+    String nodeAttribute = model.settings().get(Remedies.NODE_ATTRIBUTE.name());
     if (nodeAttribute != null && source.nodeAttribute().isEmpty()) {
       source = source.nodeAttribute(nodeAttribute);
     }
-    String edgeAttribute = model.settings().get(Header.EDGE_ATTRIBUTE);
+    String edgeAttribute = model.settings().get(Remedies.EDGE_ATTRIBUTE.name());
     return edgeAttribute != null && source.edgeAttribute().isEmpty()
         ? source.edgeAttribute(edgeAttribute)
         : source;
   }
 
-  private void checkColumns(Source source, ModelParts.Columns trained) {
-    Header header = reader.header();
+  static void checkColumns(Model model, Source source, Header header) {
+    ModelParts.Columns trained = model.parts().columns();
     int width = header.width();
     boolean lacksOnlyLast =
         width == trained.unnamed() - 1
             && trained.target().equals(String.valueOf(trained.unnamed()));
-    if (trained.unnamed() > 0 && header.isTable() && width != trained.unnamed() && !lacksOnlyLast) {
+    if (trained.unnamed() > 0
+        && header.shape() == Header.Shape.UNTITLED_TABLE
+        && width != trained.unnamed()
+        && !lacksOnlyLast) {
       throw new InputException(
           header.source()
               + " has "
@@ -107,98 +107,69 @@ public final class PredictionStream implements Closeable {
     }
   }
 
-  static Optional<String> named(Source source, Role role) {
-    return source.roles().keySet().stream()
-        .filter(name -> source.roles().get(name) == role)
-        .findFirst();
-  }
-
   /** Returns the id column that the source names, or else training's if the source has it too. */
   public Optional<String> idColumn() {
-    return id.map(Column::name);
+    return id.map(ColumnRef::name);
   }
 
-  /** Moves to the next row, and says whether there is one. */
+  /**
+   * Moves to the next record, and says whether there is one.
+   *
+   * @throws InputException for a bad row, or with the last batch if a whole column cannot be what
+   *     the model expects
+   */
   public boolean next() throws IOException {
-    return ++current < rows.size() || nextBatch(row -> {});
+    return ++current < batch.predictions().size() || nextBatch(row -> {});
   }
 
-  /** Returns the current row's id, if there is an id column. */
+  /** Says whether {@link #next} will return without waiting for the source. */
+  public boolean ready() {
+    return current + 1 < batch.predictions().size() || batches.ended();
+  }
+
+  /** Returns the current record's id, if there is an id column. */
   public Optional<String> id() {
-    return id.map(column -> rows.get(current).text(column.position()));
+    return id.map(column -> row().text(column.position()));
   }
 
-  /** Returns the current row's prediction. */
+  /** Returns the current record's prediction. */
   public Prediction prediction() {
-    return predictions.get(current);
+    return batch.predictions().get(current);
   }
 
   Row row() {
-    return rows.get(current);
-  }
-
-  long rowNumber() {
-    return numbers[current];
+    return batch.table().record(current);
   }
 
   Header header() {
-    return reader.header();
+    return batches.header();
   }
 
-  /** Adds all the rows to a tally, and says whether there were any. */
-  boolean drainInto(Evaluation.Tally tally) throws IOException {
-    boolean any = false;
-    while (nextBatch(tally::check)) {
-      tally.add(rows, predictions);
-      any = true;
+  /** Hands over each batch whose rows have passed a further check. */
+  void drain(Consumer<Row> check, Consumer<Answering.Answered> action) throws IOException {
+    while (nextBatch(check)) {
+      action.accept(batch);
     }
-    return any;
   }
 
   private boolean nextBatch(Consumer<Row> check) throws IOException {
     current = 0;
-    do {
-      LongStream.Builder read = LongStream.builder();
-      rows = reader.next(BATCH, BATCH_SIZE, read);
-      numbers = read.build().toArray();
-      if (rows.isEmpty()) {
-        finish();
-        return false;
+    while (!batches.ended()) {
+      Table table = batches.next();
+      batch = answering.answer(table, check, batches.ended());
+      if (table.records() > 0) {
+        return true;
       }
-      rows = skipsBadRows ? usable(rows, check) : rows;
-    } while (rows.isEmpty());
-    predictions = model.predict(reader.header(), rows, resources, reader.remarks());
-    return true;
-  }
-
-  private List<Row> usable(List<Row> all, Consumer<Row> check) {
-    Preprocessing.Encoder encoder = model.parts().preprocessing().in(reader.header());
-    int[] kept =
-        Rows.passing(
-            all,
-            check.andThen(row -> encoder.encode(row, new Remarks())),
-            resources.threads(),
-            reader.remarks());
-    long[] before = numbers;
-    numbers = Arrays.stream(kept).mapToLong(row -> before[row]).toArray();
-    return Arrays.stream(kept).mapToObj(all::get).toList();
-  }
-
-  private void finish() {
-    if (!finished) {
-      finished = true;
-      if (reader.rowNumber() == 0) {
-        reader
-            .remarks()
-            .note(
-                "Warning: " + reader.header().source() + " has no rows, so nothing is predicted.");
+      if (table.recordNumber(0) == 1) {
+        listener.note("Warning: " + header().source() + " has no rows, so nothing is predicted.");
       }
-      reader.remarks().report(resources.listener());
     }
+    current = batch.predictions().size();
+    return false;
   }
 
   @Override
   public void close() throws IOException {
-    reader.close();
+    batches.close();
   }
 }

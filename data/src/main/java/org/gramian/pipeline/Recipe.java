@@ -15,8 +15,8 @@ import org.gramian.Resources;
 import org.gramian.data.Learner;
 import org.gramian.data.Scaling;
 import org.gramian.data.internal.language.KernelPlan;
+import org.gramian.data.internal.schema.Label;
 import org.gramian.data.internal.store.ModelParts;
-import org.gramian.data.internal.table.Label;
 import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Text;
 import org.gramian.model.Multiclass;
@@ -39,7 +39,7 @@ final class Recipe {
   OptionalInt rank = OptionalInt.empty();
   boolean averaged;
   Optional<Multiclass> multiclass = Optional.empty();
-  Optional<Label> positive = Optional.empty();
+  Optional<String> positive = Optional.empty();
   SortedMap<Label, Double> classWeights = new TreeMap<>();
   boolean balanced;
   Optional<ModelParts> earlier = Optional.empty();
@@ -98,22 +98,22 @@ final class Recipe {
 
   /** Refuses any setting that was given and that the learner would pass over. */
   void checkSuits(Learner chosen, boolean rowWeights) {
-    Map<Setting, Boolean> given = new EnumMap<>(Setting.class);
-    given.put(Setting.MKL, kernel.filter(KernelPlan::learnsWeights).isPresent());
-    given.put(Setting.C, c.isPresent());
-    given.put(Setting.EPSILON, epsilon.isPresent());
-    given.put(Setting.NU, nu.isPresent());
-    given.put(Setting.TOLERANCE, tolerance.isPresent());
-    given.put(Setting.WEIGHT, rowWeights);
-    given.put(Setting.WARM_START, earlier.isPresent());
-    given.put(Setting.APPROXIMATE, rank.isPresent());
-    given.put(Setting.RATE, rate.isPresent());
-    given.put(Setting.EPOCHS, epochs.isPresent());
-    given.put(Setting.AVERAGE, averaged);
-    given.put(Setting.CLASS_WEIGHT, balanced || !classWeights.isEmpty());
-    given.put(Setting.MULTICLASS, multiclass.isPresent());
-    given.put(Setting.POSITIVE, positive.isPresent());
-    given.put(Setting.PROBABILITY, calibrationSeed.isPresent());
+    Map<LearnerSetting, Boolean> given = new EnumMap<>(LearnerSetting.class);
+    given.put(LearnerSetting.MKL, kernel.filter(KernelPlan::learnsWeights).isPresent());
+    given.put(LearnerSetting.C, c.isPresent());
+    given.put(LearnerSetting.EPSILON, epsilon.isPresent());
+    given.put(LearnerSetting.NU, nu.isPresent());
+    given.put(LearnerSetting.TOLERANCE, tolerance.isPresent());
+    given.put(LearnerSetting.WEIGHT, rowWeights);
+    given.put(LearnerSetting.WARM_START, earlier.isPresent());
+    given.put(LearnerSetting.APPROXIMATE, rank.isPresent());
+    given.put(LearnerSetting.RATE, rate.isPresent());
+    given.put(LearnerSetting.EPOCHS, epochs.isPresent());
+    given.put(LearnerSetting.AVERAGE, averaged);
+    given.put(LearnerSetting.CLASS_WEIGHT, balanced || !classWeights.isEmpty());
+    given.put(LearnerSetting.MULTICLASS, multiclass.isPresent());
+    given.put(LearnerSetting.POSITIVE, positive.isPresent());
+    given.put(LearnerSetting.PROBABILITY, calibrationSeed.isPresent());
     given.forEach(
         (setting, present) -> {
           if (present && !setting.suits(chosen)) {
@@ -146,20 +146,20 @@ final class Recipe {
   /** Returns the settings that bear on a learner's result, by the names of their flags. */
   Map<String, String> describe(Learner chosen, Scaling scale) {
     Map<String, String> settings = new LinkedHashMap<>();
-    Map<Setting, Double> numbers =
+    Map<LearnerSetting, Double> numbers =
         new EnumMap<>(
             Map.of(
-                Setting.C,
+                LearnerSetting.C,
                 c(),
-                Setting.EPSILON,
+                LearnerSetting.EPSILON,
                 epsilon(),
-                Setting.NU,
+                LearnerSetting.NU,
                 nu(),
-                Setting.TOLERANCE,
+                LearnerSetting.TOLERANCE,
                 tolerance(),
-                Setting.RATE,
+                LearnerSetting.RATE,
                 rate(),
-                Setting.EPOCHS,
+                LearnerSetting.EPOCHS,
                 (double) epochs()));
     numbers.forEach(
         (setting, value) -> {

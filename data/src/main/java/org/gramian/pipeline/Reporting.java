@@ -3,9 +3,11 @@ package org.gramian.pipeline;
 import java.util.Comparator;
 import java.util.List;
 import org.gramian.InputException;
+import org.gramian.Message;
 import org.gramian.Resources;
+import org.gramian.data.internal.io.Remedies;
 import org.gramian.data.internal.report.Findings;
-import org.gramian.data.internal.table.Column;
+import org.gramian.data.internal.schema.Target;
 
 /** Gathers what the report of a model shows. */
 record Reporting(Model model, Scored data, Resources resources) {
@@ -16,13 +18,16 @@ record Reporting(Model model, Scored data, Resources resources) {
   private static final int FEW_CLASSES = 2;
 
   Findings findings() {
-    Column target =
+    Target target =
         data.target()
             .orElseThrow(
                 () ->
                     new InputException(
-                        data.header().source()
-                            + " has no targets to compare the predictions with. Name their column with --target."));
+                        Message.of(
+                            data.header().source()
+                                + " has no targets to compare the predictions with. Name their column with ",
+                            Remedies.TARGET,
+                            ".")));
     Explanation explanation = model.explain();
     return new Findings(
         model.parts(),
@@ -46,7 +51,7 @@ record Reporting(Model model, Scored data, Resources resources) {
         resources);
   }
 
-  private Findings.Outcomes outcomes(Scored some, Column target) {
+  private Findings.Outcomes outcomes(Scored some, Target target) {
     return model.learner().classifies()
         ? new Findings.Labels(
             target.labels(some.rows()),

@@ -2,39 +2,45 @@ package org.gramian.pipeline;
 
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.gramian.Listener;
 import org.gramian.data.ColumnType;
 import org.gramian.data.Role;
-import org.gramian.data.internal.read.Row;
-import org.gramian.data.internal.table.Column;
-import org.gramian.data.internal.table.Schema;
-import org.gramian.data.internal.table.Table;
+import org.gramian.data.internal.schema.ColumnRef;
+import org.gramian.data.internal.schema.Schema;
+import org.gramian.data.internal.schema.Target;
+import org.gramian.data.internal.table.Row;
 
 /** Leaves out the rows that a recipe could not learn from, if the source allows that. */
 final class Screening {
   private Screening() {}
 
-  static Table usable(Table table, Recipe recipe, boolean needsTarget) {
-    if (!table.source().skipsBadRows()) {
-      return table;
+  static Dataset usable(Dataset data, Recipe recipe, boolean needsTarget) {
+    if (!data.source().skipsBadRows()) {
+      return data;
     }
-    int threads = recipe.resources.threads();
     // A schema reads the weights, so those come first.
-    Optional<Column> weight =
-        PredictionStream.named(table.source(), Role.WEIGHT)
-            .map(name -> Column.in(table.header(), name, "to take as the weight"));
-    Table weighted = weight.isPresent() ? table.passing(weight.get()::weight, threads) : table;
-    Schema schema = new Schema(weighted, needsTarget, Listener.SILENT);
+    Dataset weighted =
+        data.source()
+            .column(Role.WEIGHT)
+            .map(name -> ColumnRef.in(data.table().header(), name, "to take as the weight"))
+            .map(weight -> data.passing(weight::weight, recipe.resources))
+            .orElse(data);
+    Schema schema = weighted.schema(recipe, needsTarget);
     Consumer<Row> check = new Features(recipe, schema).check();
     if (needsTarget) {
-      Column target = schema.target();
+      Target target = schema.target();
       boolean numbers =
           schema.type(target.name()) == ColumnType.NUMBER
               || recipe.learner.filter(learner -> !learner.classifies()).isPresent();
       check = check.andThen(row -> target.check(row, numbers));
     }
-    Optional<Column> group = schema.column(Role.GROUP);
+    Optional<ColumnRef> group = schema.column(Role.GROUP);
     return weighted.passing(
-        check.andThen(row -> group.ifPresent(column -> column.check(row, false))), threads);
+        check.andThen(row -> group.ifPresent(column -> row.present(column.position()))),
+        recipe.resources);
+  }
+
+  /** Returns the schema of the rows that are left. */
+  static Schema schema(Dataset data, Recipe recipe, boolean needsTarget) {
+    return usable(data, recipe, needsTarget).schema(recipe, needsTarget);
   }
 }

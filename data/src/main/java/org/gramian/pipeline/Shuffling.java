@@ -20,7 +20,6 @@ import org.gramian.data.internal.encode.ColumnEncoder;
 import org.gramian.data.internal.encode.ColumnsField;
 import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.encode.Field;
-import org.gramian.data.internal.encode.NotNegativeField;
 import org.gramian.data.internal.encode.StructureField;
 import org.gramian.data.internal.encode.VectorField;
 import org.gramian.data.internal.store.ModelParts;
@@ -86,8 +85,7 @@ record Shuffling(Model model, Resources resources) {
     Map<String, List<Span>> columns = new LinkedHashMap<>();
     List<Field> fields = model.parts().preprocessing().fields();
     for (int f = 0; f < fields.size(); f++) {
-      Field field =
-          fields.get(f) instanceof NotNegativeField wrapper ? wrapper.inner() : fields.get(f);
+      Field field = fields.get(f).bare();
       if (field instanceof ColumnsField table) {
         int first = 0;
         for (ColumnEncoder encoder : table.encoders()) {

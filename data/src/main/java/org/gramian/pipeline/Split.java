@@ -1,15 +1,18 @@
 package org.gramian.pipeline;
 
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.gramian.InputException;
+import org.gramian.Message;
 import org.gramian.data.Role;
-import org.gramian.data.internal.read.Row;
-import org.gramian.data.internal.table.Column;
-import org.gramian.data.internal.table.Label;
-import org.gramian.data.internal.table.Schema;
+import org.gramian.data.internal.io.Remedies;
+import org.gramian.data.internal.schema.ColumnRef;
+import org.gramian.data.internal.schema.Schema;
+import org.gramian.data.internal.schema.Target;
+import org.gramian.data.internal.table.Row;
 import org.gramian.evaluate.Folds;
 
 /** How cross-validation divides rows into folds. */
@@ -35,21 +38,28 @@ public final class Split {
     return new Split(folds, OptionalLong.empty());
   }
 
-  Folds of(Schema schema, boolean classes) {
+  Folds of(Schema schema, Target target, boolean classes) {
     List<Row> rows = schema.rows();
-    Optional<Column> group = schema.column(Role.GROUP);
+    Optional<ColumnRef> group = schema.column(Role.GROUP);
     if (seed.isEmpty()) {
       if (group.isPresent()) {
         throw new InputException(
-            "an interleaved split would tear groups apart. Leave out --split or --group.");
+            Message.of(
+                "an interleaved split would tear groups apart. Choose another, or leave out ",
+                Remedies.GROUP,
+                "."));
       }
       return Folds.interleaved(rows.size(), folds);
     }
-    List<Label> targets = schema.target().labels(rows);
     if (group.isEmpty()) {
-      return Folds.stratified(targets, folds, seed.getAsLong());
+      return classes
+          ? Folds.stratified(target.labels(rows), folds, seed.getAsLong())
+          : Folds.stratified(
+              Arrays.stream(target.numbers(rows)).mapToObj(value -> value + 0.0).toList(),
+              folds,
+              seed.getAsLong());
     }
-    List<?> strata = classes ? targets : Collections.nCopies(rows.size(), 0);
+    List<?> strata = classes ? target.labels(rows) : Collections.nCopies(rows.size(), 0);
     return Folds.grouped(group.get().categories(rows), strata, folds, seed.getAsLong());
   }
 }

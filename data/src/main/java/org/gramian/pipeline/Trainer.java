@@ -1,5 +1,7 @@
 package org.gramian.pipeline;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,19 +17,22 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.gramian.InputException;
 import org.gramian.Listener;
+import org.gramian.Message;
 import org.gramian.Resources;
 import org.gramian.data.Learner;
 import org.gramian.data.Scaling;
 import org.gramian.data.internal.encode.Example;
+import org.gramian.data.internal.expect.Expectations;
+import org.gramian.data.internal.expect.NewRows;
 import org.gramian.data.internal.io.Remarks;
+import org.gramian.data.internal.io.Remedies;
 import org.gramian.data.internal.language.DefaultKernel;
 import org.gramian.data.internal.language.KernelPlan;
-import org.gramian.data.internal.table.Label;
-import org.gramian.data.internal.table.Schema;
+import org.gramian.data.internal.schema.Label;
+import org.gramian.data.internal.schema.Schema;
 import org.gramian.data.internal.table.Table;
 import org.gramian.internal.require.Require;
 import org.gramian.internal.text.Numbers;
-import org.gramian.internal.text.Text;
 import org.gramian.kernel.FeatureMap;
 import org.gramian.kernel.GramMatrix;
 import org.gramian.kernel.Kernel;
@@ -133,19 +138,15 @@ public final class Trainer {
 
   /** Names the one of two classes that scores above zero stand for. */
   public Trainer positive(String label) {
-    return with(next -> next.positive = Optional.of(Label.of(label)));
+    return with(next -> next.positive = Optional.of(label));
   }
 
   /** Multiplies C for the classes named. The others keep the weight 1. */
   public Trainer classWeight(Map<String, Double> weights) {
     SortedMap<Label, Double> byLabel = new TreeMap<>();
     weights.forEach(
-        (name, weight) -> {
-          if (byLabel.put(Label.of(name), Require.positive("the weight of class " + name, weight))
-              != null) {
-            throw new InputException("class " + Text.quoted(name) + " has two weights. Keep one.");
-          }
-        });
+        (name, weight) ->
+            byLabel.put(Label.of(name), Require.positive("the weight of class " + name, weight)));
     return with(
         next -> {
           next.classWeights = byLabel;
@@ -191,10 +192,7 @@ public final class Trainer {
     return Evaluation.metricNames(
         recipe
             .learner
-            .orElseGet(
-                () ->
-                    new Schema(Screening.usable(data.table(), recipe, true), true, Listener.SILENT)
-                        .usualLearner())
+            .orElseGet(() -> LearnerChoice.of(Screening.schema(data, recipe, true), recipe))
             .classifies(),
         recipe.calibrationSeed.isPresent());
   }
@@ -220,8 +218,7 @@ public final class Trainer {
    * Returns the rows that {@link #gram} and {@link #features} describe: all but any skipped ones.
    */
   public Dataset usable(Dataset data) {
-    Table usable = Screening.usable(data.table(), recipe, false);
-    return usable.rows().size() == data.rows() ? data : new Dataset(usable);
+    return Screening.usable(data, recipe, false);
   }
 
   /**
@@ -231,19 +228,21 @@ public final class Trainer {
   public void gram(Dataset rows, Dataset columns, Consumer<double[]> consumer) {
     Features.Fitted fitted = withoutTarget(columns, DefaultKernel::of);
     Kernel<Example> kernel = fitted.fixedKernel();
-    recipe.resources.listener().note("The kernel is " + kernel + " (--kernel).");
+    recipe
+        .resources
+        .listener()
+        .note(Message.of("The kernel is " + kernel + " (", Remedies.KERNEL, ")."));
     GramMatrix<Example> matrix =
         GramMatrix.against(kernel, fitted.examples()).resources(recipe.resources);
     if (rows.equals(columns)) {
       matrix.forEachRow(consumer);
       return;
     }
-    matrix.forEachRow(encoded(rows, fitted), consumer);
+    matrix.forEachRow(encoded(usable(rows).table(), fitted), consumer);
   }
 
-  private List<Example> encoded(Dataset rows, Features.Fitted fitted) {
-    Table table = usable(rows).table();
-    Remarks remarks = table.remarks().copy();
+  private List<Example> encoded(Table table, Features.Fitted fitted) {
+    Remarks remarks = table.remarks();
     List<Example> examples =
         fitted
             .preprocessing()
@@ -255,16 +254,33 @@ public final class Trainer {
   }
 
   /**
-   * Returns the coordinates of some rows along the leading axes of a kernel PCA. The axes, the
-   * scaling and any default width are fitted to the training rows, which may be the same.
+   * Returns the coordinates of each record along the leading axes of a kernel PCA, or none for one
+   * that is empty or skipped. The axes, the scaling and any default width are fitted to the
+   * training rows, which may be the same.
    */
   public List<double[]> embed(Dataset rows, Dataset training, int components) {
     Features.Fitted fitted = withoutTarget(training, DefaultKernel::of);
     Kernel<Example> kernel = fitted.fixedKernel();
     KernelPca<Example> analysis =
         KernelPca.with(kernel).components(components).resources(recipe.resources);
-    recipe.resources.listener().note("The kernel is " + kernel + " (--kernel).");
-    List<Example> examples = rows.equals(training) ? fitted.examples() : encoded(rows, fitted);
+    recipe
+        .resources
+        .listener()
+        .note(Message.of("The kernel is " + kernel + " (", Remedies.KERNEL, ")."));
+    Table table = usable(rows).table();
+    List<Example> examples =
+        rows.equals(training) && table.rows().size() == fitted.examples().size()
+            ? fitted.examples()
+            : encoded(table, fitted);
+    if (!rows.equals(training)) {
+      NewRows check =
+          new NewRows(
+              Expectations.of(fitted.preprocessing(), fitted.examples(), training.table().rows()),
+              fitted.preprocessing(),
+              table.header());
+      table.rows().forEach(check::add);
+      check.finish();
+    }
     Embedding<Example> embedding = analysis.fit(fitted.examples());
     recipe
         .resources
@@ -275,7 +291,12 @@ public final class Trainer {
                     .map(value -> Numbers.rounded(value, 6))
                     .collect(Collectors.joining(", "))
                 + ".");
-    return embedding.embedAll(examples, recipe.resources);
+    List<double[]> ofRows = embedding.embedAll(examples, recipe.resources);
+    List<double[]> ofRecords = new ArrayList<>(Collections.nCopies(table.records(), new double[0]));
+    for (int row = 0; row < ofRows.size(); row++) {
+      ofRecords.set(table.rows().get(row).position(), ofRows.get(row));
+    }
+    return Collections.unmodifiableList(ofRecords);
   }
 
   /**
@@ -306,7 +327,8 @@ public final class Trainer {
   }
 
   private Features.Fitted withoutTarget(Dataset data, Function<Schema, KernelPlan> usualKernel) {
-    Schema schema = new Schema(usable(data).table(), false, recipe.resources.listener());
+    Schema schema = Screening.schema(data, recipe, false);
+    schema.remarks().report(recipe.resources.listener());
     Features features = new Features(recipe, schema, usualKernel);
     features.explain(recipe, false);
     return features.fit(schema.rows(), recipe.resources.listener());

@@ -54,12 +54,12 @@ final class Tuner {
     this.start =
         new Candidate(
             fitting.features().plan().text(),
-            ifSuited(Setting.C, recipe.c()),
-            ifSuited(Setting.EPSILON, recipe.epsilon()),
-            ifSuited(Setting.NU, recipe.nu()));
+            ifSuited(LearnerSetting.C, recipe.c()),
+            ifSuited(LearnerSetting.EPSILON, recipe.epsilon()),
+            ifSuited(LearnerSetting.NU, recipe.nu()));
   }
 
-  private OptionalDouble ifSuited(Setting setting, double value) {
+  private OptionalDouble ifSuited(LearnerSetting setting, double value) {
     return setting.suits(fitting.learner()) ? OptionalDouble.of(value) : OptionalDouble.empty();
   }
 

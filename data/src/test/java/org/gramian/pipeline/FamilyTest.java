@@ -72,9 +72,9 @@ class FamilyTest {
 
     assertThat(blind.columns()).containsExactly("a", "b", "ok");
     assertThatThrownBy(() -> blind.evaluate(Samples.source("data.csv", rows), Resources.defaults()))
-        .hasMessageContaining("--target");
+        .hasMessageContaining("target()");
     assertThatThrownBy(() -> trainer.crossValidate(Samples.csv(rows), Split.stratified(2, 0)))
-        .hasMessageContaining("--target");
+        .hasMessageContaining("target()");
     assertThatThrownBy(
             () ->
                 trainer.crossValidate(

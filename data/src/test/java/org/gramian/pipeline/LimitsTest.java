@@ -45,7 +45,7 @@ class LimitsTest {
 
   @Test
   void tooManyColumnsAreRefused() {
-    assertThatThrownBy(() -> Dataset.read(DataSource.of(endless("a", ','), "a.csv")))
+    assertThatThrownBy(() -> Samples.csv("a" + ",".repeat(500_000)))
         .hasMessageContaining("more columns than the limit of 200,000");
   }
 

@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Files as people save them give the clean file's model, or a message with the flag that settles
+ * Files as people save them give the clean file's model, or a message with the setting that settles
  * them.
  */
 class SavedFormsTest {
@@ -120,9 +120,9 @@ class SavedFormsTest {
       quoteCharacter = '`',
       textBlock =
           """
-          x,y / "1,234",a / 5,b                        | line 2, column "x": "1,234" may be 1234 or 1.234. Pass --decimal
-          x;y / 7;a / 1.234;b                          | line 3, column "x": "1.234" may be 1.234 or 1234. Pass --decimal
-          x,y / 01/02/2024,a / 03/04/2024,b            | Pass --dates dmy or --dates mdy
+          x,y / "1,234",a / 5,b                        | line 2, column "x": "1,234" may be 1234 or 1.234. Pass decimalComma
+          x;y / 7;a / 1.234;b                          | line 3, column "x": "1.234" may be 1.234 or 1234. Pass decimalComma
+          x,y / 01/02/2024,a / 03/04/2024,b            | Pass dayFirst(true) or dayFirst(false)
           x,y / 13/02/2024,a / 02/13/2024,b / 01/01/2024,b / 01/02/2024,b | column "x"
           """)
   void whatIsTrulyAmbiguousIsRefused(String rows, String message) {
@@ -148,7 +148,7 @@ class SavedFormsTest {
     Charset cyrillic = Charset.forName("windows-1251");
     byte[] bytes = "x,y\n1,дорога\n2,улица".getBytes(cyrillic);
     assertThatThrownBy(() -> fitted(Samples.source("data.csv", bytes)))
-        .hasMessageContaining("--encoding");
+        .hasMessageContaining("encoding(");
     assertThat(
             Trainer.defaults()
                 .fit(Samples.read(Samples.source("data.csv", bytes).encoding(cyrillic)))
@@ -220,7 +220,7 @@ class SavedFormsTest {
     assertThat(Samples.predictions(model, text("x;z\n3.900;q")).get(0).score())
         .isEqualTo(model.predict(Map.of("x", 3900)).score());
     assertThatThrownBy(() -> Samples.predictions(model, text("x\n3.900")))
-        .hasMessageContaining("--decimal");
+        .hasMessageContaining("decimalComma(");
   }
 
   @Test
@@ -229,7 +229,7 @@ class SavedFormsTest {
     assertThat(Samples.predictions(model, text("d\n01/02/2024")).get(0).score())
         .isEqualTo(model.predict(Map.of("d", "2024-02-01")).score());
     assertThatThrownBy(() -> Samples.predictions(model, text("d,e\n01/02/2024,01/13/2024")))
-        .hasMessageContaining("--dates");
+        .hasMessageContaining("dayFirst(");
   }
 
   @Test
@@ -237,7 +237,7 @@ class SavedFormsTest {
     assertThatThrownBy(
             () ->
                 fitted(text("d,e,y\n01/02/2024,13/01/2024,a\n03/04/2024,14/01/2024,b").ignore("E")))
-        .hasMessageContaining("--dates");
+        .hasMessageContaining("dayFirst(");
   }
 
   @Test
@@ -245,7 +245,7 @@ class SavedFormsTest {
     assertThatThrownBy(() -> Samples.csv("x,y / 1,5,a / 2,5,b"))
         .hasMessageContaining("has 3 fields");
     assertThat(Samples.csv("\"x\",\"y\" / \"r1\",5,a / \"r2\",6,b").notes())
-        .anyMatch(note -> note.contains("row names"));
+        .anyMatch(note -> note.contains("Left out as an id: \"1\""));
   }
 
   @Test
@@ -255,21 +255,8 @@ class SavedFormsTest {
   }
 
   @Test
-  void valuesThatLoseADifferenceAreNamed() {
-    assertThat(Samples.csv("p,c,fine,y / 5%,$1,$2,a / 0.1,€1,0,b").notes())
-        .filteredOn(note -> note.contains("mixes"))
-        .hasSize(2);
-    assertThat(
-            Samples.read(
-                    Samples.source(
-                        "a.arff", "@attribute x {NA,EU} / @attribute y {a,b} / @data / NA,a / ?,b"))
-                .notes())
-        .anyMatch(note -> note.contains("counts as missing"));
-  }
-
-  @Test
   void linesAreSkippedOnlyAboveTables() {
     assertThatThrownBy(() -> Samples.read(Samples.source("a.libsvm", "1 1:1 / 2 1:2").skipLines(1)))
-        .hasMessageContaining("--skip-lines");
+        .hasMessageContaining("skipLines()");
   }
 }

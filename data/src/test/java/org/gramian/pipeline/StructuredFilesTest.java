@@ -113,7 +113,7 @@ class StructuredFilesTest {
   void fastaNeedsToBeToldItsTarget() {
     assertThatThrownBy(
             () -> Trainer.defaults().fit(Samples.read(Samples.source("x.fa", ">a / AC / >b / GT"))))
-        .hasMessageContaining("--target with one of \"header\", or --class");
+        .hasMessageContaining("target() with one of \"header\", or a file");
   }
 
   @Test
@@ -183,7 +183,7 @@ class StructuredFilesTest {
         GRAPHML.replace(
             "<key id=\"d1\"", "<key id=\"n\" for=\"node\" attr.name=\"name\"/><key id=\"d1\"");
     assertThatThrownBy(() -> Samples.read(Samples.source("g", two)))
-        .hasMessageContaining("--node-attribute");
+        .hasMessageContaining("nodeAttribute()");
     Model model =
         Trainer.defaults()
             .fit(Samples.read(Samples.source("g", two).target("y").nodeAttribute("kind")));

@@ -207,6 +207,8 @@ class StructuredModelsTest {
     assertThat(model.evaluate(Samples.source("data.csv", spoiled).skipBadRows(), heard).rows())
         .isEqualTo(60);
     assertThat(Samples.predictions(model, Samples.source("data.csv", spoiled).skipBadRows()))
-        .hasSize(61);
+        .hasSize(64)
+        .filteredOn(Prediction::isEmpty)
+        .hasSize(3);
   }
 }

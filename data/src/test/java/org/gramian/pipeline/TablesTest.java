@@ -8,9 +8,6 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.function.IntFunction;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.gramian.InputException;
 import org.gramian.data.ColumnType;
 import org.gramian.data.Learner;
@@ -69,7 +66,7 @@ class TablesTest {
     String rows = "spend,y\n" + "1,a\n2,b\n".repeat(10) + "12.5O,a";
     assertThatThrownBy(() -> Trainer.defaults().fit(Samples.csv(rows)))
         .hasMessageContaining("line 22, column \"spend\": \"12.5O\" is not a number")
-        .hasMessageContaining("--type spend=category");
+        .hasMessageContaining("type(\"spend\", CATEGORY)");
     Dataset declared =
         Samples.read(Samples.source("t.csv", rows).type("spend", ColumnType.CATEGORY));
     assertThat(Trainer.defaults().fit(declared).predict(Map.of("spend", 2.0)).label())
@@ -129,19 +126,6 @@ class TablesTest {
   @CsvSource({"'1,a / 2,b', SVC", "'1,3 / 2,8', SVC", "'1,3 / 2,8.5', SVR"})
   void theTargetChoosesTheLearner(String rows, Learner learner) {
     assertThat(Samples.csv("x,y / " + rows).usualLearner()).isEqualTo(learner);
-  }
-
-  @Test
-  void moreThanThirtyWholeNumbersAreQuantities() {
-    IntFunction<Dataset> counting =
-        last ->
-            Samples.csv(
-                "x,y\n"
-                    + IntStream.rangeClosed(1, last)
-                        .mapToObj(y -> "0," + y)
-                        .collect(Collectors.joining("\n")));
-    assertThat(counting.apply(30).usualLearner()).isEqualTo(Learner.SVC);
-    assertThat(counting.apply(31).usualLearner()).isEqualTo(Learner.SVR);
   }
 
   @Test

@@ -44,12 +44,6 @@ class WarningsTest {
             "\"extra\" has the same value",
             table("x,extra,y", row -> random.nextDouble() + ",7," + row % 2)),
         Arguments.of(
-            "\"extra\" has a value of its own",
-            table("x,extra,y", row -> random.nextDouble() + ",K" + row + "," + row % 2)),
-        Arguments.of(
-            "\"extra\" has a value of its own",
-            table("x,extra,y", row -> random.nextDouble() + "," + (row + 500) + "," + row % 2)),
-        Arguments.of(
             "\"extra\" has values that all but give",
             table(
                 "x,extra,y",
@@ -67,21 +61,6 @@ class WarningsTest {
             table(
                 "x,extra,y",
                 row -> random.nextDouble() + "," + Math.sin(row) + "," + Math.exp(Math.sin(row)))),
-        Arguments.of(
-            "\"Yes\", \"yes\" differ only",
-            table(
-                "x,y",
-                row -> random.nextDouble() + "," + List.of("yes", "no", "Yes").get(row % 3))),
-        Arguments.of(
-            "\"A b\", \"ab\" count as different",
-            table(
-                "x,site,y",
-                row ->
-                    random.nextDouble()
-                        + ","
-                        + List.of("A b", "ab", "c").get(row % 3)
-                        + ","
-                        + row % 2)),
         Arguments.of(
             "has only 4% of the rows",
             table("x,y", row -> random.nextDouble() + "," + (row % 25 == 0))));

@@ -262,11 +262,8 @@ class EstimatorsTest {
   }
 
   @Test
-  void aLabelThatWouldComeBackChangedIsRefused() {
-    assertThatThrownBy(
-            () ->
-                new GramianClassifier()
-                    .fit(ROWS.in(spark).withColumn("label", expr("string(label)"))))
-        .hasMessageContaining("would be predicted as");
+  void labelsThatAreStringsKeepTheirSpelling() {
+    Dataset<Row> data = ROWS.in(spark).withColumn("label", expr("if(label > 0, '1.10', 'NA')"));
+    assertThat(new GramianClassifier().fit(data).model().classes()).containsExactly("1.10", "NA");
   }
 }

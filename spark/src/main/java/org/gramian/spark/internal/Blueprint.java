@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.apache.spark.sql.types.StructType;
 import org.gramian.InputException;
-import org.gramian.Listener;
 import org.gramian.data.ColumnType;
 import org.gramian.data.Learner;
 import org.gramian.data.Scaling;
@@ -14,14 +13,15 @@ import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.encode.Field;
 import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.data.internal.encode.Scale;
+import org.gramian.data.internal.expect.Expectations;
 import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.language.DefaultKernel;
 import org.gramian.data.internal.language.KernelPlan;
-import org.gramian.data.internal.read.Row;
 import org.gramian.data.internal.read.Source;
+import org.gramian.data.internal.schema.Schema;
 import org.gramian.data.internal.store.ModelParts;
 import org.gramian.data.internal.store.Provenance;
-import org.gramian.data.internal.table.Schema;
+import org.gramian.data.internal.table.Row;
 import org.gramian.data.internal.table.Table;
 import org.gramian.internal.gram.Origin;
 import org.gramian.internal.machine.Expansion;
@@ -41,8 +41,8 @@ final class Blueprint {
    */
   static ModelParts of(Job job, StructType frame, List<org.apache.spark.sql.Row> sample) {
     Inputs inputs = job.inputs();
-    List<Row> rows =
-        sample.stream().map(row -> inputs.reading(row, () -> inputs.row(row))).toList();
+    Table table = inputs.table(sample);
+    List<Row> rows = table.rows();
     Source source = Source.of(InputStream.nullInputStream(), "the data");
     for (String column : inputs.columns()) {
       source =
@@ -50,11 +50,7 @@ final class Blueprint {
               ? source.type(column, ColumnType.VECTOR)
               : source;
     }
-    Schema schema =
-        new Schema(
-            new Table(source, inputs.header(), rows, new long[rows.size()], new Remarks()),
-            false,
-            Listener.SILENT);
+    Schema schema = new Schema(table, source, false, (column, others) -> true);
     KernelPlan plan =
         (job.kernel().isEmpty() ? DefaultKernel.of(schema) : new KernelPlan(job.kernel()))
             .over(schema.features(), schema::looseType);
@@ -106,8 +102,9 @@ final class Blueprint {
         job.classifies() ? Learner.SVC : Learner.SVR,
         job.settings(),
         new ModelParts.Columns(
-            job.label(), Optional.of(job.inputs().id()).filter(name -> !name.isEmpty()), 0),
+            job.label(), Optional.of(job.inputs().id()).filter(name -> !name.isEmpty()), 0, false),
         preprocessing,
+        Expectations.ofSupport(preprocessing, expansion.support()),
         expansion.kernel().toString(),
         (example, remarks) -> {},
         expansion,

@@ -6,8 +6,9 @@ import org.gramian.InputException;
 import org.gramian.Resources;
 import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.encode.Scale;
+import org.gramian.data.internal.schema.Label;
+import org.gramian.data.internal.schema.Labels;
 import org.gramian.data.internal.store.ModelParts;
-import org.gramian.data.internal.table.Label;
 import org.gramian.internal.machine.ClassScheme;
 import org.gramian.internal.machine.Expansion;
 import org.gramian.internal.machine.Report;
@@ -79,7 +80,7 @@ public final class Fit {
     }
     // As everywhere in Spark, the later of two classes is the positive one.
     return new ModelParts.Classes(
-        labels,
+        new Labels(labels),
         new ClassScheme(labels.size(), Multiclass.ONE_AGAINST_ONE, labels.size() == 2 ? 1 : 0));
   }
 

@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.apache.spark.ml.linalg.SQLDataTypes;
@@ -16,10 +15,12 @@ import org.apache.spark.sql.types.NumericType;
 import org.apache.spark.sql.types.StructType;
 import org.gramian.InputException;
 import org.gramian.Vector;
-import org.gramian.data.Format;
-import org.gramian.data.internal.read.Header;
-import org.gramian.data.internal.read.Place;
-import org.gramian.data.internal.read.Row;
+import org.gramian.data.internal.read.MemoryData;
+import org.gramian.data.internal.table.Header;
+import org.gramian.data.internal.table.Place;
+import org.gramian.data.internal.table.Row;
+import org.gramian.data.internal.table.Table;
+import org.gramian.data.internal.table.TableBuilder;
 import org.gramian.internal.text.Text;
 
 /**
@@ -30,6 +31,7 @@ import org.gramian.internal.text.Text;
  */
 public record Inputs(List<String> columns, boolean alone, String id) implements Serializable {
   private static final int MOST_SHOWN = 80;
+  private static final Place UNPLACED = new Place("", 0);
 
   /** A model's own list of columns cannot be serialized. */
   public Inputs {
@@ -92,12 +94,8 @@ public record Inputs(List<String> columns, boolean alone, String id) implements 
 
   Header header() {
     return alone
-        ? new Header(
-            "the data",
-            Format.LIBSVM,
-            List.of(Header.LABEL, Header.FEATURES),
-            Optional.of(Header.LABEL))
-        : new Header("the data", Format.CSV, columns, Optional.empty());
+        ? Header.ofVectors("the data", Header.Shape.VECTORS)
+        : Header.ofTable("the data", columns);
   }
 
   /** Runs a job on a row. What it finds wrong then names the row. */
@@ -119,7 +117,19 @@ public record Inputs(List<String> columns, boolean alone, String id) implements 
     }
   }
 
-  Row row(org.apache.spark.sql.Row row) {
+  /** Returns one row, under this {@link #header}. */
+  Row row(Header header, org.apache.spark.sql.Row row) {
+    return Table.of(header, UNPLACED, cells(row)).record(0);
+  }
+
+  /** Returns some rows as one table. */
+  Table table(List<org.apache.spark.sql.Row> rows) {
+    TableBuilder table = new TableBuilder(header());
+    rows.forEach(row -> table.add(UNPLACED, reading(row, () -> cells(row))));
+    return table.build();
+  }
+
+  private List<Object> cells(org.apache.spark.sql.Row row) {
     List<Object> cells = new ArrayList<>(alone ? List.of("") : List.of());
     for (String column : columns) {
       Object value = row.get(row.fieldIndex(column));
@@ -129,9 +139,9 @@ public record Inputs(List<String> columns, boolean alone, String id) implements 
       cells.add(
           value instanceof org.apache.spark.ml.linalg.Vector vector
               ? numberedFromOne(vector)
-              : Objects.toString(value, ""));
+              : MemoryData.cellOf(value));
     }
-    return new Row(new Place("", 0), cells);
+    return cells;
   }
 
   /** Spark's reader of LIBSVM files takes one from each index, and this gives it back. */

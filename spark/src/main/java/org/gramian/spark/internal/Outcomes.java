@@ -6,7 +6,7 @@ import java.util.Optional;
 import org.apache.spark.sql.Row;
 import org.gramian.InputException;
 import org.gramian.data.internal.cell.Cells;
-import org.gramian.data.internal.table.Label;
+import org.gramian.data.internal.schema.Label;
 import org.gramian.internal.require.Require;
 import org.gramian.internal.text.Text;
 
@@ -40,19 +40,15 @@ final class Outcomes {
       return Optional.of(
           new Outcome("", Require.finite("its label", number(row, job.label())), job.c() * weight));
     }
-    String text = present(row, job.label()).toString().strip();
-    if (Cells.isMissing(text)) {
+    Object value = present(row, job.label());
+    String text = value.toString();
+    if (text.isBlank() || (!(value instanceof String) && Cells.isMissing(text))) {
       throw missing(job.label());
     }
-    String label = labels.computeIfAbsent(text, name -> Label.of(name).toString());
-    if (present(row, job.label()) instanceof String written && !written.equals(label)) {
-      throw new InputException(
-          "its label "
-              + Text.quoted(written)
-              + " would be predicted as "
-              + Text.quoted(label)
-              + ". Cast the column to a number, or index it with StringIndexer.");
-    }
+    // A column of strings declares its classes to be text.
+    String label =
+        labels.computeIfAbsent(
+            text, name -> value instanceof String ? name : Label.of(name).shortest().toString());
     return Optional.of(new Outcome(label, 0, job.c() * weight));
   }
 

@@ -13,6 +13,7 @@ import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.store.ExampleFormat;
 import org.gramian.data.internal.store.ModelParts;
+import org.gramian.data.internal.table.Header;
 import org.gramian.internal.linear.Dense;
 import org.gramian.internal.solver.Problem;
 import org.gramian.kernel.Kernel;
@@ -60,7 +61,8 @@ final class Partition implements Serializable {
   Partition(int number, Job job, byte[] blueprint, Iterator<Row> rows) {
     ModelParts model = Wire.model(blueprint);
     Inputs inputs = job.inputs();
-    Preprocessing.Encoder encoder = model.preprocessing().in(inputs.header());
+    Header header = inputs.header();
+    Preprocessing.Encoder encoder = model.preprocessing().in(header);
     Remarks remarks = new Remarks();
     List<Example> examples = new ArrayList<>();
     List<Outcomes.Outcome> outcomes = new ArrayList<>();
@@ -72,7 +74,7 @@ final class Partition implements Serializable {
       Optional<Outcomes.Outcome> outcome = inputs.reading(row, () -> reader.of(row));
       if (outcome.isPresent()) {
         outcomes.add(outcome.get());
-        examples.add(inputs.reading(row, () -> encoder.encode(inputs.row(row), remarks)));
+        examples.add(inputs.reading(row, () -> encoder.encode(inputs.row(header, row), remarks)));
       }
     }
     remarks.report(Log.LISTENER);

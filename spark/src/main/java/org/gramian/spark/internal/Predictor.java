@@ -13,8 +13,9 @@ import org.gramian.Resources;
 import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.data.internal.io.Remarks;
+import org.gramian.data.internal.schema.Label;
 import org.gramian.data.internal.store.ModelParts;
-import org.gramian.data.internal.table.Label;
+import org.gramian.data.internal.table.Table;
 import org.gramian.internal.machine.Expansion;
 import org.gramian.model.Classification;
 import org.jspecify.annotations.Nullable;
@@ -70,9 +71,12 @@ public record Predictor(Broadcast<byte[]> model, Inputs inputs, List<Predictor.O
 
   private List<Row> answered(
       List<Row> batch, ModelParts parts, Preprocessing.Encoder encoder, Remarks remarks) {
+    Table table = parts.reading(inputs.table(batch));
     List<Example> examples =
-        batch.stream()
-            .map(row -> inputs.reading(row, () -> encoder.encode(inputs.row(row), remarks)))
+        table.rows().stream()
+            .map(
+                row ->
+                    inputs.reading(batch.get(row.position()), () -> encoder.encode(row, remarks)))
             .toList();
     examples.forEach(example -> parts.inputCheck().check(example, remarks));
     return parts

@@ -1,15 +1,15 @@
 package org.gramian.data.internal.encode;
 
-import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.gramian.data.Scaling;
 import org.gramian.data.internal.cell.Cells;
 import org.gramian.data.internal.io.Remarks;
-import org.gramian.data.internal.read.Row;
-import org.gramian.data.internal.table.Column;
-import org.gramian.data.internal.table.Label;
+import org.gramian.data.internal.schema.ColumnRef;
+import org.gramian.data.internal.schema.Label;
+import org.gramian.data.internal.schema.Labels;
+import org.gramian.data.internal.schema.Schema;
+import org.gramian.data.internal.schema.Spellings;
+import org.gramian.data.internal.table.Row;
 import org.gramian.internal.text.Text;
 
 /** Turns one column's cell into features. */
@@ -31,10 +31,10 @@ public sealed interface ColumnEncoder {
      */
     private static final double FAR = 100;
 
-    static OfNumber fit(Column column, List<Row> rows, Scaling scaling) {
+    static OfNumber fit(ColumnRef column, List<Row> rows, Scaling scaling) {
       double[] values =
           rows.stream()
-              .mapToDouble(row -> row.number(column.position(), column.name()))
+              .mapToDouble(row -> row.number(column.position()))
               .filter(value -> !Double.isNaN(value))
               .toArray();
       double mean = Scale.fit(Scaling.STANDARD, values, 0, column.name()).shift();
@@ -53,10 +53,10 @@ public sealed interface ColumnEncoder {
 
     @Override
     public void encode(Row row, int position, int first, Entries entries, Remarks remarks) {
-      double value = row.number(position, column);
+      double value = row.number(position);
       double scaled = scale.apply(Double.isNaN(value) ? fill : value);
       if (!Double.isFinite(scaled)) {
-        throw row.bad(column, row.text(position) + " is too large to scale. Correct it.");
+        throw row.bad(position, row.text(position) + " is too large to scale. Correct it.");
       }
       if (Double.isNaN(value)) {
         remarks.count(
@@ -77,17 +77,18 @@ public sealed interface ColumnEncoder {
   /**
    * A feature that is 1 for each level, and none for a new one. Missing is a level of its own.
    *
-   * @param levels sorted
+   * @param levels sorted, with the empty one for missing
    */
-  record OfCategory(String column, List<Label> levels) implements ColumnEncoder {
-    static OfCategory fit(Column column, List<Row> rows) {
-      Stream<String> texts = rows.stream().map(row -> row.text(column.position())).distinct();
+  record OfCategory(String column, Labels levels) implements ColumnEncoder {
+    static OfCategory fit(Schema schema, ColumnRef column, List<Row> rows) {
+      boolean literal = schema.isLiteral(column.name());
+      Spellings spellings =
+          new Spellings(
+              rows.stream().map(row -> row.text(column.position())),
+              text -> Label.category(!literal && Cells.isMissing(text) ? "" : text));
       return new OfCategory(
-          column.name(), texts.map(OfCategory::level).distinct().sorted().toList());
-    }
-
-    private static Label level(String text) {
-      return Label.category(Cells.isMissing(text) ? "" : text);
+          column.name(),
+          schema.isDeclaredCategory(column.name()) ? spellings.apart() : spellings.merged());
     }
 
     @Override
@@ -98,16 +99,18 @@ public sealed interface ColumnEncoder {
     @Override
     public String featureName(int feature) {
       String level = levels.get(feature).toString();
-      return column + "=" + (level.isEmpty() ? "NA" : level);
+      return column + "=" + (!level.isEmpty() ? level : levels.exactly("NA") < 0 ? "NA" : "?");
+    }
+
+    /** Returns the level of a cell, or -1 for one that training did not see. */
+    public int levelOf(String text) {
+      int level = levels.exactly(text);
+      return level >= 0 ? level : levels.like(Label.category(Cells.isMissing(text) ? "" : text));
     }
 
     @Override
     public void encode(Row row, int position, int first, Entries entries, Remarks remarks) {
-      Label given = level(row.text(position));
-      int level = Collections.binarySearch(levels, given);
-      if (level < 0) {
-        level = alike(given.toString());
-      }
+      int level = levelOf(row.text(position));
       if (level >= 0) {
         entries.add(first + level, 1);
       } else {
@@ -116,17 +119,6 @@ public sealed interface ColumnEncoder {
             "row",
             ". It counts as none of the known ones.");
       }
-    }
-
-    /**
-     * Returns the only level that differs in nothing but case, or -1. Very many levels are codes.
-     */
-    private int alike(String text) {
-      int[] found =
-          IntStream.range(0, levels.size() > 1000 ? 0 : levels.size())
-              .filter(level -> levels.get(level).toString().equalsIgnoreCase(text))
-              .toArray();
-      return found.length == 1 ? found[0] : -1;
     }
   }
 }

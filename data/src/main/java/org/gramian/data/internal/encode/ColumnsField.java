@@ -3,7 +3,7 @@ package org.gramian.data.internal.encode;
 import java.util.List;
 import org.gramian.Vector;
 import org.gramian.data.internal.io.Remarks;
-import org.gramian.data.internal.read.Row;
+import org.gramian.data.internal.table.Row;
 
 /** The features of some columns of a table, one after another. */
 public record ColumnsField(List<ColumnEncoder> encoders) implements Field {

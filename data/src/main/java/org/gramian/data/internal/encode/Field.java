@@ -6,9 +6,9 @@ import org.gramian.InputException;
 import org.gramian.data.ColumnType;
 import org.gramian.data.Scaling;
 import org.gramian.data.internal.io.Remarks;
-import org.gramian.data.internal.read.Row;
-import org.gramian.data.internal.table.Column;
-import org.gramian.data.internal.table.Schema;
+import org.gramian.data.internal.schema.ColumnRef;
+import org.gramian.data.internal.schema.Schema;
+import org.gramian.data.internal.table.Row;
 import org.gramian.internal.text.Text;
 
 /** Makes what some of a kernel's leaves see, from the columns that they apply to. */
@@ -48,6 +48,11 @@ public sealed interface Field
   boolean readsVectors();
 
   String featureName(int index);
+
+  /** Returns the field that makes its values, before any check of them. */
+  default Field bare() {
+    return this;
+  }
 
   /** Says whether other training rows could have made it encode a row differently. */
   default boolean learnsFromRows() {
@@ -89,11 +94,11 @@ public sealed interface Field
     }
     List<ColumnEncoder> encoders = new ArrayList<>();
     for (String name : columns) {
-      Column column = Column.in(schema.header(), name, "to learn from");
+      ColumnRef column = ColumnRef.in(schema.header(), name, "to learn from");
       encoders.add(
           schema.type(name) == ColumnType.NUMBER
               ? ColumnEncoder.OfNumber.fit(column, rows, scaling)
-              : ColumnEncoder.OfCategory.fit(column, rows));
+              : ColumnEncoder.OfCategory.fit(schema, column, rows));
     }
     return new ColumnsField(encoders);
   }

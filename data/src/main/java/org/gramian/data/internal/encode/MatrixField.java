@@ -3,12 +3,14 @@ package org.gramian.data.internal.encode;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.gramian.InputException;
+import org.gramian.Message;
 import org.gramian.Vector;
 import org.gramian.data.Format;
 import org.gramian.data.internal.io.Remarks;
-import org.gramian.data.internal.read.Header;
-import org.gramian.data.internal.read.Row;
-import org.gramian.data.internal.table.Schema;
+import org.gramian.data.internal.io.Remedies;
+import org.gramian.data.internal.schema.Schema;
+import org.gramian.data.internal.table.Header;
+import org.gramian.data.internal.table.Row;
 import org.gramian.internal.text.Numbers;
 
 /**
@@ -24,11 +26,14 @@ public record MatrixField(int width, boolean orWider) implements Field {
   static MatrixField fit(Schema schema) {
     if (!schema.header().hasVectors()) {
       throw new InputException(
-          schema.header().source()
-              + " is read as a table, but precomputed() needs a kernel matrix. Pass --format matrix.");
+          Message.of(
+              schema.header().source()
+                  + " is read as a table, but precomputed() needs a kernel matrix. Pass ",
+              Remedies.with(Remedies.FORMAT, Format.MATRIX),
+              "."));
     }
     MatrixField field = new MatrixField(valuesIn(schema.rows().get(0).vector()), false);
-    if (schema.header().format() == Format.MATRIX
+    if (schema.header().shape() == Header.Shape.MATRIX
         && schema.isWhole()
         && schema.rows().size() != field.width) {
       throw new InputException(
@@ -42,10 +47,11 @@ public record MatrixField(int width, boolean orWider) implements Field {
     for (Row row : schema.rows()) {
       double number = row.vector().get(0);
       if (number < 1 || number > field.width || number != Math.rint(number)) {
-        throw row.error(
-            "a training row of a precomputed kernel starts with 0:N, its own number from 1 to "
-                + field.width
-                + ".");
+        throw row.place()
+            .error(
+                "a training row of a precomputed kernel starts with 0:N, its own number from 1 to "
+                    + field.width
+                    + ".");
       }
     }
     return field;
@@ -69,6 +75,7 @@ public record MatrixField(int width, boolean orWider) implements Field {
         double mirrored = rows.get(j).vector().get(numbers[i]);
         if (Math.abs(value - mirrored) > MOST_ASYMMETRY * Math.max(scale, Math.abs(value))) {
           throw rows.get(i)
+              .place()
               .error(
                   "the matrix is not symmetric: column "
                       + numbers[j]
@@ -76,7 +83,7 @@ public record MatrixField(int width, boolean orWider) implements Field {
                       + Numbers.rounded(value, 9)
                       + ", and its mirror image "
                       + Numbers.rounded(mirrored, 9)
-                      + ". Correct it, or use check --repair.");
+                      + ". Correct it, or repair it as check does.");
         }
       }
     }
@@ -104,13 +111,14 @@ public record MatrixField(int width, boolean orWider) implements Field {
     if (count < width
         || (count > width && !orWider)
         || (count > 0 && values.index(values.entries() - 1) != count)) {
-      throw row.error(
-          "expected "
-              + (orWider ? "at least " : "")
-              + width
-              + " columns, one per training row, numbered from 1, but there are "
-              + count
-              + ".");
+      throw row.place()
+          .error(
+              "expected "
+                  + (orWider ? "at least " : "")
+                  + width
+                  + " columns, one per training row, numbered from 1, but there are "
+                  + count
+                  + ".");
     }
     return values;
   }

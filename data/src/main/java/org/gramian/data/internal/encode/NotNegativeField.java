@@ -1,8 +1,10 @@
 package org.gramian.data.internal.encode;
 
 import org.gramian.Vector;
+import org.gramian.data.Scaling;
 import org.gramian.data.internal.io.Remarks;
-import org.gramian.data.internal.read.Row;
+import org.gramian.data.internal.io.Remedies;
+import org.gramian.data.internal.table.Row;
 import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Text;
 
@@ -16,6 +18,11 @@ public record NotNegativeField(Field inner, boolean clamps) implements Field {
   @Override
   public Spec spec() {
     return new Spec(inner.spec().columns(), Kind.NOT_NEGATIVE);
+  }
+
+  @Override
+  public Field bare() {
+    return inner;
   }
 
   @Override
@@ -34,12 +41,15 @@ public record NotNegativeField(Field inner, boolean clamps) implements Field {
     Entries kept = new Entries();
     for (int entry = 0; entry < vector.entries(); entry++) {
       if (vector.value(entry) < 0 && !clamps) {
-        throw row.error(
-            "feature "
-                + Text.quoted(featureName(vector.index(entry)))
-                + " comes to "
-                + Numbers.rounded(vector.value(entry), 6)
-                + ", but chi2 and intersection take no negative values. Train with --scale range.");
+        throw row.place()
+            .bad(
+                "feature "
+                    + Text.quoted(featureName(vector.index(entry)))
+                    + " comes to "
+                    + Numbers.rounded(vector.value(entry), 6)
+                    + ", but chi2 and intersection take no negative values. Train with ",
+                Remedies.with(Remedies.SCALE, Scaling.RANGE),
+                ".");
       }
       kept.add(vector.index(entry), Math.max(0, vector.value(entry)));
     }

@@ -6,9 +6,11 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.gramian.InputException;
+import org.gramian.Message;
 import org.gramian.data.internal.io.Remarks;
-import org.gramian.data.internal.read.Header;
-import org.gramian.data.internal.read.Row;
+import org.gramian.data.internal.io.Remedies;
+import org.gramian.data.internal.table.Header;
+import org.gramian.data.internal.table.Row;
 import org.gramian.data.internal.table.Rows;
 import org.gramian.internal.text.Text;
 
@@ -58,20 +60,28 @@ public record Preprocessing(List<Field> fields) {
   public Encoder in(Header header) {
     if (!fields.isEmpty() && takesVectors() != header.hasVectors()) {
       throw new InputException(
-          header.source()
-              + (takesVectors()
-                  ? " is read as a table, but the training data were LIBSVM vectors."
-                  : " is read as LIBSVM vectors, but the training data were a table.")
-              + " Give data of the same kind, or name its format with --format.");
+          Message.of(
+              header.source()
+                  + (takesVectors()
+                      ? " is read as a table, but the training data were LIBSVM vectors."
+                      : " is read as LIBSVM vectors, but the training data were a table.")
+                  + " Give data of the same kind, or name its format with ",
+              Remedies.FORMAT,
+              "."));
     }
     int[][] positions = new int[fields.size()][];
     Arrays.setAll(
         positions,
         f ->
             fields.get(f).spec().columns().stream()
-                .mapToInt(name -> header.find(nameIn(header, name), "as the training data had"))
+                .mapToInt(name -> position(header, name))
                 .toArray());
     return new Encoder(positions);
+  }
+
+  /** Returns where a source has one of the columns that are read. */
+  public int position(Header header, String column) {
+    return header.find(nameIn(header, column), "as the training data had");
   }
 
   /** A model of one structured column reads FASTA as well as a table, and SDF as well as SMILES. */

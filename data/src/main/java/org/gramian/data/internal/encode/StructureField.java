@@ -9,11 +9,11 @@ import org.gramian.Tree;
 import org.gramian.data.ColumnType;
 import org.gramian.data.internal.cell.Cells;
 import org.gramian.data.internal.io.Remarks;
-import org.gramian.data.internal.read.Header;
 import org.gramian.data.internal.read.Molecules;
-import org.gramian.data.internal.read.Row;
-import org.gramian.data.internal.table.Schema;
-import org.gramian.data.internal.table.StructureGuess;
+import org.gramian.data.internal.schema.Schema;
+import org.gramian.data.internal.schema.StructureGuess;
+import org.gramian.data.internal.table.Header;
+import org.gramian.data.internal.table.Row;
 import org.gramian.internal.text.Text;
 
 /** One column as text, a sequence, a tree or a graph. There is nothing to fit. */
@@ -25,7 +25,7 @@ public record StructureField(String column, ColumnType type) implements Field {
     if (Kind.of(own) == spec.kind()) {
       return new StructureField(column, own);
     }
-    if (own == ColumnType.VECTOR || schema.header().holdsGraphs(column)) {
+    if (own == ColumnType.VECTOR || schema.table().holdsStructures(column)) {
       throw new InputException(
           "column "
               + Text.quoted(column)
@@ -80,19 +80,10 @@ public record StructureField(String column, ColumnType type) implements Field {
   public Object encode(Row row, int[] positions, Remarks remarks) {
     return switch (type) {
       case SEQUENCE -> letters(row, positions[0]).toUpperCase(Locale.ROOT);
-      case TREE -> row.structure(positions[0], column, Tree.class, Tree::parse);
+      case TREE -> row.structure(positions[0], Tree.class, Tree::parse);
       case MOLECULE ->
-          row.structure(
-              positions[0], column, Graph.class, smiles -> Molecules.parser().fromSmiles(smiles));
-      case GRAPH ->
-          row.structure(
-              positions[0],
-              column,
-              Graph.class,
-              text -> {
-                throw new InputException(
-                    "the model takes a graph here. Give a TU data set, GraphML or a Graph.");
-              });
+          row.structure(positions[0], Graph.class, smiles -> Molecules.parser().fromSmiles(smiles));
+      case GRAPH -> row.graph(positions[0]);
       default -> letters(row, positions[0]);
     };
   }

@@ -9,8 +9,8 @@ import java.util.stream.IntStream;
 import org.gramian.Vector;
 import org.gramian.data.Scaling;
 import org.gramian.data.internal.io.Remarks;
-import org.gramian.data.internal.read.Header;
-import org.gramian.data.internal.read.Row;
+import org.gramian.data.internal.table.Header;
+import org.gramian.data.internal.table.Row;
 import org.gramian.internal.dot.FeatureNumbers;
 
 /**
@@ -30,7 +30,7 @@ public record VectorField(Optional<String> column, int[] indices, List<Scale> sc
       return new VectorField(column, new int[0], List.of());
     }
     int position = header.names().indexOf(name);
-    List<Vector> vectors = rows.stream().map(row -> row.vector(position, name)).toList();
+    List<Vector> vectors = rows.stream().map(row -> row.vector(position)).toList();
     FeatureNumbers numbers = new FeatureNumbers(vectors);
     DoubleStream.Builder[] stored = new DoubleStream.Builder[numbers.count()];
     Arrays.setAll(stored, feature -> DoubleStream.builder());
@@ -65,7 +65,7 @@ public record VectorField(Optional<String> column, int[] indices, List<Scale> sc
 
   @Override
   public Vector encode(Row row, int[] positions, Remarks remarks) {
-    Vector vector = column.isPresent() ? row.vector(positions[0], column.get()) : row.vector();
+    Vector vector = row.vector(positions[0]);
     if (indices.length == 0) {
       return vector;
     }
@@ -82,12 +82,27 @@ public record VectorField(Optional<String> column, int[] indices, List<Scale> sc
       }
       double scaled = scales.get(k).apply(value);
       if (!Double.isFinite(scaled)) {
-        throw row.error("feature " + indices[k] + " is too large to scale. Correct it.");
+        throw row.place().bad("feature " + indices[k] + " is too large to scale. Correct it.");
       }
       entries.add(indices[k], scaled);
     }
     for (; entry < vector.entries(); entry++) {
       entries.add(vector.index(entry), vector.value(entry));
+    }
+    return entries.toVector();
+  }
+
+  /** Returns the vector that was encoded to this one, but for rounding. */
+  public Vector unscaled(Vector encoded) {
+    if (indices.length == 0) {
+      return encoded;
+    }
+    Entries entries = new Entries();
+    for (int k = 0; k < indices.length; k++) {
+      double scaled = encoded.get(indices[k]);
+      double value = scales.get(k).invert(scaled);
+      entries.add(
+          indices[k], scaled == scales.get(k).apply(0) || !Double.isFinite(value) ? 0 : value);
     }
     return entries.toVector();
   }

@@ -1,6 +1,7 @@
 package org.gramian.data.internal.io;
 
 import org.gramian.InputException;
+import org.gramian.Message;
 
 /** A fault in one record, after which the next can still be read. */
 public final class BadRecord extends InputException {
@@ -8,7 +9,7 @@ public final class BadRecord extends InputException {
 
   private final long line;
 
-  public BadRecord(String message, long line) {
+  public BadRecord(Message message, long line) {
     super(message);
     this.line = line;
   }

@@ -23,7 +23,7 @@ public final class Decimals {
     }
   }
 
-  public static double parse(byte[] text, int from, int to) {
+  public static double parse(char[] text, int from, int to) {
     for (int position = from; position < to; position++) {
       if (!mayAppear(text[position])) {
         return Double.NaN;

@@ -1,6 +1,7 @@
 package org.gramian.data.internal.io;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +10,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import org.gramian.InputException;
 import org.gramian.Listener;
+import org.gramian.Message;
 import org.gramian.internal.text.Numbers;
 
 /**
@@ -17,15 +19,16 @@ import org.gramian.internal.text.Numbers;
 public final class Remarks {
   private static final int MOST_SKIPS_SHOWN = 5;
 
-  private final Set<String> notes = new TreeSet<>();
+  private final List<Message> notes = new ArrayList<>();
   private final Map<Counted, Long> counts = new HashMap<>();
-  private final List<String> firstSkips = new ArrayList<>();
+  private final List<Message> firstSkips = new ArrayList<>();
   private long skips;
 
   private record Counted(String before, String noun, String after) {}
 
-  public synchronized void note(String message) {
-    notes.add(message);
+  /** Adds a note, made of pieces as a {@link Message} is. */
+  public synchronized void note(Object... pieces) {
+    notes.add(Message.of(pieces));
   }
 
   /** Counts one more of something. The message has the count and the noun between its two parts. */
@@ -35,36 +38,52 @@ public final class Remarks {
 
   public synchronized void skip(InputException cause) {
     if (skips++ < MOST_SKIPS_SHOWN) {
-      firstSkips.add(String.valueOf(cause.getMessage()));
+      firstSkips.add(cause.message());
     }
   }
 
-  public synchronized Optional<String> firstSkip() {
+  public synchronized Optional<Message> firstSkip() {
     return firstSkips.stream().findFirst();
   }
 
-  public synchronized Remarks copy() {
-    Remarks copy = new Remarks();
-    copy.notes.addAll(notes);
-    copy.counts.putAll(counts);
-    copy.firstSkips.addAll(firstSkips);
-    copy.skips = skips;
-    return copy;
+  /** Adds remarks to which nothing is being added any more, and returns these. */
+  public synchronized Remarks addAll(Remarks more) {
+    notes.addAll(more.notes);
+    more.counts.forEach((what, count) -> counts.merge(what, count, Long::sum));
+    for (Message cause : more.firstSkips) {
+      if (firstSkips.size() < MOST_SKIPS_SHOWN) {
+        firstSkips.add(cause);
+      }
+    }
+    skips += more.skips;
+    return this;
   }
 
-  public synchronized void report(Listener listener) {
-    Set<String> messages = new TreeSet<>(notes);
+  public synchronized boolean isEmpty() {
+    return notes.isEmpty() && counts.isEmpty() && skips == 0;
+  }
+
+  public synchronized List<Message> messages() {
+    Set<Message> sorted = new TreeSet<>(Comparator.comparing(Message::toString));
+    sorted.addAll(notes);
     counts.forEach(
         (what, count) ->
-            messages.add(
-                what.before + Numbers.count(count, what.noun, what.noun + "s") + what.after));
-    messages.forEach(listener::note);
+            sorted.add(
+                Message.of(
+                    what.before, Numbers.count(count, what.noun, what.noun + "s"), what.after)));
+    List<Message> messages = new ArrayList<>(sorted);
     if (skips > 0) {
-      listener.note(
-          "Skipped "
-              + Numbers.count(skips, "bad row", "bad rows")
-              + (skips > MOST_SKIPS_SHOWN ? ". The first are:" : ":"));
-      firstSkips.forEach(cause -> listener.note("  " + cause));
+      messages.add(
+          Message.of(
+              "Skipped ",
+              Numbers.count(skips, "bad row", "bad rows"),
+              skips > MOST_SKIPS_SHOWN ? ". The first are:" : ":"));
+      firstSkips.forEach(cause -> messages.add(Message.of("  ", cause)));
     }
+    return messages;
+  }
+
+  public void report(Listener listener) {
+    messages().forEach(listener::note);
   }
 }

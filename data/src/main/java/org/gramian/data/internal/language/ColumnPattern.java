@@ -6,7 +6,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.gramian.data.internal.read.Names;
+import org.gramian.data.internal.table.Names;
 
 /**
  * A column's name in brackets. Outside quotes, a star stands for any run of characters.

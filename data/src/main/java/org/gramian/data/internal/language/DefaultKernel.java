@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.gramian.data.internal.encode.Field;
-import org.gramian.data.internal.table.Schema;
+import org.gramian.data.internal.schema.Schema;
 import org.gramian.internal.gram.EvenSample;
 import org.gramian.kernel.Alphabet;
 

@@ -1,5 +1,6 @@
 package org.gramian.data.internal.language;
 
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -10,6 +11,7 @@ import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.encode.Field;
 import org.gramian.data.internal.encode.InputCheck;
 import org.gramian.data.internal.encode.Preprocessing;
+import org.gramian.data.internal.table.Names;
 import org.gramian.kernel.Kernel;
 import org.gramian.learn.Mkl;
 
@@ -65,6 +67,24 @@ public final class KernelPlan {
     return expression
         .calls()
         .anyMatch(call -> call.isLeaf() && vocabulary.leaf(source, call).kind() == kind);
+  }
+
+  /**
+   * Says whether it is meant to read a column that looks like an id: one that it names, or one that
+   * its kernel on structures would lack.
+   */
+  public boolean wants(String column, Set<ColumnType> others) {
+    return names(expression, column)
+        || others.isEmpty()
+        || (Arrays.stream(Field.Kind.values()).anyMatch(kind -> kind.isStructure() && uses(kind))
+            && others.stream().noneMatch(type -> Field.Kind.of(type).isStructure()));
+  }
+
+  private static boolean names(Expression part, String column) {
+    return (part instanceof Expression.Selection selection
+            && selection.columns().stream()
+                .anyMatch(pattern -> Names.folded(pattern.text()).equals(Names.folded(column))))
+        || part.parts().stream().anyMatch(inner -> names(inner, column));
   }
 
   public boolean learnsWeights() {

@@ -21,8 +21,8 @@ import org.gramian.data.internal.encode.VectorField;
 import org.gramian.data.internal.io.Decimals;
 import org.gramian.data.internal.language.DotAlgebra;
 import org.gramian.data.internal.language.KernelPlan;
+import org.gramian.data.internal.schema.Label;
 import org.gramian.data.internal.store.ModelParts;
-import org.gramian.data.internal.table.Label;
 import org.gramian.internal.linear.Dense;
 import org.gramian.internal.machine.Calibration;
 import org.gramian.internal.machine.ClassScheme;
@@ -144,6 +144,11 @@ public final class LibsvmExport {
           "one class against the rest", "Export to ONNX, or train without --multiclass ovr.");
     }
     int[] labels = classes.labels().stream().mapToInt(LibsvmExport::number).toArray();
+    if (Arrays.stream(labels).distinct().count() < labels.length) {
+      throw lacks(
+          "classes that are one number spelt in two ways",
+          "Export to ONNX, or number the classes.");
+    }
     return new SupportLayout(
             machines,
             labels.length == 2 && scheme.positive() == 1

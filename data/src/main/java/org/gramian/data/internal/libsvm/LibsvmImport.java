@@ -11,11 +11,13 @@ import org.gramian.data.internal.encode.MatrixField;
 import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.data.internal.encode.Scale;
 import org.gramian.data.internal.encode.VectorField;
+import org.gramian.data.internal.expect.Expectations;
 import org.gramian.data.internal.language.KernelPlan;
-import org.gramian.data.internal.read.Header;
+import org.gramian.data.internal.schema.Label;
+import org.gramian.data.internal.schema.Labels;
 import org.gramian.data.internal.store.ModelParts;
 import org.gramian.data.internal.store.Provenance;
-import org.gramian.data.internal.table.Label;
+import org.gramian.data.internal.table.Header;
 import org.gramian.internal.machine.ClassScheme;
 import org.gramian.model.Multiclass;
 
@@ -42,8 +44,9 @@ public final class LibsvmImport {
     return new ModelParts(
         model.type().learner(),
         Map.of(),
-        new ModelParts.Columns(Header.LABEL, Optional.empty(), 0),
+        new ModelParts.Columns(Header.LABEL, Optional.empty(), 0, false),
         preprocessing,
+        Expectations.ofSupport(preprocessing, support),
         text,
         restored.inputCheck(),
         model.expansion().over(restored.kernel(), support),
@@ -67,9 +70,10 @@ public final class LibsvmImport {
     int[] own = model.type().hasLabels() ? model.labels() : new int[] {1, -1};
     boolean two = own.length == 2;
     return new ModelParts.Classes(
-        Arrays.stream(two ? new int[] {own[1], own[0]} : own)
-            .mapToObj(label -> Label.of(String.valueOf(label)))
-            .toList(),
+        new Labels(
+            Arrays.stream(two ? new int[] {own[1], own[0]} : own)
+                .mapToObj(label -> Label.of(String.valueOf(label)))
+                .toList()),
         new ClassScheme(own.length, Multiclass.ONE_AGAINST_ONE, two ? 1 : 0, model.calibration()));
   }
 }

@@ -2,29 +2,32 @@ package org.gramian.data.internal.libsvm;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.ObjDoubleConsumer;
+import java.util.stream.DoubleStream;
 import org.gramian.Vector;
 import org.gramian.data.Format;
 import org.gramian.data.internal.encode.MatrixField;
 import org.gramian.data.internal.io.Remarks;
-import org.gramian.data.internal.read.Header;
-import org.gramian.data.internal.read.Row;
+import org.gramian.data.internal.read.Batches;
 import org.gramian.data.internal.read.Source;
-import org.gramian.data.internal.read.SourceReader;
-import org.gramian.data.internal.table.Column;
+import org.gramian.data.internal.schema.ColumnRef;
+import org.gramian.data.internal.table.Header;
+import org.gramian.data.internal.table.Row;
 
 /** Reads a data file as LIBSVM's tools take it, where every row has a number for a label. */
 public final class LibsvmRows implements Closeable {
   private static final int BATCH = 16_384;
   private static final int BATCH_ENTRIES = 4 << 20;
 
-  private final SourceReader reader;
+  private final Batches batches;
   private final Consumer<Row> check;
 
   private LibsvmRows(Source source, Consumer<Row> check) throws IOException {
-    this.reader = new SourceReader(source.format(Format.LIBSVM));
+    this.batches = new Batches(source.format(Format.LIBSVM), Map.of(), BATCH, BATCH_ENTRIES);
     this.check = check;
   }
 
@@ -43,11 +46,24 @@ public final class LibsvmRows implements Closeable {
 
   /** Returns the next rows; none only at the end. */
   public LibsvmData next() throws IOException {
-    return of(reader.next(BATCH, BATCH_ENTRIES, number -> {}));
+    while (!batches.ended()) {
+      List<Row> rows = batches.next().rows();
+      if (!rows.isEmpty()) {
+        return of(rows);
+      }
+    }
+    return of(List.of());
   }
 
   public LibsvmData all() throws IOException {
-    return of(reader.next(Integer.MAX_VALUE, Long.MAX_VALUE, number -> {}));
+    List<Vector> rows = new ArrayList<>();
+    DoubleStream.Builder targets = DoubleStream.builder();
+    forEach(
+        (row, target) -> {
+          rows.add(row);
+          targets.add(target);
+        });
+    return new LibsvmData(rows, targets.build().toArray());
   }
 
   public void forEach(ObjDoubleConsumer<Vector> action) throws IOException {
@@ -61,11 +77,11 @@ public final class LibsvmRows implements Closeable {
   private LibsvmData of(List<Row> rows) {
     rows.forEach(check);
     return new LibsvmData(
-        rows.stream().map(Row::vector).toList(), new Column(Header.LABEL, 0).numbers(rows));
+        rows.stream().map(Row::vector).toList(), new ColumnRef(Header.LABEL, 0).numbers(rows));
   }
 
   @Override
   public void close() throws IOException {
-    reader.close();
+    batches.close();
   }
 }

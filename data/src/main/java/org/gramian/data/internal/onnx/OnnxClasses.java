@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.gramian.InputException;
-import org.gramian.data.internal.table.Label;
+import org.gramian.data.internal.schema.Label;
 import org.gramian.internal.machine.Calibration;
 import org.gramian.internal.machine.ClassScheme;
 import org.gramian.internal.machine.PlattCurve;
@@ -27,7 +27,7 @@ record OnnxClasses(OnnxGraph graph, List<Label> labels, ClassScheme scheme) {
             .orElseGet(() -> uncalibrated(values));
     String best = graph.op("ArgMax", Map.of("axis", 1, "keepdims", 0), scores);
     List<String> names = labels.stream().map(Label::toString).toList();
-    if (names.stream().allMatch(name -> name.matches("-?\\d{1,18}"))) {
+    if (names.stream().allMatch(name -> name.matches("0|-?[1-9]\\d{0,17}"))) {
       graph.output(
           "label",
           graph.op(

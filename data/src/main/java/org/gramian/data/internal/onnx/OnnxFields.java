@@ -163,7 +163,9 @@ final class OnnxFields {
     for (int level = 0; level < encoder.width(); level++) {
       String text = encoder.levels().get(level).toString();
       for (String spelling : text.isEmpty() ? Cells.MISSING : Set.of(text)) {
-        levels.put(spelling, level);
+        levels.put(
+            spelling,
+            encoder.levels().exactly(spelling) < 0 ? level : encoder.levels().exactly(spelling));
       }
     }
     String input = graph.input("category:" + encoder.column(), OnnxGraph.STRING, 1);

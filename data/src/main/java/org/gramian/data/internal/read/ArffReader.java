@@ -1,67 +1,77 @@
 package org.gramian.data.internal.read;
 
 import java.io.IOException;
-import java.io.Reader;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import org.gramian.InputException;
-import org.gramian.data.ColumnType;
 import org.gramian.data.Format;
-import org.gramian.data.internal.cell.Cells;
+import org.gramian.data.Role;
 import org.gramian.data.internal.io.BadRecord;
+import org.gramian.data.internal.io.Decoding;
 import org.gramian.data.internal.io.Limits;
-import org.gramian.data.internal.io.Remarks;
+import org.gramian.data.internal.io.Remedies;
+import org.gramian.data.internal.table.Header;
+import org.gramian.data.internal.table.Heading;
+import org.gramian.data.internal.table.TableBuilder;
 import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** Reads Weka's ARFF, with dense or sparse rows. */
-final class ArffReader implements RowReader {
+final class ArffReader implements RecordReader {
   private final String name;
-  private final TextLines lines;
+  private final Lines lines;
   private final List<ArffAttribute> attributes = new ArrayList<>();
   private final Header header;
 
-  ArffReader(String name, Reader text, Remarks remarks) throws IOException {
-    this.name = name;
-    this.lines = new TextLines(text);
+  static final class Service implements FileFormat {
+    @Override
+    public Set<Format> names() {
+      return Set.of(Format.ARFF);
+    }
+
+    @Override
+    public Set<String> endings() {
+      return Set.of("arff");
+    }
+
+    @Override
+    public boolean marks(OpenFile file) throws IOException {
+      for (String line : file.start().lines()) {
+        if (!line.startsWith("%")) {
+          return line.strip().startsWith("@")
+              && line.strip().matches("(?is)@(relation|attribute)\\s.*");
+        }
+      }
+      return false;
+    }
+
+    @Override
+    public RecordReader open(OpenFile file) throws IOException {
+      return new ArffReader(file);
+    }
+  }
+
+  private ArffReader(OpenFile file) throws IOException {
+    this.name = file.name();
+    this.lines = file.lines();
     try {
       readDeclarations();
     } catch (BadRecord notToBeSkipped) {
-      throw new InputException(String.valueOf(notToBeSkipped.getMessage()), notToBeSkipped);
+      throw new InputException(notToBeSkipped.message(), notToBeSkipped);
     }
-    for (ArffAttribute attribute : attributes) {
-      if (attribute.type().equals(Optional.of(ColumnType.CATEGORY))) {
-        Cells.MISSING.stream()
-            .filter(word -> !word.equals("?") && attribute.cell().apply(word).isPresent())
-            .forEach(
-                word ->
-                    remarks.note(
-                        "The value "
-                            + Text.quoted(word)
-                            + " of "
-                            + Text.quoted(attribute.name())
-                            + " counts as missing. Rename it to keep it apart from ?."));
-      }
-    }
-    Map<String, ColumnType> types = new HashMap<>();
-    attributes.forEach(
-        attribute -> attribute.type().ifPresent(type -> types.put(attribute.name(), type)));
     this.header =
-        new Header(
+        Header.of(
             name,
             Format.ARFF,
-            attributes.stream().map(ArffAttribute::name).toList(),
-            Optional.empty(),
-            Map.of(),
-            types);
+            Header.Shape.TABLE,
+            attributes.stream()
+                .map(own -> new Heading(own.name(), Role.FEATURE, own.type(), true))
+                .toList());
   }
 
   private void readDeclarations() throws IOException {
@@ -82,7 +92,9 @@ final class ArffReader implements RowReader {
         throw words
             .place()
             .bad(
-                "expected @relation, @attribute or after those @data. Correct the line, or name another --format.");
+                "expected @relation, @attribute or after those @data. Correct the line, or name another ",
+                Remedies.FORMAT,
+                ".");
       }
       if (attributes.size() > Limits.COLUMNS) {
         throw Limits.tooManyColumns(name, lines.number());
@@ -93,9 +105,9 @@ final class ArffReader implements RowReader {
 
   private @Nullable ArffWords nextLine() throws IOException {
     for (String line = lines.next(); line != null; line = lines.next()) {
-      ArffWords words = new ArffWords(line, new Place(name, lines.number()));
-      if (line.indexOf(Encodings.UNREADABLE) >= 0) {
-        throw words.place().bad(Encodings.NOT_TEXT);
+      ArffWords words = new ArffWords(line, lines.place());
+      if (line.indexOf(Decoding.UNREADABLE) >= 0) {
+        throw words.place().bad(Decoding.NOT_TEXT);
       }
       if (words.hasMore()) {
         return words;
@@ -110,10 +122,10 @@ final class ArffReader implements RowReader {
   }
 
   @Override
-  public @Nullable Row next() throws IOException {
+  public boolean readInto(TableBuilder table) throws IOException {
     ArffWords words = nextLine();
     if (words == null) {
-      return null;
+      return false;
     }
     List<String> cells = words.take('{') ? sparse(words) : dense(words);
     if (words.hasMore()) {
@@ -122,9 +134,12 @@ final class ArffReader implements RowReader {
           .bad(
               "the row goes on after its "
                   + Numbers.count(attributes.size(), "value", "values")
-                  + ". Quote values with spaces, and put a row's weight in an attribute (--weight).");
+                  + ". Quote values with spaces, and put a row's weight in an attribute (",
+              Remedies.WEIGHT,
+              ").");
     }
-    return new Row(words.place(), cells);
+    table.add(words.place(), cells);
+    return true;
   }
 
   private List<String> dense(ArffWords words) {
@@ -175,10 +190,5 @@ final class ArffReader implements RowReader {
                                 + " is not what attribute "
                                 + Text.quoted(attribute.name())
                                 + " is declared to hold. Correct one of them."));
-  }
-
-  @Override
-  public void close() throws IOException {
-    lines.close();
   }
 }

@@ -1,5 +1,7 @@
 package org.gramian.data.internal.read;
 
+import org.gramian.data.internal.table.Place;
+
 /** Splits a line of an ARFF file into its words and its punctuation. */
 final class ArffWords {
   private final String line;

@@ -1,30 +1,33 @@
 package org.gramian.data.internal.read;
 
+import de.siegmar.fastcsv.reader.CsvCallbackHandler;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
-import de.siegmar.fastcsv.reader.CsvRecord;
-import de.siegmar.fastcsv.reader.CsvRecordHandler;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import de.siegmar.fastcsv.reader.RecordType;
 import java.io.IOException;
-import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.util.Iterator;
 import java.util.Objects;
+import java.util.concurrent.CancellationException;
 import org.gramian.InputException;
 import org.gramian.data.internal.io.Limits;
+import org.gramian.data.internal.table.Fields;
 import org.gramian.internal.text.Text;
-import org.jspecify.annotations.Nullable;
 
 /** Records as in RFC 4180, with any separator. */
 final class CsvRecords implements Records {
   private final String name;
-  private final CsvReader<CsvRecord> reader;
-  private final Iterator<CsvRecord> records;
+  private final BackslashQuotes text;
+  private final Handler handler = new Handler();
+  private final Iterator<Fields> records;
+  private Fields fields = new Fields();
   private long nextLine = 1;
 
-  CsvRecords(String name, Reader text, char separator) {
+  CsvRecords(String name, BackslashQuotes text, char separator) {
     this.name = name;
-    this.reader =
+    this.text = text;
+    this.records =
         CsvReader.builder()
             .fieldSeparator(separator)
             .skipEmptyLines(false)
@@ -33,35 +36,26 @@ final class CsvRecords implements Records {
             .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
             .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
             .maxBufferSize(Limits.LINE)
-            .build(
-                CsvRecordHandler.builder()
-                    .maxFields(2 * Limits.COLUMNS)
-                    .maxRecordSize(Limits.LINE)
-                    .maxFieldSize(Limits.LINE)
-                    .build(),
-                text);
-    this.records = reader.iterator();
+            .build(handler, text)
+            .iterator();
   }
 
   @Override
-  public @Nullable Fields next() throws IOException {
+  public boolean next(Fields into) throws IOException {
+    fields = into;
     try {
       if (!records.hasNext()) {
-        return null;
+        return false;
       }
-      CsvRecord record = records.next();
-      nextLine = record.getStartingLineNumber() + 1;
-      return new Fields(record.getStartingLineNumber(), record.getFields());
+      nextLine = records.next().line() + 1;
+      return true;
     } catch (UncheckedIOException e) {
       throw e.getCause();
     } catch (CsvParseException e) {
-      if (e.getCause() instanceof InputException fromStream) {
-        throw fromStream;
+      if (e.getCause() instanceof InputException || e.getCause() instanceof CancellationException) {
+        throw (RuntimeException) e.getCause();
       }
       String cause = String.valueOf(Objects.requireNonNullElse(e.getCause(), e).getMessage());
-      if (cause.matches(".*\\d fields.*")) {
-        throw Limits.tooManyColumns(name, nextLine);
-      }
       throw new InputException(
           name
               + ", from line "
@@ -74,7 +68,49 @@ final class CsvRecords implements Records {
   }
 
   @Override
-  public void close() throws IOException {
-    reader.close();
+  public boolean escapesQuotes() {
+    return text.escapes();
+  }
+
+  /** Takes the parser's characters as they are, so that a number never becomes a string. */
+  private final class Handler extends CsvCallbackHandler<Fields> {
+    @Override
+    protected RecordType getRecordType() {
+      return RecordType.DATA;
+    }
+
+    @Override
+    protected int getFieldCount() {
+      return fields.size();
+    }
+
+    @Override
+    protected void beginRecord(long line) {
+      fields.start(line);
+    }
+
+    @Override
+    protected void addField(char[] buffer, int offset, int length, boolean quoted) {
+      if (fields.size() > 2 * Limits.COLUMNS) {
+        throw Limits.tooManyColumns(name, fields.line());
+      }
+      if (fields.length() > Limits.LINE) {
+        throw Limits.lineTooLong(name, fields.line());
+      }
+      fields.add(buffer, offset, offset + length);
+    }
+
+    @Override
+    protected void setComment(char[] buffer, int offset, int length) {}
+
+    @Override
+    protected void setEmpty() {
+      fields.add("");
+    }
+
+    @Override
+    protected Fields buildRecord() {
+      return fields;
+    }
   }
 }

@@ -1,28 +1,76 @@
 package org.gramian.data.internal.read;
 
 import java.io.IOException;
-import java.io.Reader;
 import java.util.List;
-import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.gramian.InputException;
+import org.gramian.data.ColumnType;
 import org.gramian.data.Format;
+import org.gramian.data.Role;
 import org.gramian.data.internal.io.BadRecord;
+import org.gramian.data.internal.io.Decoding;
+import org.gramian.data.internal.table.Header;
+import org.gramian.data.internal.table.Heading;
+import org.gramian.data.internal.table.Place;
+import org.gramian.data.internal.table.TableBuilder;
 import org.gramian.internal.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a header line and any number of sequence lines for each record. Any letters will do. */
-final class FastaReader implements RowReader {
+final class FastaReader implements RecordReader {
   private static final Pattern NUMBERED = Pattern.compile("\\d+ +[A-Za-z]{2}");
 
   private final Header header;
-  private final TextLines lines;
+  private final Lines lines;
   private @Nullable String line;
   private long records;
 
-  FastaReader(String name, Reader text) throws IOException {
-    this.header = new Header(name, Format.FASTA, List.of("header", "sequence"), Optional.empty());
-    this.lines = new TextLines(text);
+  static final class Service implements FileFormat {
+    @Override
+    public Set<Format> names() {
+      return Set.of(Format.FASTA);
+    }
+
+    @Override
+    public Set<String> endings() {
+      return Set.of("fasta", "fa", "fas", "fna", "faa", "ffn");
+    }
+
+    /** FASTQ is taken too, to be refused by its name. */
+    @Override
+    public boolean marks(OpenFile file) throws IOException {
+      List<String> lines = file.start().lines();
+      return lines.size() > 2 && lines.get(0).startsWith("@") && lines.get(2).startsWith("+");
+    }
+
+    @Override
+    public boolean resembles(OpenFile file) throws IOException {
+      return file.start().lines().stream()
+          .filter(line -> !line.startsWith(";"))
+          .limit(1)
+          .anyMatch(line -> line.strip().startsWith(">"));
+    }
+
+    @Override
+    public RecordReader open(OpenFile file) throws IOException {
+      if (marks(file)) {
+        throw new InputException(file.name() + " is FASTQ. Convert it to FASTA.");
+      }
+      return new FastaReader(file.name(), file.lines());
+    }
+  }
+
+  private FastaReader(String name, Lines lines) throws IOException {
+    this.header =
+        Header.of(
+            name,
+            Format.FASTA,
+            Header.Shape.RECORDS,
+            List.of(
+                Heading.of("header").as(Role.ID),
+                Heading.of("sequence").holding(ColumnType.SEQUENCE)));
+    this.lines = lines;
     this.line = nextLine();
     if (line != null && !line.startsWith(">")) {
       throw new InputException(
@@ -37,8 +85,7 @@ final class FastaReader implements RowReader {
     do {
       next = lines.next();
     } while (next != null && (next.isBlank() || next.startsWith(";")));
-    // Files that were joined may each have a byte-order mark.
-    return next == null ? null : next.substring(next.startsWith("\uFEFF") ? 1 : 0).strip();
+    return next == null ? null : next.strip();
   }
 
   @Override
@@ -47,21 +94,20 @@ final class FastaReader implements RowReader {
   }
 
   @Override
-  public @Nullable Row next() throws IOException {
+  public boolean readInto(TableBuilder table) throws IOException {
     if (line == null) {
-      return null;
+      return false;
     }
     String title = line.substring(1);
     Place place = new Place(header.source(), ++records, lines.number());
-    BadRecord fault =
-        title.indexOf(Encodings.UNREADABLE) >= 0 ? place.bad(Encodings.NOT_TEXT) : null;
+    BadRecord fault = title.indexOf(Decoding.UNREADABLE) >= 0 ? place.bad(Decoding.NOT_TEXT) : null;
     StringBuilder sequence = new StringBuilder();
     for (line = nextLine(); line != null && !line.startsWith(">"); line = nextLine()) {
       for (int k = 0; k < line.length() && fault == null; k++) {
         char letter = line.charAt(k);
         if (letter == '>'
             || (k == 0 && NUMBERED.matcher(line).lookingAt())
-            || letter == Encodings.UNREADABLE
+            || letter == Decoding.UNREADABLE
             || (Character.isISOControl(letter) && letter != '\t')) {
           fault = notLetter(letter, sequence.length() + 1);
         } else if (letter > ' ' && (letter < 0x80 || !Character.isSpaceChar(letter))) {
@@ -72,24 +118,20 @@ final class FastaReader implements RowReader {
     if (fault != null) {
       throw fault;
     }
-    return new Row(place, List.of(title, sequence.toString()));
+    table.add(place, List.of(title, sequence.toString()));
+    return true;
   }
 
   private BadRecord notLetter(char found, int position) {
-    String cause =
+    Object cause =
         found == '>'
             ? "a \">\" stands inside the sequence. Start each header on a line of its own."
             : Character.isDigit(found)
                 ? "the line starts with a position. Remove such numbers."
-                : found == Encodings.UNREADABLE
-                    ? Encodings.NOT_TEXT
+                : found == Decoding.UNREADABLE
+                    ? Decoding.NOT_TEXT
                     : Text.quoted(found) + " is not a letter. Remove it.";
     return new Place(header.source(), records, lines.number())
-        .bad("at letter " + position + ", " + cause);
-  }
-
-  @Override
-  public void close() throws IOException {
-    lines.close();
+        .bad("at letter " + position + ", ", cause);
   }
 }

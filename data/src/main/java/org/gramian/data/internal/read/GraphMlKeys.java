@@ -6,7 +6,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.gramian.InputException;
+import org.gramian.Message;
+import org.gramian.Setting;
 import org.gramian.data.internal.io.Remarks;
+import org.gramian.data.internal.io.Remedies;
 import org.gramian.internal.text.Text;
 
 /** The attributes that a GraphML file declares. */
@@ -59,20 +62,15 @@ final class GraphMlKeys {
    */
   Optional<Key> label(String domain, Optional<String> named, String source, Remarks remarks) {
     List<String> names = of(domain).stream().map(Key::name).toList();
-    String flag = "--" + domain + "-attribute";
+    Setting setting = domain.equals("node") ? Remedies.NODE_ATTRIBUTE : Remedies.EDGE_ATTRIBUTE;
     if (named.isPresent()) {
       if (!names.contains(named.get())) {
         throw new InputException(
-            source
-                + " has no "
-                + domain
-                + " attribute "
-                + Text.quoted(named.get())
-                + ". "
-                + (names.isEmpty()
-                    ? "Leave out " + flag
-                    : "Give " + flag + " one of " + Text.listed(names))
-                + ".");
+            Message.of(
+                source + " has no " + domain + " attribute " + Text.quoted(named.get()) + ". ",
+                names.isEmpty() ? "Leave out " : "Give ",
+                setting,
+                names.isEmpty() ? "." : " one of " + Text.listed(names) + "."));
       }
       return Optional.of(of(domain).get(names.indexOf(named.get())));
     }
@@ -84,12 +82,13 @@ final class GraphMlKeys {
             .or(() -> candidates.stream().filter(key -> candidates.size() == 1).findFirst());
     if (chosen.isEmpty() && !candidates.isEmpty() && domain.equals("node")) {
       throw new InputException(
-          source
-              + " has the node attributes "
-              + Text.listed(names)
-              + ". Name the one that labels the nodes with "
-              + flag
-              + ".");
+          Message.of(
+              source
+                  + " has the node attributes "
+                  + Text.listed(names)
+                  + ". Name the one that labels the nodes with ",
+              setting,
+              "."));
     }
     if (!names.isEmpty()) {
       remarks.note(
@@ -100,9 +99,9 @@ final class GraphMlKeys {
               + chosen
                   .map(key -> " are labelled by " + Text.quoted(key.name))
                   .orElse(" are read without labels")
-              + " ("
-              + flag
-              + ").");
+              + " (",
+          setting,
+          ").");
     }
     return chosen;
   }

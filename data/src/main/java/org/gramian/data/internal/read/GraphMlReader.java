@@ -1,7 +1,6 @@
 package org.gramian.data.internal.read;
 
 import java.io.IOException;
-import java.io.Reader;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -11,15 +10,20 @@ import java.util.Set;
 import java.util.TreeMap;
 import org.gramian.Graph;
 import org.gramian.InputException;
+import org.gramian.data.ColumnType;
 import org.gramian.data.Format;
+import org.gramian.data.Role;
 import org.gramian.data.internal.io.BadRecord;
 import org.gramian.data.internal.io.Remarks;
+import org.gramian.data.internal.io.Remedies;
+import org.gramian.data.internal.table.Header;
+import org.gramian.data.internal.table.Heading;
+import org.gramian.data.internal.table.Place;
+import org.gramian.data.internal.table.TableBuilder;
 import org.gramian.internal.text.Text;
-import org.jspecify.annotations.Nullable;
 
 /** Reads each graph of a GraphML file as a row, with the graph's attributes as further columns. */
-final class GraphMlReader implements RowReader {
-  private static final List<String> OWN_COLUMNS = List.of("id", "graph");
+final class GraphMlReader implements RecordReader {
 
   private final String name;
   private final XmlElements xml;
@@ -33,10 +37,34 @@ final class GraphMlReader implements RowReader {
 
   private record Edge(String from, String to, String label, Place place) {}
 
-  GraphMlReader(String name, Reader text, Source source, Remarks remarks) throws IOException {
-    this.name = name;
-    this.xml = new XmlElements(name, text);
-    this.remarks = remarks;
+  static final class Service implements FileFormat {
+    @Override
+    public Set<Format> names() {
+      return Set.of(Format.GRAPHML);
+    }
+
+    @Override
+    public Set<String> endings() {
+      return Set.of("graphml");
+    }
+
+    @Override
+    public boolean resembles(OpenFile file) throws IOException {
+      TextStart start = file.start();
+      return start.firstData().strip().startsWith("<") && start.text().contains("<graphml");
+    }
+
+    @Override
+    public RecordReader open(OpenFile file) throws IOException {
+      return new GraphMlReader(file);
+    }
+  }
+
+  private GraphMlReader(OpenFile file) throws IOException {
+    Source source = file.source();
+    this.name = file.name();
+    this.xml = new XmlElements(name, new LineReader(file.lines()));
+    this.remarks = file.remarks();
     if (!xml.nextChild() || !xml.name().equals("graphml")) {
       throw new InputException(name + " is not GraphML. Its outermost element must be <graphml>.");
     }
@@ -44,15 +72,17 @@ final class GraphMlReader implements RowReader {
     this.nodeLabel = keys.label("node", source.nodeAttribute(), name, remarks);
     this.edgeLabel = keys.label("edge", source.edgeAttribute(), name, remarks);
     Map<String, String> chosen = new TreeMap<>();
-    nodeLabel.ifPresent(key -> chosen.put(Header.NODE_ATTRIBUTE, key.name()));
-    edgeLabel.ifPresent(key -> chosen.put(Header.EDGE_ATTRIBUTE, key.name()));
-    List<String> columns = new ArrayList<>(OWN_COLUMNS);
-    keys.of("graph")
-        .forEach(
-            key ->
-                columns.add(columns.contains(key.name()) ? key.name() + " attribute" : key.name()));
+    nodeLabel.ifPresent(key -> chosen.put(Remedies.NODE_ATTRIBUTE.name(), key.name()));
+    edgeLabel.ifPresent(key -> chosen.put(Remedies.EDGE_ATTRIBUTE.name(), key.name()));
+    List<Heading> headings =
+        new ArrayList<>(
+            List.of(Heading.of("id").as(Role.ID), Heading.of("graph").holding(ColumnType.GRAPH)));
+    for (GraphMlKeys.Key key : keys.of("graph")) {
+      boolean taken = headings.stream().anyMatch(heading -> heading.name().equals(key.name()));
+      headings.add(Heading.of(taken ? key.name() + " attribute" : key.name()));
+    }
     this.header =
-        new Header(name, Format.GRAPHML, List.copyOf(columns), Optional.empty(), chosen, Map.of());
+        Header.of(name, Format.GRAPHML, Header.Shape.RECORDS, headings).withChoices(chosen);
   }
 
   private boolean findGraph() throws IOException {
@@ -99,9 +129,9 @@ final class GraphMlReader implements RowReader {
   }
 
   @Override
-  public @Nullable Row next() throws IOException {
+  public boolean readInto(TableBuilder table) throws IOException {
     if (!atGraph) {
-      return null;
+      return false;
     }
     records++;
     Place place = here();
@@ -116,7 +146,8 @@ final class GraphMlReader implements RowReader {
     atGraph = findGraph();
     List<Object> values = new ArrayList<>(List.of(id, parts.graph(place)));
     keys.of("graph").forEach(key -> values.add(key.in(parts.data)));
-    return new Row(place, values);
+    table.add(place, values);
+    return true;
   }
 
   private String dataKey() {
@@ -196,7 +227,7 @@ final class GraphMlReader implements RowReader {
       try {
         return builder.build();
       } catch (InputException e) {
-        throw place.bad(String.valueOf(e.getMessage()));
+        throw place.bad(e.message());
       }
     }
 
@@ -210,10 +241,5 @@ final class GraphMlReader implements RowReader {
       }
       return node;
     }
-  }
-
-  @Override
-  public void close() throws IOException {
-    xml.close();
   }
 }

@@ -1,44 +1,92 @@
 package org.gramian.data.internal.read;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.gramian.InputException;
 import org.gramian.Vector;
 import org.gramian.data.Format;
+import org.gramian.data.Role;
 import org.gramian.data.internal.io.BadRecord;
 import org.gramian.data.internal.io.Decimals;
-import org.gramian.data.internal.io.Remarks;
+import org.gramian.data.internal.io.Decoding;
+import org.gramian.data.internal.io.Remedies;
+import org.gramian.data.internal.table.Header;
+import org.gramian.data.internal.table.Heading;
+import org.gramian.data.internal.table.TableBuilder;
 import org.gramian.internal.text.Text;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Reads lines of a label and {@code index:value} pairs. The label may be absent, the indices may
- * come in any order, and blank lines and comments from a {@code #} on are passed over. SVMlight's
- * {@code qid} is a column of its own.
+ * come in any order, and comments from a {@code #} on are passed over. SVMlight's {@code qid} is a
+ * column of its own.
  */
-final class LibsvmReader implements RowReader {
+final class LibsvmReader implements RecordReader {
+  private static final String QUERY = "qid";
+
   private final Header header;
-  private final ByteLines lines;
+  private final Lines lines;
+
+  /** Without labels, a blank line is how the zero vector is written. */
+  private final Optional<List<Object>> blank;
+
   private int[] indices = new int[64];
   private double[] values = new double[64];
   private int entries;
-  private String query = "";
 
-  LibsvmReader(String name, InputStream in, boolean hasQueries, Remarks remarks) {
-    List<String> columns =
-        List.of(Header.LABEL, Header.FEATURES, Header.QUERY).subList(0, hasQueries ? 3 : 2);
-    if (hasQueries) {
-      remarks.note(
-          "The qid in "
-              + name
-              + " is no feature. To keep each query in one fold, pass --group qid.");
+  private String query = "";
+  private Vector last = Vector.of();
+
+  static final class Service implements FileFormat {
+    @Override
+    public Set<Format> names() {
+      return Set.of(Format.LIBSVM);
     }
-    this.header = new Header(name, Format.LIBSVM, columns, Optional.of(Header.LABEL));
-    this.lines = new ByteLines(name, in);
+
+    @Override
+    public Set<String> endings() {
+      return Set.of("libsvm", "svm", "svmlight");
+    }
+
+    @Override
+    public boolean resembles(OpenFile file) throws IOException {
+      List<String> lines = file.start().lines();
+      // Rows without features come as bare labels.
+      String telling =
+          lines.stream()
+              .map(line -> line.replaceFirst("#.*", "").strip())
+              .filter(line -> line.chars().anyMatch(c -> " \t,;|:".indexOf(c) >= 0))
+              .findFirst()
+              .orElse("");
+      // For numbers between spaces without a header, this reader has the most helpful complaint.
+      return telling.matches("(([^\\s,;]+|[-+\\d,.]+\\d)\\s+)?(-?\\d+|qid):[^,;]*")
+          || (telling.indexOf(' ') >= 0 && Separators.of(lines).isEmpty());
+    }
+
+    @Override
+    public RecordReader open(OpenFile file) throws IOException {
+      return new LibsvmReader(file);
+    }
+  }
+
+  LibsvmReader(OpenFile file) throws IOException {
+    String first = file.start().firstData();
+    if (first.matches("[^#]*\\bqid:.*")) {
+      file.remarks()
+          .note(
+              "The qid in " + file.name() + " is no feature. To keep each query in one fold, pass ",
+              Remedies.with(Remedies.GROUP, QUERY),
+              ".");
+      this.header =
+          Header.ofVectors(file.name(), Header.Shape.VECTORS, Heading.of(QUERY).as(Role.IGNORED));
+    } else {
+      this.header = Header.ofVectors(file.name(), Header.Shape.VECTORS);
+    }
+    this.lines = file.lines();
+    this.blank =
+        first.matches("\\s*\\d+:.*") ? Optional.of(record("", Vector.of())) : Optional.empty();
   }
 
   @Override
@@ -47,20 +95,27 @@ final class LibsvmReader implements RowReader {
   }
 
   @Override
-  public @Nullable Row next() throws IOException {
+  public boolean readInto(TableBuilder table) throws IOException {
     while (lines.advance()) {
       String label = readLine(lines.buffer(), lines.start(), lines.end());
       if (!label.isEmpty() || entries > 0) {
-        return new Row(
-            new Place(header.source(), lines.number()),
-            hasQueries() ? List.of(label, vector(), query) : List.of(label, vector()));
+
+        table.add(lines.place(), record(label, vector()));
+        return true;
+      }
+      if (blank.isPresent() && lines.current().isBlank()) {
+        table.addBlank(lines.place(), blank);
       }
     }
-    return null;
+    return false;
+  }
+
+  private List<Object> record(String label, Vector vector) {
+    return hasQueries() ? List.of(label, vector, query) : List.of(label, vector);
   }
 
   /** Collects the line's pairs and returns its label. */
-  private String readLine(byte[] text, int start, int end) {
+  private String readLine(char[] text, int start, int end) {
     String label = "";
     entries = 0;
     query = "";
@@ -93,7 +148,9 @@ final class LibsvmReader implements RowReader {
         throw error(
             token(text, from, position)
                 + " is not an index:value pair. Write each feature like"
-                + " 1:0.5, or pass --separator if this is a table.");
+                + " 1:0.5, or pass ",
+            Remedies.SEPARATOR,
+            " if this is a table.");
       }
     }
     return label;
@@ -103,18 +160,18 @@ final class LibsvmReader implements RowReader {
     return header.names().size() > 2;
   }
 
-  private void readQuery(byte[] text, int from, int to) {
+  private void readQuery(char[] text, int from, int to) {
     if (!hasQueries() || !query.isEmpty()) {
       throw error(
           "there is a qid here, and the first row has none or this row has two. Give every row one.");
     }
-    query = new String(text, from, to - from, StandardCharsets.UTF_8);
+    query = new String(text, from, to - from);
   }
 
-  private String readLabel(byte[] text, int from, int to) {
-    String label = new String(text, from, to - from, StandardCharsets.UTF_8);
-    if (label.indexOf('\uFFFD') >= 0) {
-      throw error(Encodings.NOT_TEXT);
+  private String readLabel(char[] text, int from, int to) {
+    String label = new String(text, from, to - from);
+    if (label.indexOf(Decoding.UNREADABLE) >= 0) {
+      throw error(Decoding.NOT_TEXT);
     }
     if (label.indexOf(',') >= 0) {
       throw error(
@@ -124,7 +181,7 @@ final class LibsvmReader implements RowReader {
     return label;
   }
 
-  private void readPair(byte[] text, int from, int colon, int to) {
+  private void readPair(char[] text, int from, int colon, int to) {
     long index = colon > from ? 0 : -1;
     for (int position = from; position < colon && index >= 0; position++) {
       int digit = text[position] - '0';
@@ -151,24 +208,33 @@ final class LibsvmReader implements RowReader {
     values[entries++] = value;
   }
 
+  /** Dense rows all have the same indices, which would take a third of their memory. */
   private Vector vector() {
+    double[] own = Arrays.copyOf(values, entries);
     try {
-      return Vector.sparse(Arrays.copyOf(indices, entries), Arrays.copyOf(values, entries));
+      last =
+          hasIndicesOfLast()
+              ? last.withValues(own)
+              : Vector.sparse(Arrays.copyOf(indices, entries), own);
+      return last;
     } catch (InputException repeatedIndex) {
-      throw error(String.valueOf(repeatedIndex.getMessage()));
+      throw error(repeatedIndex.message());
     }
   }
 
-  private static String token(byte[] text, int from, int to) {
-    return Text.quoted(new String(text, from, to - from, StandardCharsets.UTF_8));
+  private boolean hasIndicesOfLast() {
+    int same = 0;
+    while (same < entries && entries == last.entries() && indices[same] == last.index(same)) {
+      same++;
+    }
+    return same == entries && entries == last.entries();
   }
 
-  private BadRecord error(String message) {
-    return new Place(header.source(), lines.number()).bad(message);
+  private static String token(char[] text, int from, int to) {
+    return Text.quoted(new String(text, from, to - from));
   }
 
-  @Override
-  public void close() throws IOException {
-    lines.close();
+  private BadRecord error(Object... pieces) {
+    return lines.place().bad(pieces);
   }
 }

@@ -1,18 +1,21 @@
 package org.gramian.data.internal.read;
 
-import java.io.BufferedReader;
-import java.io.Closeable;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.Reader;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.gramian.InputException;
+import org.gramian.Message;
 import org.gramian.Vector;
 import org.gramian.data.Format;
-import org.gramian.data.internal.io.Inputs;
 import org.gramian.data.internal.io.Remarks;
+import org.gramian.data.internal.io.Remedies;
+import org.gramian.data.internal.table.Header;
+import org.gramian.data.internal.table.Place;
+import org.gramian.data.internal.table.TableBuilder;
 import org.gramian.internal.text.Numbers;
 import org.jspecify.annotations.Nullable;
 
@@ -20,14 +23,14 @@ import org.jspecify.annotations.Nullable;
  * Reads the rows of a kernel matrix in the form that LIBSVM gives them: the row's own number at
  * index 0, and its values from index 1. Labels come from a file of their own.
  */
-final class MatrixReader implements RowReader {
+final class MatrixReader implements RecordReader {
   private final Header header;
   private final Rows rows;
   private final Optional<Labels> labels;
   private int count;
 
   /** The values of a matrix, row by row. */
-  interface Rows extends Closeable {
+  interface Rows {
     /** Returns the next row after one empty place, or null after the last. */
     double @Nullable [] next() throws IOException;
 
@@ -37,29 +40,57 @@ final class MatrixReader implements RowReader {
 
   private record Labels(Path file, List<String> lines) {}
 
-  MatrixReader(String name, Rows rows, Optional<Path> labelFile) throws IOException {
-    this.header =
-        new Header(
-            name, Format.MATRIX, List.of(Header.LABEL, Header.FEATURES), Optional.of(Header.LABEL));
+  /** As text, as NumPy's .npy, or in LIBSVM's form. */
+  static final class Service implements FileFormat {
+    @Override
+    public Set<Format> names() {
+      return Set.of(Format.MATRIX);
+    }
+
+    @Override
+    public Set<String> endings() {
+      return Set.of();
+    }
+
+    @Override
+    public boolean marks(OpenFile file) throws IOException {
+      return NumpyMatrix.isNextIn(file.bytes());
+    }
+
+    @Override
+    public RecordReader open(OpenFile file) throws IOException {
+      if (marks(file)) {
+        return new MatrixReader(
+            file.name(), new NumpyMatrix(file.name(), file.bytes()), file.labels());
+      }
+      if (!file.start().firstData().contains(":")) {
+        return new MatrixReader(file.name(), new TextMatrix(file.lines()), file.labels());
+      }
+      if (file.labels().isPresent()) {
+        throw new InputException(
+            Message.of(file.name() + " has labels of its own. Leave out ", Remedies.LABELS, "."));
+      }
+      return new LibsvmReader(file);
+    }
+  }
+
+  private MatrixReader(String name, Rows rows, Optional<Path> labelFile) throws IOException {
+    this.header = Header.ofVectors(name, Header.Shape.MATRIX);
     this.rows = rows;
     this.labels = labelFile.isPresent() ? Optional.of(read(labelFile.get())) : Optional.empty();
   }
 
   private static Labels read(Path file) throws IOException {
-    try (InputStream in = Inputs.open(file)) {
-      Reader text =
-          new Sniffer(
-                  file.toString(),
-                  Inputs.unpacked(in, file.toString()),
-                  Dialect.detected(),
-                  new Remarks())
-              .text();
-      List<String> lines =
-          new BufferedReader(text).lines().filter(line -> !line.isBlank()).toList();
-      if (lines.stream().anyMatch(line -> line.indexOf(Encodings.UNREADABLE) >= 0)) {
-        throw new InputException(file + " is not UTF-8. Save it as UTF-8.");
+    Source source = Source.of(file);
+    try (OpenFile open =
+        new OpenFile(source, source.parts().get(0), Map.of(), new Remarks(), Optional.empty())) {
+      List<String> labels = new ArrayList<>();
+      for (Lines lines = open.lines(); lines.advance(); ) {
+        if (!lines.current().isBlank()) {
+          labels.add(lines.current());
+        }
       }
-      return new Labels(file, lines);
+      return new Labels(file, labels);
     }
   }
 
@@ -69,7 +100,7 @@ final class MatrixReader implements RowReader {
   }
 
   @Override
-  public @Nullable Row next() throws IOException {
+  public boolean readInto(TableBuilder table) throws IOException {
     double[] values = rows.next();
     if (labels.isPresent() && (values == null) != (count == labels.get().lines.size())) {
       throw new InputException(
@@ -83,7 +114,7 @@ final class MatrixReader implements RowReader {
               + " rows. Give one label a line for each row, with no header.");
     }
     if (values == null) {
-      return null;
+      return false;
     }
     String label = labels.isPresent() ? labels.get().lines.get(count) : "";
     values[0] = ++count;
@@ -98,11 +129,7 @@ final class MatrixReader implements RowReader {
                 + ": the value is not a finite number. A kernel matrix has only numbers, and no header.");
       }
     }
-    return new Row(new Place(header.source(), rows.line()), List.of(label, Vector.of(values)));
-  }
-
-  @Override
-  public void close() throws IOException {
-    rows.close();
+    table.add(new Place(header.source(), rows.line()), List.of(label, Vector.of(values)));
+    return true;
   }
 }

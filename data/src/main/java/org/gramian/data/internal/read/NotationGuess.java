@@ -5,22 +5,22 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.gramian.Message;
 import org.gramian.data.Role;
 import org.gramian.data.internal.cell.Amounts;
-import org.gramian.data.internal.cell.Cells;
 import org.gramian.data.internal.cell.Dates;
 import org.gramian.data.internal.cell.Notation;
 import org.gramian.data.internal.io.Decimals;
 import org.gramian.data.internal.io.Remarks;
+import org.gramian.data.internal.io.Remedies;
+import org.gramian.data.internal.table.Names;
 import org.gramian.internal.text.Text;
 
 /** Each column's {@link Notation}, as a table's first rows show it. */
 final class NotationGuess {
-  private static final Pattern SIGN = Pattern.compile("[%\\p{Sc}]");
 
   private final List<Evidence> columns;
   private final Dialect dialect;
@@ -64,21 +64,14 @@ final class NotationGuess {
    */
   NotationGuess(
       List<String> names,
-      List<List<String>> rows,
+      List<Sampled> rows,
       Source source,
       char separator,
       Map<String, String> earlierChoices) {
     this.dialect = source.dialect();
     this.columns =
         IntStream.range(0, names.size())
-            .mapToObj(
-                column ->
-                    Evidence.of(
-                        names.get(column),
-                        rows.stream()
-                            .map(row -> Cells.tidied(row.get(column)))
-                            .filter(text -> !Cells.isMissingNumber(text))
-                            .toList()))
+            .mapToObj(column -> Evidence.of(names.get(column), Sampled.column(rows, column)))
             .toList();
     Set<String> unused =
         source.roles().entrySet().stream()
@@ -90,9 +83,9 @@ final class NotationGuess {
             .filter(column -> unused.isEmpty() || !unused.contains(Names.folded(column.name())))
             .toList();
     Optional<Boolean> habitualComma =
-        Optional.ofNullable(earlierChoices.get(Header.DECIMAL)).map("comma"::equals);
+        Optional.ofNullable(earlierChoices.get(Remedies.DECIMAL.name())).map("comma"::equals);
     Optional<Boolean> habitualOrder =
-        Optional.ofNullable(earlierChoices.get(Header.DATES)).map("dmy"::equals);
+        Optional.ofNullable(earlierChoices.get(Remedies.DATES.name())).map("dmy"::equals);
     this.usualComma =
         unanimous(voters.stream().map(Evidence::comma))
             .or(() -> habitualComma)
@@ -118,10 +111,10 @@ final class NotationGuess {
   Map<String, String> choices() {
     Map<String, String> choices = new TreeMap<>();
     if (!withCommas().isEmpty()) {
-      choices.put(Header.DECIMAL, "comma");
+      choices.put(Remedies.DECIMAL.name(), "comma");
     }
     unanimous(columns.stream().filter(Evidence::holdsDates).map(this::orderThatMatters))
-        .ifPresent(dayFirst -> choices.put(Header.DATES, dayFirst ? "dmy" : "mdy"));
+        .ifPresent(dayFirst -> choices.put(Remedies.DATES.name(), dayFirst ? "dmy" : "mdy"));
     return choices;
   }
 
@@ -143,7 +136,8 @@ final class NotationGuess {
   void report(Remarks remarks) {
     List<String> commas = withCommas();
     if (dialect.decimalComma().isEmpty() && !commas.isEmpty()) {
-      remarks.note("Read with a decimal comma: " + Text.listed(commas) + " (--decimal).");
+      remarks.note(
+          "Read with a decimal comma: " + Text.listed(commas) + " (", Remedies.DECIMAL, ").");
     }
     columns.stream()
         .filter(Evidence::holdsDates)
@@ -153,36 +147,21 @@ final class NotationGuess {
         .forEach(
             (order, names) ->
                 remarks.note(
-                    "Read as dates, in days: "
-                        + Text.listed(names)
-                        + order
-                            .map(
-                                dayFirst ->
-                                    ", with the "
-                                        + (dayFirst ? "day" : "month")
-                                        + " first (--dates, ")
-                            .orElse(" (")
-                        + "--type, --ignore)."));
-    columns.stream()
-        .filter(NotationGuess::mixesSigns)
-        .forEach(
-            column ->
-                remarks.note(
-                    "Warning: column "
-                        + Text.quoted(column.name())
-                        + " mixes currencies, or percentages with other numbers. The signs are dropped, so write all its values in one unit."));
-  }
-
-  private static boolean mixesSigns(Evidence column) {
-    if (column.cells().stream().allMatch(Decimals::isNumber) || !column.holdsAmounts()) {
-      return false;
-    }
-    Set<String> signs =
-        column.cells().stream()
-            .map(SIGN::matcher)
-            .map(sign -> sign.find() ? sign.group() : "")
-            .collect(Collectors.toSet());
-    return signs.size() > (signs.contains("") && !signs.contains("%") ? 2 : 1);
+                    "Read as dates, in days: " + Text.listed(names),
+                    order
+                        .map(
+                            dayFirst ->
+                                Message.of(
+                                    ", with the ",
+                                    dayFirst ? "day" : "month",
+                                    " first (",
+                                    Remedies.DATES,
+                                    ", "))
+                        .orElse(Message.of(" (")),
+                    Remedies.TYPE,
+                    ", ",
+                    Remedies.IGNORE,
+                    ")."));
   }
 
   /** Spares the patterns for the plain numbers that only a point can read, as most cells are. */

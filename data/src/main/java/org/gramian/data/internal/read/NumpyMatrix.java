@@ -106,9 +106,4 @@ final class NumpyMatrix implements MatrixReader.Rows {
   public long line() {
     return row;
   }
-
-  @Override
-  public void close() throws IOException {
-    in.close();
-  }
 }

@@ -1,7 +1,6 @@
 package org.gramian.data.internal.read;
 
 import java.io.IOException;
-import java.io.Reader;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -16,22 +15,28 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.gramian.Graph;
 import org.gramian.InputException;
+import org.gramian.data.ColumnType;
 import org.gramian.data.Format;
 import org.gramian.data.MoleculeParser;
+import org.gramian.data.Role;
+import org.gramian.data.internal.io.Decoding;
 import org.gramian.data.internal.io.Remarks;
+import org.gramian.data.internal.table.Header;
+import org.gramian.data.internal.table.Heading;
+import org.gramian.data.internal.table.Place;
+import org.gramian.data.internal.table.TableBuilder;
 import org.gramian.internal.text.Text;
-import org.jspecify.annotations.Nullable;
 
 /** Reads records of a connection table and data fields. The first records settle the columns. */
-final class SdfReader implements RowReader {
-  static final Pattern COUNTS_LINE = Pattern.compile("[ \\d]{6,}V[23]000 *");
+final class SdfReader implements RecordReader {
+  private static final Pattern COUNTS_LINE = Pattern.compile("[ \\d]{6,}V[23]000 *");
   private static final int RECORDS_FOR_COLUMNS = 1000;
   private static final int LINES_BEFORE_COUNTS = 3;
   private static final Pattern FIELD_NAME = Pattern.compile("<([^>]*)>");
   private static final List<String> OWN_COLUMNS = List.of("title", "molecule");
 
   private final String name;
-  private final TextLines lines;
+  private final Lines lines;
   private final Remarks remarks;
   private final Header header;
   private final Deque<Entry> ahead = new ArrayDeque<>();
@@ -39,17 +44,44 @@ final class SdfReader implements RowReader {
 
   /** One record, with its connection table still to be parsed. */
   private record Entry(
-      Place place, List<String> table, Map<String, String> fields, Optional<String> fault) {}
+      Place place, List<String> table, Map<String, String> fields, Optional<Object> fault) {}
 
-  SdfReader(String name, Reader text, Remarks remarks) throws IOException {
+  static final class Service implements FileFormat {
+    @Override
+    public Set<Format> names() {
+      return Set.of(Format.SDF);
+    }
+
+    @Override
+    public Set<String> endings() {
+      return Set.of("sdf", "sd", "mol");
+    }
+
+    @Override
+    public boolean resembles(OpenFile file) throws IOException {
+      return file.start().lines().stream()
+          .limit(4)
+          .anyMatch(line -> line.contains("000") && COUNTS_LINE.matcher(line).matches());
+    }
+
+    @Override
+    public RecordReader open(OpenFile file) throws IOException {
+      return new SdfReader(file.name(), file.lines(), file.remarks());
+    }
+  }
+
+  private SdfReader(String name, Lines lines, Remarks remarks) throws IOException {
     this.name = name;
-    this.lines = new TextLines(text);
+    this.lines = lines;
     this.remarks = remarks;
     Set<String> columns = new LinkedHashSet<>(OWN_COLUMNS);
     while (ahead.size() < RECORDS_FOR_COLUMNS && readAhead()) {
       columns.addAll(ahead.getLast().fields.keySet());
     }
-    this.header = new Header(name, Format.SDF, List.copyOf(columns), Optional.empty());
+    List<Heading> headings = new ArrayList<>(columns.stream().map(Heading::of).toList());
+    headings.set(0, headings.get(0).as(Role.ID));
+    headings.set(1, headings.get(1).holding(ColumnType.MOLECULE));
+    this.header = Header.of(name, Format.SDF, Header.Shape.RECORDS, headings);
   }
 
   private boolean readAhead() throws IOException {
@@ -92,14 +124,14 @@ final class SdfReader implements RowReader {
           Optional.of("the record has no line \"M  END\". Copy or export the file again."));
     }
     Map<String, String> fields = new LinkedHashMap<>();
-    Optional<String> fault = Optional.empty();
+    Optional<Object> fault = Optional.empty();
     String field = null;
     for (String line : all.subList(end + 1, all.size())) {
       Matcher label = FIELD_NAME.matcher(line);
       if (line.isBlank()) {
         field = null;
-      } else if (line.indexOf(Encodings.UNREADABLE) >= 0) {
-        fault = Optional.of(Encodings.NOT_TEXT);
+      } else if (line.indexOf(Decoding.UNREADABLE) >= 0) {
+        fault = Optional.of(Decoding.NOT_TEXT);
       } else if (line.startsWith(">") && label.find()) {
         field =
             label.group(1).strip() + (OWN_COLUMNS.contains(label.group(1).strip()) ? " field" : "");
@@ -122,9 +154,9 @@ final class SdfReader implements RowReader {
   }
 
   @Override
-  public @Nullable Row next() throws IOException {
+  public boolean readInto(TableBuilder table) throws IOException {
     if (ahead.isEmpty() && !readAhead()) {
-      return null;
+      return false;
     }
     Entry entry = ahead.remove();
     if (entry.fault.isPresent()) {
@@ -142,7 +174,8 @@ final class SdfReader implements RowReader {
           "record",
           ".");
     }
-    return new Row(entry.place, values);
+    table.add(entry.place, values);
+    return true;
   }
 
   private static Graph molecule(Entry entry) {
@@ -150,12 +183,7 @@ final class SdfReader implements RowReader {
     try {
       return parser.fromMolfile(String.join("\n", entry.table) + "\n");
     } catch (InputException e) {
-      throw entry.place.bad(String.valueOf(e.getMessage()));
+      throw entry.place.bad(e.message());
     }
-  }
-
-  @Override
-  public void close() throws IOException {
-    lines.close();
   }
 }

@@ -1,20 +1,47 @@
 package org.gramian.data.internal.read;
 
 import java.io.IOException;
-import java.io.Reader;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import org.gramian.data.ColumnType;
 import org.gramian.data.Format;
-import org.jspecify.annotations.Nullable;
+import org.gramian.data.Role;
+import org.gramian.data.internal.table.Header;
+import org.gramian.data.internal.table.Heading;
+import org.gramian.data.internal.table.TableBuilder;
 
 /** Reads lines of SMILES, each with an optional name after a space. */
-final class SmilesReader implements RowReader {
+final class SmilesReader implements RecordReader {
   private final Header header;
-  private final TextLines lines;
+  private final Lines lines;
 
-  SmilesReader(String name, Reader text) {
-    this.header = new Header(name, Format.SMILES, List.of("name", "smiles"), Optional.empty());
-    this.lines = new TextLines(text);
+  static final class Service implements FileFormat {
+    @Override
+    public Set<Format> names() {
+      return Set.of(Format.SMILES);
+    }
+
+    @Override
+    public Set<String> endings() {
+      return Set.of("smi", "smiles");
+    }
+
+    @Override
+    public RecordReader open(OpenFile file) throws IOException {
+      return new SmilesReader(file.name(), file.lines());
+    }
+  }
+
+  private SmilesReader(String name, Lines lines) {
+    this.header =
+        Header.of(
+            name,
+            Format.SMILES,
+            Header.Shape.RECORDS,
+            List.of(
+                Heading.of("name").as(Role.ID), Heading.of("smiles").holding(ColumnType.MOLECULE)));
+    this.lines = lines;
   }
 
   @Override
@@ -23,23 +50,16 @@ final class SmilesReader implements RowReader {
   }
 
   @Override
-  public @Nullable Row next() throws IOException {
+  public boolean readInto(TableBuilder table) throws IOException {
     for (String line = lines.next(); line != null; line = lines.next()) {
-      Place place = new Place(header.source(), lines.number());
-      if (line.indexOf(Encodings.UNREADABLE) >= 0) {
-        throw place.bad(Encodings.NOT_TEXT);
-      }
       String[] parts = line.strip().split("\\s+", 2);
-      boolean title = lines.number() == 1 && parts[0].equalsIgnoreCase("smiles");
-      if (!line.isBlank() && !title) {
-        return new Row(place, List.of(parts.length > 1 ? parts[1] : "", parts[0]));
+      if (line.isBlank()) {
+        table.addBlank(lines.place(), Optional.empty());
+      } else if (lines.number() > 1 || !parts[0].equalsIgnoreCase("smiles")) {
+        table.add(lines.place(), List.of(parts.length > 1 ? parts[1] : "", parts[0]));
+        return true;
       }
     }
-    return null;
-  }
-
-  @Override
-  public void close() throws IOException {
-    lines.close();
+    return false;
   }
 }

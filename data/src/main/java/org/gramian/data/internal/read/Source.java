@@ -2,18 +2,23 @@ package org.gramian.data.internal.read;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.gramian.InputException;
+import org.gramian.Message;
 import org.gramian.data.ColumnType;
 import org.gramian.data.Format;
 import org.gramian.data.Role;
 import org.gramian.data.internal.io.Inputs;
+import org.gramian.data.internal.io.Remedies;
 import org.gramian.internal.require.Require;
 import org.gramian.internal.text.Text;
 
@@ -37,13 +42,42 @@ public final class Source {
       Opener opener,
       Optional<Path> path,
       Optional<String> label,
-      Optional<Path> labels) {}
+      Optional<Path> labels) {
+    static Part of(Path file, Optional<String> label) {
+      return new Part(
+          file.toString(), () -> Inputs.open(file), Optional.of(file), label, Optional.empty());
+    }
+
+    /** Says whether its bytes may come late. */
+    boolean isPipe() {
+      return path.filter(file -> Files.isRegularFile(file) || Files.isDirectory(file)).isEmpty();
+    }
+
+    /** Returns itself, or for a folder that Spark wrote the files in it that hold anything. */
+    List<Part> files() throws IOException {
+      if (path.filter(Files::isDirectory).isEmpty()) {
+        return List.of(this);
+      }
+      try (Stream<Path> all = Files.list(path.get())) {
+        List<Part> pieces =
+            all.filter(
+                    file ->
+                        String.valueOf(file.getFileName()).startsWith("part-")
+                            && file.toFile().length() > 0)
+                .sorted()
+                .map(file -> of(file, label))
+                .toList();
+        return pieces.isEmpty() ? List.of(this) : pieces;
+      }
+    }
+  }
 
   // These change only while a new source is being made.
   private List<Part> parts;
   private Optional<Format> format = Optional.empty();
   private Dialect dialect = Dialect.detected();
-  private boolean header = true;
+  private Optional<MemoryData> memory = Optional.empty();
+  private Optional<Boolean> header = Optional.empty();
   private boolean skipsBadRows;
   private long head = Long.MAX_VALUE;
   private Optional<String> nodeAttribute = Optional.empty();
@@ -59,6 +93,7 @@ public final class Source {
     Source next = new Source(parts);
     next.format = format;
     next.dialect = dialect;
+    next.memory = memory;
     next.header = header;
     next.skipsBadRows = skipsBadRows;
     next.head = head;
@@ -71,7 +106,15 @@ public final class Source {
   }
 
   public static Source of(Path file) {
-    return new Source(List.of(part(file, Optional.empty())));
+    return new Source(List.of(Part.of(file, Optional.empty())));
+  }
+
+  public static Source of(MemoryData data) {
+    return new Source(List.of()).with(next -> next.memory = Optional.of(data));
+  }
+
+  Optional<MemoryData> memory() {
+    return memory;
   }
 
   public static Source of(InputStream stream, String name) {
@@ -85,25 +128,29 @@ public final class Source {
     return new Source(
         new TreeMap<>(fileOfEachClass)
             .entrySet().stream()
-                .map(entry -> part(entry.getValue(), Optional.of(entry.getKey())))
+                .map(entry -> Part.of(entry.getValue(), Optional.of(entry.getKey())))
                 .toList());
   }
 
-  private static Part part(Path file, Optional<String> label) {
-    return new Part(
-        file.toString(), () -> Inputs.open(file), Optional.of(file), label, Optional.empty());
-  }
-
-  public List<Part> parts() {
+  List<Part> parts() {
     return parts;
   }
 
-  public Source labels(Path file) {
-    Part only = parts.get(0);
-    if (only.label().isPresent()) {
-      throw new InputException(
-          "the classes' files already say what the labels are. Leave out --labels.");
+  List<Part> files() throws IOException {
+    List<Part> files = new ArrayList<>();
+    for (Part part : parts) {
+      files.addAll(part.files());
     }
+    return files;
+  }
+
+  public Source labels(Path file) {
+    if (parts.isEmpty() || parts.get(0).label().isPresent()) {
+      throw new InputException(
+          Message.of(
+              "this data already says what the labels are. Leave out ", Remedies.LABELS, "."));
+    }
+    Part only = parts.get(0);
     Part labelled =
         new Part(only.name(), only.opener(), only.path(), only.label(), Optional.of(file));
     return with(next -> next.parts = List.of(labelled)).format(Format.MATRIX);
@@ -125,11 +172,12 @@ public final class Source {
     return dialect;
   }
 
-  public Source noHeader() {
-    return with(next -> next.header = false);
+  public Source header(boolean present) {
+    return with(next -> next.header = Optional.of(present));
   }
 
-  public boolean hasHeader() {
+  /** Says whether a table's first row is its header, unless that is left to be found. */
+  public Optional<Boolean> header() {
     return header;
   }
 
@@ -189,6 +237,11 @@ public final class Source {
 
   public Map<String, Role> roles() {
     return Collections.unmodifiableMap(roles);
+  }
+
+  /** Returns the column that was given a role which only one can have. */
+  public Optional<String> column(Role role) {
+    return roles.keySet().stream().filter(name -> roles.get(name) == role).findFirst();
   }
 
   public Source type(String column, ColumnType type) {

@@ -6,125 +6,149 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.LongConsumer;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.gramian.InputException;
+import org.gramian.Message;
+import org.gramian.data.ColumnType;
+import org.gramian.data.Role;
 import org.gramian.data.internal.io.BadRecord;
 import org.gramian.data.internal.io.Remarks;
+import org.gramian.data.internal.io.Remedies;
+import org.gramian.data.internal.table.Header;
+import org.gramian.data.internal.table.Heading;
+import org.gramian.data.internal.table.Table;
+import org.gramian.data.internal.table.TableBuilder;
 import org.gramian.internal.run.Interrupts;
 import org.jspecify.annotations.Nullable;
 
-/** Reads all the parts of a {@link Source} as one run of rows. */
+/** Reads all the parts of a {@link Source} as one run of records. */
 public final class SourceReader implements Closeable {
   private static final String CLASS = "class";
 
   private final Source source;
+  private final List<Source.Part> parts;
   private final Map<String, String> earlierChoices;
+  private final Optional<Runnable> onPause;
   private final Remarks remarks = new Remarks();
   private final Header firstHeader;
   private final Header header;
-  private RowReader current;
+  private final TableBuilder table;
+  private @Nullable OpenFile file;
+  private RecordReader current;
   private int part;
-  private long rowsOfPart;
-  private long records;
+  private long recordsOfPart;
 
-  public SourceReader(Source source) throws IOException {
-    this(source, Map.of());
-  }
-
-  /** Reads rows for a model, whose settings say how its training data wrote numbers and dates. */
-  public SourceReader(Source source, Map<String, String> earlierChoices) throws IOException {
+  /** Takes what an {@link OpenFile} does. */
+  SourceReader(Source source, Map<String, String> earlierChoices, Optional<Runnable> onPause)
+      throws IOException {
     this.source = source;
+    this.parts = source.files();
     this.earlierChoices = earlierChoices;
-    this.current = Readers.open(source, source.parts().get(0), earlierChoices, remarks);
-    this.firstHeader = current.header();
-    this.header = source.parts().get(0).label().isPresent() ? withClass(firstHeader) : firstHeader;
+    this.onPause = onPause;
+    try {
+      this.current = source.memory().isPresent() ? source.memory().get().reader() : open(source);
+      this.firstHeader = current.header();
+      this.header = label().isPresent() ? withClass(firstHeader, source) : firstHeader;
+    } catch (IOException | RuntimeException e) {
+      close();
+      throw e;
+    }
+    this.table = new TableBuilder(header);
+    table.startFile(current.notations(), label());
   }
 
-  private Header withClass(Header of) throws IOException {
-    if (of.names().contains(CLASS)) {
-      close();
-      throw new InputException(
-          of.source()
-              + " has a column \"class\" of its own. Rename it, or pass --target class in place of --class.");
+  /** Reads a whole source, which may have no rows. */
+  public static Table read(Source source) throws IOException {
+    try (SourceReader reader = new SourceReader(source, Map.of(), Optional.empty())) {
+      while (reader.advance()) {
+        Interrupts.check();
+      }
+      return reader.table.build().with(reader.remarks);
     }
-    List<String> names = Stream.concat(of.names().stream(), Stream.of(CLASS)).toList();
+  }
+
+  private RecordReader open(Source settings) throws IOException {
+    OpenFile opened = new OpenFile(settings, parts.get(part), earlierChoices, remarks, onPause);
+    file = opened;
+    return FileFormats.open(opened);
+  }
+
+  private Optional<String> label() {
+    return parts.isEmpty() ? Optional.empty() : parts.get(part).label();
+  }
+
+  private static Header withClass(Header of, Source source) {
+    if (of.names().contains(CLASS)) {
+      throw new InputException(
+          Message.of(
+              of.source() + " has a column \"class\" of its own. Rename it, or pass ",
+              Remedies.with(Remedies.TARGET, CLASS),
+              " in place of ",
+              Remedies.CLASS,
+              "."));
+    }
+    List<Heading> headings = new ArrayList<>(of.headings());
+    headings.replaceAll(own -> own.role() == Role.TARGET ? own.as(Role.IGNORED) : own);
+    headings.add(Heading.of(CLASS).as(Role.TARGET).holding(ColumnType.CATEGORY));
     String files =
         source.parts().stream().map(Source.Part::name).collect(Collectors.joining(" and "));
-    return new Header(files, of.format(), names, Optional.of(CLASS), of.choices(), of.declared());
+    return Header.of(files, of.format(), of.shape(), headings).withChoices(of.choices());
   }
 
-  public Header header() {
+  Header header() {
     return header;
   }
 
-  /** Returns what there is to say of the rows so far. */
-  public Remarks remarks() {
+  /** Returns the records that have been read and not yet built into a table. */
+  TableBuilder table() {
+    return table;
+  }
+
+  /** Returns what there is to say of the files so far, but for the records that were skipped. */
+  Remarks remarks() {
     return remarks;
   }
 
-  /** Returns the last row's number, from 1, with bad ones counted. */
-  public long rowNumber() {
-    return records;
-  }
-
-  /** Returns the next row, or null after the last. */
-  public @Nullable Row next() throws IOException {
+  /** Reads one more record, and says whether there was one. */
+  boolean advance() throws IOException {
     while (true) {
-      Interrupts.check();
       try {
-        Row row = rowsOfPart++ < source.head() ? current.next() : null;
-        if (row != null) {
-          records++;
-          Optional<String> label = source.parts().get(part).label();
-          return label.isPresent() ? row.withCell(label.get()) : row;
+        if (recordsOfPart++ < source.head() && current.readInto(table)) {
+          return true;
         }
       } catch (BadRecord e) {
         if (!source.skipsBadRows()) {
           throw e;
         }
-        records++;
-        remarks.skip(e);
-        continue;
+        table.skip(e);
+        return true;
       }
-      if (part + 1 == source.parts().size()) {
-        return null;
+      if (part + 1 >= parts.size()) {
+        return false;
       }
       openNextPart();
     }
   }
 
-  /** Returns the next rows, up to a number and about up to a total size; none only at the end. */
-  public List<Row> next(int mostRows, long mostSize, LongConsumer numbers) throws IOException {
-    List<Row> rows = new ArrayList<>();
-    for (long size = 0; rows.size() < mostRows && size < mostSize; ) {
-      Row row = next();
-      if (row == null) {
-        break;
-      }
-      rows.add(row);
-      numbers.accept(records);
-      size += row.size();
-    }
-    return rows;
-  }
-
   private void openNextPart() throws IOException {
-    current.close();
-    current = Readers.open(source, source.parts().get(++part), earlierChoices, remarks);
-    rowsOfPart = 0;
+    close();
+    part++;
+    current = open(source.header(firstHeader.shape() != Header.Shape.UNTITLED_TABLE));
+    recordsOfPart = 0;
     if (!current.header().names().equals(firstHeader.names())) {
       throw new InputException(
           current.header().source()
               + " has other columns than "
               + firstHeader.source()
-              + ". Give all the classes' files the same columns, in the same order.");
+              + ". Give all the files the same columns, in the same order.");
     }
+    table.startFile(current.notations(), label());
   }
 
   @Override
   public void close() throws IOException {
-    current.close();
+    if (file != null) {
+      file.close();
+    }
   }
 }

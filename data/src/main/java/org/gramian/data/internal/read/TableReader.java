@@ -1,133 +1,102 @@
 package org.gramian.data.internal.read;
 
 import java.io.IOException;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.io.StringReader;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.regex.Pattern;
+import java.util.Set;
 import org.gramian.InputException;
 import org.gramian.data.Format;
 import org.gramian.data.internal.cell.Notation;
 import org.gramian.data.internal.io.Remarks;
+import org.gramian.data.internal.io.Remedies;
+import org.gramian.data.internal.table.Fields;
+import org.gramian.data.internal.table.Header;
+import org.gramian.data.internal.table.Heading;
+import org.gramian.data.internal.table.Place;
+import org.gramian.data.internal.table.TableBuilder;
 import org.gramian.internal.text.Numbers;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a table whose rows all have the same number of fields, and says what it passes over. */
-final class TableReader implements RowReader {
-  /** The layout and the notation are found from this many rows, or fewer if they are large. */
-  private static final int SAMPLE_ROWS = 1000;
-
-  private static final int SAMPLE_CHARACTERS = 1 << 20;
-  private static final Pattern TOTAL =
-      Pattern.compile("(?iu)(grand )?totals?:?|sum|summe|gesamt|totale|totaal");
-
+final class TableReader implements RecordReader {
   private final String name;
-  private final Records records;
   private final Remarks remarks;
-  private final Deque<Records.Fields> ahead = new ArrayDeque<>();
+  private final Records records;
+  private final Fields fields = new Fields();
+  private final TableTop top;
   private final Header header;
-  private final int fields;
   private final List<Notation> notations;
-  private final List<String> titles;
-  private boolean sawTotal;
+  private final int firstOfTitles;
+  private @Nullable Totals totals;
 
-  TableReader(
-      String name,
-      Format format,
-      Sniffer sniffer,
-      Source source,
-      Map<String, String> earlierChoices,
-      Remarks remarks)
-      throws IOException {
-    this.name = name;
-    this.remarks = remarks;
-    char separator = format == Format.TSV ? '\t' : sniffer.separator();
-    this.records =
-        separator == '\t'
-            ? new TsvRecords(sniffer.text())
-            : separator == ' '
-                ? new SpacedRecords(sniffer.text())
-                : new CsvRecords(name, sniffer.text(), separator);
-    OptionalInt skipped = source.dialect().skippedLines();
-    sample(skipped.orElse(0));
-    List<Records.Fields> filled =
-        ahead.stream().filter(record -> !isBlank(record.values())).toList();
-    if (filled.isEmpty()) {
+  /** CSV and TSV. It takes any file that is of no other format. */
+  static final class Service implements FileFormat {
+    @Override
+    public Set<Format> names() {
+      return Set.of(Format.CSV, Format.TSV);
+    }
+
+    @Override
+    public Set<String> endings() {
+      return Set.of("csv", "tsv", "tab");
+    }
+
+    @Override
+    public RecordReader open(OpenFile file) throws IOException {
+      return new TableReader(file, separator(file));
+    }
+
+    private static char separator(OpenFile file) throws IOException {
+      Optional<Character> named = file.source().dialect().separator();
+      if (file.source().format().equals(Optional.of(Format.TSV)) || named.isPresent()) {
+        return named.orElse('\t');
+      }
+      List<String> lines = file.start().lines();
+      char found = Separators.of(lines).orElse(',');
+      boolean clear = lines.size() > 1 && lines.stream().allMatch(line -> line.indexOf(found) >= 0);
+      return !clear
+              && file.source().format().isEmpty()
+              && Set.of("tsv", "tab").contains(file.ending())
+          ? '\t'
+          : found;
+    }
+  }
+
+  private TableReader(OpenFile file, char separator) throws IOException {
+    this.name = file.name();
+    this.remarks = file.remarks();
+    TextStart start = file.start();
+    Records first =
+        Records.of(name, new Lines(name, new StringReader(start.text())), separator, false);
+    List<Sampled> sample =
+        Sampled.from(first, start.cut(), file.source().dialect().skippedLines().orElse(0));
+    if (sample.isEmpty()) {
       throw new InputException(name + " is empty. Give a file with at least one row.");
     }
     // R leaves its row names without a title. It quotes them, unless it writes for the eye.
-    boolean mayNameRows = Character.isWhitespace(separator) || sniffer.firstData().startsWith("\"");
-    TableTop top = TableTop.of(name, filled, source.hasHeader(), skipped.isEmpty(), mayNameRows);
-    long firstLine = filled.get(top.above()).line();
-    ahead.removeIf(record -> record.line() < firstLine + (source.hasHeader() ? 1 : 0));
-    if (top.above() > 0) {
-      remarks.note(
-          "The table in "
-              + name
-              + " starts at line "
-              + firstLine
-              + ", and the lines above are passed over (--skip-lines).");
-    }
-    if (top.namesRows()) {
-      remarks.note(
-          "The rows of "
-              + name
-              + " have one field more than the header, so the first is taken as a column \"1\" of row names (--id, --ignore).");
-    }
-    this.fields = top.fields();
-    this.titles = source.hasHeader() ? filled.get(top.above()).values() : List.of();
+    boolean mayNameRows = Character.isWhitespace(separator) || start.firstData().startsWith("\"");
+    this.top = TableTop.of(file, sample, mayNameRows);
     NotationGuess found =
         new NotationGuess(
-            top.names(),
-            ahead.stream()
-                .map(Records.Fields::values)
-                .filter(values -> values.size() == fields)
+            top.headings().stream().map(Heading::name).toList(),
+            sample.stream()
+                .filter(row -> row.line() >= top.firstLine() && row.values().size() == top.fields())
                 .toList(),
-            source,
+            file.source(),
             separator,
-            earlierChoices);
+            file.earlierChoices());
     found.report(remarks);
     this.notations = found.byColumn();
     this.header =
-        new Header(name, format, top.names(), Optional.empty(), found.choices(), Map.of());
-  }
-
-  private void sample(int skippedLines) throws IOException {
-    long characters = 0;
-    while (ahead.size() < SAMPLE_ROWS && (characters < SAMPLE_CHARACTERS || ahead.size() < 3)) {
-      Records.Fields record = read();
-      if (record == null) {
-        return;
-      }
-      if (record.line() > skippedLines) {
-        ahead.add(record);
-        characters += record.values().stream().mapToLong(field -> field.length() + 1L).sum();
-      }
-    }
-  }
-
-  private Records.@Nullable Fields read() throws IOException {
-    Records.Fields record = records.next();
-    for (String field : record == null ? List.<String>of() : record.values()) {
-      if (field.indexOf(Encodings.UNREADABLE) >= 0) {
-        throw new InputException(
-            new Place(name, Objects.requireNonNull(record).line()) + ": " + Encodings.NOT_TEXT);
-      }
-    }
-    return record;
-  }
-
-  private static boolean isBlank(List<String> values) {
-    for (String value : values) {
-      if (!value.isBlank()) {
-        return false;
-      }
-    }
-    return true;
+        Header.of(
+                name,
+                separator == '\t' ? Format.TSV : Format.CSV,
+                top.titles().isEmpty() ? Header.Shape.UNTITLED_TABLE : Header.Shape.TABLE,
+                top.headings())
+            .withChoices(found.choices());
+    this.firstOfTitles = String.join("", top.titles()).strip().chars().findFirst().orElse(-1);
+    this.records = Records.of(name, file.lines(), separator, first.escapesQuotes());
   }
 
   @Override
@@ -136,78 +105,64 @@ final class TableReader implements RowReader {
   }
 
   @Override
-  public @Nullable Row next() throws IOException {
-    for (Records.Fields record = take(); record != null; record = take()) {
-      if (!passesOver(record)) {
-        return row(record);
-      }
+  public List<Notation> notations() {
+    return notations;
+  }
+
+  @Override
+  public boolean readInto(TableBuilder table) throws IOException {
+    if (totals == null) {
+      totals = new Totals(notations, table);
     }
-    return null;
-  }
-
-  private Records.@Nullable Fields take() throws IOException {
-    return ahead.isEmpty() ? read() : ahead.remove();
-  }
-
-  private boolean passesOver(Records.Fields record) throws IOException {
-    List<String> values = record.values();
-    if (isBlank(values)) {
-      // In a table of one column, a blank line may be a missing value.
-      if (values.size() == fields) {
-        remarks.count(
-            "Passed over ", "empty row", " in " + name + ". Write NA in a field to keep its row.");
+    while (records.next(fields)) {
+      if (fields.line() < top.firstLine() || (fields.size() == 1 && fields.get(0).equals("```"))) {
+        continue;
+      }
+      boolean empty = fields.firstVisible(0) < 0;
+      if (empty && fields.size() <= 1) {
+        // A blank line is how a row of one column is empty, and in a wider table it is no row.
+        if (top.fields() == 1) {
+          table.addBlank(place(), Optional.empty());
+        }
+        continue;
+      }
+      if (empty) {
+        table.addEmptyRow(name);
+      } else if (fields.size() > 1 && fields.firstVisible(0) == firstOfTitles && isHeader()) {
+        remarks.count("Passed over ", "repeated header", " in " + name + ".");
+        table.addEmpty();
+      } else if (totals.areIn(fields, table)) {
+        remarks.note("Passed over the totals in " + place() + ".");
+        table.addEmpty();
+      } else {
+        checkWidth();
+        table.add(name, fields);
       }
       return true;
-    }
-    if (values.size() > 1 && values.equals(titles)) {
-      remarks.count("Passed over ", "repeated header", " in " + name + ".");
-      return true;
-    }
-    if (TOTAL.matcher(values.get(0).strip()).matches() && fields > 1) {
-      boolean first = !sawTotal;
-      sawTotal = true;
-      if (first && isAtEnd()) {
-        remarks.note(
-            "Passed over the totals in "
-                + new Place(name, record.line())
-                + ". Move the row up if it is data.");
-        return true;
-      }
-    }
-    return values.size() == 1 && values.get(0).equals("```");
-  }
-
-  private boolean isAtEnd() throws IOException {
-    while (ahead.stream().allMatch(record -> isBlank(record.values()))
-        && ahead.size() < SAMPLE_ROWS) {
-      Records.Fields record = read();
-      if (record == null) {
-        return true;
-      }
-      ahead.add(record);
     }
     return false;
   }
 
-  private Row row(Records.Fields record) {
-    Place place = new Place(name, record.line());
-    List<String> values = record.values();
-    int width = header.names().size();
-    if (values.size() < width
-        || !isBlank(values.subList(width, values.size()))
-        || values.size() > fields) {
-      throw place.bad(
-          "the row has "
-              + Numbers.count(values.size(), "field", "fields")
-              + ", but the first has "
-              + width
-              + ". Give every row the same number, and quote any field that holds the separator (--separator).");
-    }
-    return new Row(place, values.subList(0, width), notations);
+  private boolean isHeader() {
+    return fields.get(0).equals(top.titles().get(0)) && fields.toList().equals(top.titles());
   }
 
-  @Override
-  public void close() throws IOException {
-    records.close();
+  private Place place() {
+    return new Place(name, fields.line());
+  }
+
+  private void checkWidth() {
+    int width = header.names().size();
+    if (fields.size() < width || fields.size() > top.fields() || fields.firstVisible(width) >= 0) {
+      throw place()
+          .bad(
+              "the row has "
+                  + Numbers.count(fields.size(), "field", "fields")
+                  + ", but the first has "
+                  + width
+                  + ". Give every row the same number, and quote any field that holds the separator (",
+              Remedies.SEPARATOR,
+              ").");
+    }
   }
 }

@@ -1,78 +1,136 @@
 package org.gramian.data.internal.read;
 
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import org.gramian.InputException;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.gramian.data.Role;
 import org.gramian.data.internal.cell.Cells;
 import org.gramian.data.internal.cell.Notation;
 import org.gramian.data.internal.io.Limits;
+import org.gramian.data.internal.io.Remedies;
+import org.gramian.data.internal.table.Heading;
+import org.gramian.data.internal.table.Names;
+import org.gramian.data.internal.table.Place;
 import org.gramian.internal.text.Text;
 
 /**
  * How a table begins.
  *
- * @param above the number of records before it, such as titles and comments
+ * @param firstLine the first that may hold a row of data
  * @param fields the number in each row, with any empty ones at its end
- * @param namesRows whether the first column has no field in the header
+ * @param titles the header row as it is written, or none
  */
-record TableTop(int above, int fields, List<String> names, boolean namesRows) {
+record TableTop(long firstLine, int fields, List<Heading> headings, List<String> titles) {
   private static final int MOST_ABOVE = 50;
 
-  /**
-   * Finds the table among the first records that are not blank.
-   *
-   * @param searches whether there may be records above it
-   */
-  static TableTop of(
-      String source,
-      List<Records.Fields> records,
-      boolean hasHeader,
-      boolean searches,
-      boolean mayNameRows) {
-    int above = searches ? above(records, hasHeader) : 0;
-    Records.Fields first = records.get(above);
+  /** Finds the table among a file's first records, and notes what it passes over. */
+  static TableTop of(OpenFile file, List<Sampled> records, boolean mayNameRows) {
+    Source source = file.source();
+    int above =
+        source.dialect().skippedLines().isEmpty()
+            ? above(records, source.header().orElse(true))
+            : 0;
+    Sampled first = records.get(above);
+    Place place = new Place(file.name(), first.line());
+    List<Sampled> below = records.subList(above + 1, records.size());
+    boolean hasHeader = source.header().orElseGet(() -> isHeader(file, place, first, below));
+    if (above > 0) {
+      file.remarks()
+          .note(
+              "The table in "
+                  + file.name()
+                  + " starts at line "
+                  + first.line()
+                  + ", and the lines above are passed over (",
+              Remedies.SKIP_LINES,
+              ").");
+    }
     List<String> titles = new ArrayList<>(first.values());
-    List<Records.Fields> rows = records.subList(above + (hasHeader ? 1 : 0), records.size());
-    int fields = titles.size();
-    boolean namesRows = false;
+    List<Sampled> rows = hasHeader ? below : records.subList(above, records.size());
     if (hasHeader
         && !rows.isEmpty()
         && rows.stream().allMatch(row -> row.values().size() == first.values().size() + 1)) {
-      // Either R left the column of row names without a title, or each row ends in a separator.
-      boolean trailing = isEmpty(rows, fields);
-      namesRows =
-          !trailing
-              && mayNameRows
-              && rows.size() > 1
-              && rows.stream().map(row -> row.values().get(0)).distinct().count() == rows.size();
-      if (trailing || namesRows) {
-        titles.add(trailing ? fields : 0, "");
-        fields++;
+      // Either each row ends in a separator, or R left the column of row names without a title.
+      if (isEmpty(rows, titles.size())) {
+        titles.add("");
+      } else if (mayNameRows
+          && rows.size() > 1
+          && rows.stream().map(row -> row.values().get(0)).distinct().count() == rows.size()) {
+        titles.add(0, "");
       }
     }
+    int fields = titles.size();
     while (titles.size() > 1
         && titles.get(titles.size() - 1).isBlank()
         && isEmpty(rows, titles.size() - 1)) {
       titles.remove(titles.size() - 1);
     }
     if (titles.size() > Limits.COLUMNS) {
-      throw Limits.tooManyColumns(source, first.line());
+      throw Limits.tooManyColumns(file.name(), first.line());
     }
-    return new TableTop(
-        above, fields, names(new Place(source, first.line()), titles, hasHeader), namesRows);
+    return hasHeader
+        ? new TableTop(
+            lastLineOfHeader(file, first, rows) + 1,
+            fields,
+            headings(place, titles),
+            first.values())
+        : new TableTop(
+            first.line(),
+            fields,
+            IntStream.range(0, titles.size()).mapToObj(Heading::untitled).toList(),
+            List.of());
   }
 
-  private static boolean isEmpty(List<Records.Fields> rows, int column) {
+  private static boolean isHeader(OpenFile file, Place place, Sampled first, List<Sampled> below) {
+    Set<String> cells = first.values().stream().map(Names::folded).collect(Collectors.toSet());
+    if (Stream.concat(
+            file.source().roles().keySet().stream(), file.source().types().keySet().stream())
+        .anyMatch(name -> !name.matches("[1-9]\\d{0,2}") && cells.contains(Names.folded(name)))) {
+      return true;
+    }
+    FirstRow.Kind kind = new FirstRow(first, below).kind();
+    if (kind == FirstRow.Kind.EITHER) {
+      throw place.error(
+          "the row may be data, or the titles of an array. Pass ",
+          Remedies.NO_HEADER,
+          " or ",
+          Remedies.HEADER,
+          ".");
+    }
+    if (kind == FirstRow.Kind.DATA) {
+      file.remarks()
+          .note(
+              "The first row of "
+                  + file.name()
+                  + " is data, so the columns are named 1, 2 and so on (",
+              Remedies.HEADER,
+              ").");
+    }
+    return kind == FirstRow.Kind.TITLES;
+  }
+
+  private static long lastLineOfHeader(OpenFile file, Sampled titles, List<Sampled> rows) {
+    if (rows.size() < 2 || !new FirstRow(rows.get(0), rows.subList(1, rows.size())).holdsUnits()) {
+      return titles.line();
+    }
+    file.remarks()
+        .note("Passed over the units in " + new Place(file.name(), rows.get(0).line()) + ".");
+    return rows.get(0).line();
+  }
+
+  private static boolean isEmpty(List<Sampled> rows, int column) {
     return rows.stream()
         .allMatch(row -> column >= row.values().size() || row.values().get(column).isBlank());
   }
 
-  private static int above(List<Records.Fields> records, boolean hasHeader) {
+  private static int above(List<Sampled> records, boolean hasHeader) {
     int usual =
         records.stream()
             .skip(records.size() / 2)
@@ -94,6 +152,7 @@ record TableTop(int above, int fields, List<String> names, boolean namesRows) {
     // Where what follows is data, the sparse line was the header after all.
     return hasHeader
             && above > 0
+            && records.get(above - 1).values().size() > 1
             && looksLikeData(records.get(above).values())
             && !isComment(records.get(above - 1).values(), usual)
         ? above - 1
@@ -115,7 +174,7 @@ record TableTop(int above, int fields, List<String> names, boolean namesRows) {
   }
 
   /** A line that starts with # is the header itself if data follows, as NumPy writes it. */
-  private static boolean isCommentOnHeader(List<Records.Fields> records, int at) {
+  private static boolean isCommentOnHeader(List<Sampled> records, int at) {
     return at + 2 < records.size()
         && records.get(at).values().get(0).startsWith("#")
         && records.get(at + 1).values().stream()
@@ -133,19 +192,29 @@ record TableTop(int above, int fields, List<String> names, boolean namesRows) {
         >= fields.size();
   }
 
-  private static List<String> names(Place place, List<String> titles, boolean hasHeader) {
-    Set<String> names = new LinkedHashSet<>();
+  private static List<Heading> headings(Place place, List<String> titles) {
+    Set<String> names = new HashSet<>();
     for (String title : titles) {
-      String name =
-          hasHeader && !title.isBlank() ? Cells.tidied(title) : String.valueOf(names.size() + 1);
-      if (!names.add(name)) {
-        throw new InputException(
-            place
-                + ": two columns are named "
-                + Text.quoted(name)
-                + ". Rename one, or pass --no-header if this row is data, or --skip-lines if the header is further down.");
+      if (!title.isBlank() && !names.add(Cells.tidied(title))) {
+        throw place.error(
+            "two columns are named " + Text.quoted(Cells.tidied(title)) + ". Rename one, or pass ",
+            Remedies.NO_HEADER,
+            " if this row is data, or ",
+            Remedies.SKIP_LINES,
+            " if the header is further down.");
       }
     }
-    return List.copyOf(names);
+    List<Heading> headings = new ArrayList<>();
+    for (String title : titles) {
+      Heading untitled = Heading.untitled(headings.size());
+      headings.add(
+          !title.isBlank()
+              ? Heading.of(Cells.tidied(title))
+              : names.contains(untitled.name())
+                  ? new Heading(
+                      "untitled " + untitled.name(), Role.FEATURE, Optional.empty(), false)
+                  : untitled);
+    }
+    return headings;
   }
 }

@@ -1,7 +1,6 @@
 package org.gramian.data.internal.read;
 
 import java.io.IOException;
-import java.io.Reader;
 import java.util.Arrays;
 import java.util.regex.Pattern;
 import java.util.stream.DoubleStream;
@@ -12,10 +11,10 @@ import org.jspecify.annotations.Nullable;
 final class TextMatrix implements MatrixReader.Rows {
   private static final Pattern SEPARATOR = Pattern.compile(" *[\t,] *| +");
 
-  private final TextLines lines;
+  private final Lines lines;
 
-  TextMatrix(Reader text) {
-    this.lines = new TextLines(text);
+  TextMatrix(Lines lines) {
+    this.lines = lines;
   }
 
   @Override
@@ -34,10 +33,5 @@ final class TextMatrix implements MatrixReader.Rows {
   @Override
   public long line() {
     return lines.number();
-  }
-
-  @Override
-  public void close() throws IOException {
-    lines.close();
   }
 }

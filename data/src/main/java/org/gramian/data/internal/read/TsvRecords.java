@@ -1,41 +1,46 @@
 package org.gramian.data.internal.read;
 
 import java.io.IOException;
-import java.io.Reader;
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
+import org.gramian.data.internal.io.Limits;
+import org.gramian.data.internal.table.Fields;
 
 /**
  * Lines split at tabs. A quote never joins lines or fields, because free text is full of stray
  * ones; a field that is quoted as a whole, as R and spreadsheets do it, loses its quotes.
  */
-final class TsvRecords implements Records {
-  private final TextLines lines;
-
-  TsvRecords(Reader text) {
-    this.lines = new TextLines(text);
-  }
-
+record TsvRecords(Lines lines) implements Records {
   @Override
-  public @Nullable Fields next() throws IOException {
-    String text = lines.next();
-    if (text == null) {
-      return null;
+  public boolean next(Fields into) throws IOException {
+    if (!lines.advance()) {
+      return false;
     }
-    return new Fields(
-        lines.number(), Arrays.stream(text.split("\t", -1)).map(TsvRecords::unquoted).toList());
+    into.start(lines.number());
+    char[] text = lines.buffer();
+    int from = lines.start();
+    for (int at = from, end = lines.end(); at <= end; at++) {
+      if (at == end || text[at] == '\t') {
+        if (at - from >= 2 && text[from] == '"' && text[at - 1] == '"') {
+          into.add(unquoted(new String(text, from, at - from)));
+        } else {
+          into.add(text, from, at);
+        }
+        from = at + 1;
+      }
+      if (into.size() > 2 * Limits.COLUMNS) {
+        throw Limits.tooManyColumns(lines.place().source(), lines.number());
+      }
+    }
+    return true;
   }
 
   private static String unquoted(String field) {
-    if (field.length() < 2 || !field.startsWith("\"") || !field.endsWith("\"")) {
-      return field;
-    }
     String inner = field.substring(1, field.length() - 1);
-    return inner.replace("\"\"", "").contains("\"") ? field : inner.replace("\"\"", "\"");
-  }
-
-  @Override
-  public void close() throws IOException {
-    lines.close();
+    for (String quote : List.of("\"\"", "\\\"")) {
+      if (!inner.replace(quote, "").contains("\"")) {
+        return inner.replace(quote, "\"");
+      }
+    }
+    return field;
   }
 }

@@ -2,37 +2,44 @@ package org.gramian.data.internal.read;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.gramian.InputException;
+import org.gramian.data.internal.table.Place;
 import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Text;
 
 /** One file of a TU data set, line by line. Line i describes item i, so none may be blank. */
 final class TuColumn {
   private final String name;
-  private final ByteLines lines;
+  private final Lines lines;
   private final int count;
   private int position;
 
   TuColumn(TuFiles.Member file) throws IOException {
     byte[] bytes = file.bytes();
-    int start = bytes.length >= 3 && bytes[0] == (byte) 0xef ? 3 : 0;
+
     int end = bytes.length;
-    while (end > start && Character.isWhitespace(bytes[end - 1])) {
+    while (end > 0 && Character.isWhitespace(bytes[end - 1])) {
       end--;
     }
     this.name = file.name();
     int found = 0;
-    for (ByteLines all = new ByteLines(name, new ByteArrayInputStream(bytes, start, end - start));
-        all.advance(); ) {
+    for (Lines all = lines(name, bytes, end); all.advance(); ) {
       found++;
     }
     this.count = found;
-    this.lines = new ByteLines(name, new ByteArrayInputStream(bytes, start, end - start));
+    this.lines = lines(name, bytes, end);
+  }
+
+  private static Lines lines(String name, byte[] bytes, int end) {
+    return new Lines(
+        name,
+        new InputStreamReader(new ByteArrayInputStream(bytes, 0, end), StandardCharsets.UTF_8));
   }
 
   int count() {
@@ -55,7 +62,7 @@ final class TuColumn {
     Map<String, String> known = new HashMap<>();
     List<String> texts = new ArrayList<>(count);
     while (lines.advance()) {
-      texts.add(known.computeIfAbsent(line(), text -> text.replace(" ", "").strip()));
+      texts.add(known.computeIfAbsent(lines.current(), text -> text.replace(" ", "").strip()));
     }
     return texts;
   }
@@ -71,7 +78,7 @@ final class TuColumn {
           throw new InputException(
               new Place(name, lines.number())
                   + ": "
-                  + Text.quoted(line())
+                  + Text.quoted(lines.current())
                   + " is not "
                   + what
                   + " from 1 to "
@@ -86,7 +93,7 @@ final class TuColumn {
 
   /** Reads digits and the separators around them, and returns zero if there are none. */
   private long number() {
-    byte[] text = lines.buffer();
+    char[] text = lines.buffer();
     skipSeparators();
     long number = 0;
     for (;
@@ -102,16 +109,11 @@ final class TuColumn {
   }
 
   private void skipSeparators() {
-    byte[] text = lines.buffer();
+    char[] text = lines.buffer();
     while (position < lines.end()
         && (text[position] == ' ' || text[position] == ',' || text[position] == '\t')) {
       position++;
     }
-  }
-
-  private String line() {
-    return new String(
-        lines.buffer(), lines.start(), lines.end() - lines.start(), StandardCharsets.UTF_8);
   }
 
   Place place(int item) {

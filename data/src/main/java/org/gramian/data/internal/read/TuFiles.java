@@ -1,26 +1,19 @@
 package org.gramian.data.internal.read;
 
-import java.io.ByteArrayInputStream;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipException;
-import java.util.zip.ZipInputStream;
 import org.gramian.InputException;
 import org.gramian.data.internal.io.Inputs;
 import org.gramian.data.internal.io.Limits;
+import org.gramian.data.internal.io.Zip;
 import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Text;
 
@@ -35,11 +28,6 @@ final class TuFiles {
 
   private static final List<String> ENDINGS =
       List.of(EDGES, GRAPH_OF_NODE, CLASSES, QUANTITIES, NODE_LABELS, EDGE_LABELS);
-  private static final byte[] ZIP_MARK = {'P', 'K', 3, 4};
-  private static final byte[] ZIP_END_MARK = {'P', 'K', 5, 6};
-
-  /** A zip's end record, with the longest comment. */
-  private static final int LONGEST_ZIP_END = 22 + 0xffff;
 
   private final String source;
   private final long packed;
@@ -59,10 +47,6 @@ final class TuFiles {
     return (int) Math.min(Limits.UNPACKED, Math.max(Limits.SMALL, Limits.EXPANSION * packed));
   }
 
-  static boolean isZipNextIn(InputStream in) throws IOException {
-    return Arrays.equals(Inputs.peek(in, ZIP_MARK.length), ZIP_MARK);
-  }
-
   static TuFiles inFolder(Path folder) throws IOException {
     TuFiles files = new TuFiles(folder.toString(), Limits.UNPACKED);
     // An unpacked archive has one more folder around its files.
@@ -80,34 +64,19 @@ final class TuFiles {
   }
 
   static TuFiles inZip(String name, InputStream in) throws IOException {
-    byte[] bytes;
-    try (in) {
-      bytes = in.readAllBytes();
-    }
-    TuFiles files = new TuFiles(name, bytes.length);
-    try (ZipInputStream zip =
-        new ZipInputStream(new ByteArrayInputStream(bytes), StandardCharsets.ISO_8859_1)) {
-      // A zip that is cut between two entries would read well, and lack the later ones.
-      if (!hasEnd(bytes)) {
-        throw new EOFException();
-      }
-      for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-        String file = entry.getName().substring(entry.getName().lastIndexOf('/') + 1);
-        Optional<String> ending = endingOf(file);
-        if (ending.isPresent()) {
-          files.add(ending.get(), name + ", " + Text.printable(file), zip);
+    Zip zip = Zip.read(in, name);
+    TuFiles files = new TuFiles(name, zip.size());
+    for (String path : zip.files()) {
+      String file = path.substring(path.lastIndexOf('/') + 1);
+      Optional<String> ending = endingOf(file);
+      if (ending.isPresent()) {
+        try (InputStream member = zip.open(path)) {
+          files.add(ending.get(), name + ", " + Text.printable(file), member);
         }
       }
-    } catch (ZipException | EOFException e) {
-      throw new InputException(name + ": the zip is damaged or cut short. Copy it again.", e);
     }
-    return files.complete(" is a zip file, but not that of a TU data set (save a workbook as CSV)");
-  }
-
-  private static boolean hasEnd(byte[] zip) {
-    int length = ZIP_END_MARK.length;
-    return IntStream.rangeClosed(Math.max(0, zip.length - LONGEST_ZIP_END), zip.length - length)
-        .anyMatch(at -> Arrays.equals(zip, at, at + length, ZIP_END_MARK, 0, length));
+    return files.complete(
+        " is a zip of several files, but not of a TU data set (save a workbook as CSV)");
   }
 
   /** Passes over the hidden twins that macOS adds to archives. */

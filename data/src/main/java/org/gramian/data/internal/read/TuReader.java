@@ -8,22 +8,60 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.gramian.Graph;
 import org.gramian.InputException;
+import org.gramian.data.ColumnType;
 import org.gramian.data.Format;
+import org.gramian.data.Role;
 import org.gramian.data.internal.io.BadRecord;
 import org.gramian.data.internal.io.Remarks;
-import org.jspecify.annotations.Nullable;
+import org.gramian.data.internal.io.Zip;
+import org.gramian.data.internal.table.Header;
+import org.gramian.data.internal.table.Heading;
+import org.gramian.data.internal.table.Place;
+import org.gramian.data.internal.table.TableBuilder;
 
 /** Reads the graphs of a TU data set, whose nodes are numbered through the whole set. */
-final class TuReader implements RowReader {
+final class TuReader implements RecordReader {
   private final Header header;
   private final List<Graph.Builder> graphs = new ArrayList<>();
   private final Map<Integer, BadRecord> faults = new HashMap<>();
   private final List<String> targets;
   private int next;
 
-  TuReader(TuFiles files, Remarks remarks) throws IOException {
+  /** A folder, or a zip of several files. */
+  static final class Service implements FileFormat {
+    @Override
+    public Set<Format> names() {
+      return Set.of(Format.TU);
+    }
+
+    @Override
+    public Set<String> endings() {
+      return Set.of();
+    }
+
+    @Override
+    public boolean marks(OpenFile file) throws IOException {
+      return file.folder().isPresent() || Zip.isNextIn(file.bytes());
+    }
+
+    @Override
+    public RecordReader open(OpenFile file) throws IOException {
+      if (!marks(file)) {
+        throw new InputException(
+            file.name() + " is not a TU data set. Give its zip file or its folder.");
+      }
+      return new TuReader(
+          file.folder().isPresent()
+              ? TuFiles.inFolder(file.folder().get())
+              : TuFiles.inZip(file.name(), file.bytes()),
+          file.remarks());
+    }
+  }
+
+  private TuReader(TuFiles files, Remarks remarks) throws IOException {
     TuColumn indicator = new TuColumn(files.find(TuFiles.GRAPH_OF_NODE).orElseThrow());
     Optional<TuFiles.Member> targetFile =
         files.find(TuFiles.CLASSES).or(() -> files.find(TuFiles.QUANTITIES));
@@ -34,14 +72,15 @@ final class TuReader implements RowReader {
         indicator.numbers(
             1, targetLines == null ? indicator.count() : targets.size(), "the number of a graph");
     int count = Math.max(targets.size(), Arrays.stream(graphOf).max().orElse(-1) + 1);
+    Heading graph = Heading.of("graph").holding(ColumnType.GRAPH);
     this.header =
-        targetLines == null
-            ? new Header(files.source(), Format.TU, List.of("graph"), Optional.empty())
-            : new Header(
-                files.source(),
-                Format.TU,
-                List.of("graph", Header.LABEL),
-                Optional.of(Header.LABEL));
+        Header.of(
+            files.source(),
+            Format.TU,
+            Header.Shape.RECORDS,
+            targetLines == null
+                ? List.of(graph)
+                : List.of(graph, Heading.of(Header.LABEL).as(Role.TARGET)));
     while (graphs.size() < count) {
       graphs.add(Graph.builder());
     }
@@ -106,9 +145,9 @@ final class TuReader implements RowReader {
   }
 
   @Override
-  public @Nullable Row next() {
+  public boolean readInto(TableBuilder table) {
     if (next == graphs.size()) {
-      return null;
+      return false;
     }
     int number = next++;
     BadRecord fault = faults.get(number);
@@ -118,13 +157,10 @@ final class TuReader implements RowReader {
     Place place = new Place(header.source(), next, 0);
     try {
       Graph graph = graphs.set(number, Graph.builder()).build();
-      return new Row(
-          place, targets.isEmpty() ? List.of(graph) : List.of(graph, targets.get(number)));
+      table.add(place, targets.isEmpty() ? List.of(graph) : List.of(graph, targets.get(number)));
+      return true;
     } catch (InputException e) {
-      throw place.bad(String.valueOf(e.getMessage()));
+      throw place.bad(e.message());
     }
   }
-
-  @Override
-  public void close() {}
 }

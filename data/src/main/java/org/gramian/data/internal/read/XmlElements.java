@@ -1,6 +1,5 @@
 package org.gramian.data.internal.read;
 
-import java.io.Closeable;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.Optional;
@@ -9,17 +8,18 @@ import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.gramian.InputException;
+import org.gramian.data.internal.table.Place;
 import org.gramian.internal.text.Text;
 
 /** Walks the elements of an XML document. It reads no DTD, and so nothing outside the document. */
-final class XmlElements implements Closeable {
+final class XmlElements {
   private final String source;
-  private final Reader text;
+
   private final XMLStreamReader xml;
 
   XmlElements(String source, Reader text) throws IOException {
     this.source = source;
-    this.text = text;
+
     XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
     factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
     factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
@@ -90,7 +90,7 @@ final class XmlElements implements Closeable {
     String cause =
         String.valueOf(e.getMessage())
             .replaceFirst("(?s).*Message: ", "")
-            .replaceFirst(".*Unicode: 0xffff.*", Encodings.NOT_TEXT);
+            .replaceFirst(".*Unicode: 0xffff.*", "it is not in the encoding of its start");
     long line = e.getLocation() == null ? 0 : e.getLocation().getLineNumber();
     return new InputException(
         new Place(source, line)
@@ -98,10 +98,5 @@ final class XmlElements implements Closeable {
             + Text.printable(cause)
             + "). Correct it, or export the file again.",
         e);
-  }
-
-  @Override
-  public void close() throws IOException {
-    text.close();
   }
 }

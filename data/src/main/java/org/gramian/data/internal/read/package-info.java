@@ -1,4 +1,4 @@
-/** Turns files into rows of cells, and finds how each column writes its numbers. */
+/** Fills tables from files and from memory. Each format of file is a {@code FileFormat}. */
 @NullMarked
 package org.gramian.data.internal.read;
 

@@ -5,8 +5,8 @@ import java.util.Map;
 import java.util.OptionalDouble;
 import org.gramian.Resources;
 import org.gramian.data.internal.encode.Example;
+import org.gramian.data.internal.schema.Label;
 import org.gramian.data.internal.store.ModelParts;
-import org.gramian.data.internal.table.Label;
 import org.gramian.model.Classification;
 
 /** All that a report shows. */

@@ -8,7 +8,7 @@ import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.gramian.data.internal.table.Label;
+import org.gramian.data.internal.schema.Label;
 import org.gramian.internal.text.Numbers;
 
 /**

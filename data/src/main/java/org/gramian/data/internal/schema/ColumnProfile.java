@@ -1,16 +1,18 @@
-package org.gramian.data.internal.table;
+package org.gramian.data.internal.schema;
 
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.ToDoubleFunction;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.gramian.Graph;
 import org.gramian.Vector;
 import org.gramian.data.ColumnSummary;
@@ -18,7 +20,7 @@ import org.gramian.data.ColumnType;
 import org.gramian.data.Role;
 import org.gramian.data.internal.cell.Cells;
 import org.gramian.data.internal.cell.Notation;
-import org.gramian.data.internal.read.Row;
+import org.gramian.data.internal.table.Row;
 import org.gramian.internal.dot.FeatureNumbers;
 import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Text;
@@ -35,67 +37,87 @@ public record ColumnProfile(
     Role role = schema.role(name);
     List<Row> rows = schema.rows();
     if (type == ColumnType.VECTOR) {
-      List<Vector> vectors = rows.stream().map(row -> row.vector(position, name)).toList();
+      List<Vector> vectors = rows.stream().map(row -> row.vector(position)).toList();
       double entries = vectors.stream().mapToInt(Vector::entries).average().orElse(0);
       String sketch = Numbers.rounded(entries, 3) + " stored values a row";
       return new ColumnProfile(name, role, type, 0, new FeatureNumbers(vectors).count(), sketch);
     }
-    if (schema.header().holdsGraphs(name)) {
+    if (Set.of(ColumnType.GRAPH, ColumnType.MOLECULE).contains(type)
+        && schema.table().holdsStructures(name)) {
       List<Graph> graphs = rows.stream().map(row -> row.graph(position)).toList();
       String sketch =
-          range(graphs.stream().mapToDouble(Graph::nodes).toArray())
+          range(graphs.stream().mapToDouble(Graph::nodes))
               + " nodes, "
-              + range(graphs.stream().mapToDouble(Graph::edges).toArray())
+              + range(graphs.stream().mapToDouble(Graph::edges))
               + " edges";
       return new ColumnProfile(name, role, type, 0, Set.copyOf(graphs).size(), sketch);
     }
-    List<Row> present =
-        rows.stream()
-            .filter(
-                row ->
-                    !(type == ColumnType.NUMBER
-                        ? Cells.isMissingNumber(row.text(position))
-                        : Cells.isMissing(row.text(position))))
-            .toList();
-    if (type != ColumnType.NUMBER && type != ColumnType.CATEGORY && !present.isEmpty()) {
-      List<String> texts = present.stream().map(row -> row.text(position)).toList();
-      String sketch = range(texts.stream().mapToDouble(String::length).toArray()) + " characters";
-      return new ColumnProfile(
-          name, role, type, rows.size() - texts.size(), Set.copyOf(texts).size(), sketch);
+    if (type == ColumnType.NUMBER) {
+      return ofNumbers(name, role, rows, position);
     }
-    Column column = new Column(name, position);
+    boolean literal = schema.isLiteral(name);
+    List<String> texts =
+        rows.stream()
+            .map(row -> row.text(position))
+            .filter(text -> literal ? !text.isEmpty() : !Cells.isMissing(text))
+            .toList();
+    int missing = rows.size() - texts.size();
+    if (type != ColumnType.CATEGORY && !texts.isEmpty()) {
+      String sketch = range(texts.stream().mapToDouble(String::length)) + " characters";
+      return new ColumnProfile(name, role, type, missing, Set.copyOf(texts).size(), sketch);
+    }
+    Function<String, Label> label = role == Role.TARGET ? Label::of : Label::category;
+    Spellings spellings = new Spellings(texts.stream(), label);
+    Labels labels = schema.isDeclaredCategory(name) ? spellings.apart() : spellings.merged();
     SortedMap<Label, Integer> counts = new TreeMap<>();
-    (type == ColumnType.CATEGORY && role != Role.TARGET
-            ? column.categories(present)
-            : column.labels(present))
-        .forEach(label -> counts.merge(label, 1, Integer::sum));
-    String sketch =
-        type == ColumnType.NUMBER && counts.size() > MOST_SHOWN
-            ? extremes(present, position)
-            : commonest(counts);
-    return new ColumnProfile(name, role, type, rows.size() - present.size(), counts.size(), sketch);
+    texts.forEach(
+        text -> counts.merge(labels.get(labels.like(label.apply(text))), 1, Integer::sum));
+    return new ColumnProfile(name, role, type, missing, counts.size(), commonest(counts));
+  }
+
+  private static ColumnProfile ofNumbers(String name, Role role, List<Row> rows, int position) {
+    double[] sorted = new double[rows.size()];
+    Arrays.setAll(sorted, row -> rows.get(row).anyNumber(position) + 0.0);
+    Arrays.sort(sorted);
+    int present = (int) Arrays.stream(sorted).filter(value -> !Double.isNaN(value)).count();
+    int distinct =
+        (int) IntStream.range(0, present).filter(k -> k == 0 || sorted[k] != sorted[k - 1]).count();
+    String sketch;
+    if (distinct > MOST_SHOWN) {
+      sketch =
+          shown(sorted[0], rows, position) + " to " + shown(sorted[present - 1], rows, position);
+    } else {
+      Map<Double, Integer> counts = new TreeMap<>();
+      Arrays.stream(sorted, 0, present).forEach(value -> counts.merge(value, 1, Integer::sum));
+      Map<String, Integer> named = new LinkedHashMap<>();
+      counts.forEach(
+          (value, count) -> named.merge(shown(value, rows, position), count, Integer::sum));
+      sketch = commonest(named);
+    }
+    return new ColumnProfile(
+        name, role, ColumnType.NUMBER, rows.size() - present, distinct, sketch);
   }
 
   /** Dates are shown as they are written. */
-  private static String extremes(List<Row> rows, int position) {
-    ToDoubleFunction<Row> value = row -> row.notation(position).parse(row.text(position));
-    if (!Notation.isDate(rows.get(0).text(position))) {
-      return range(rows.stream().mapToDouble(value).filter(Double::isFinite).toArray());
-    }
-    return Collections.min(rows, Comparator.comparingDouble(value)).text(position)
-        + " to "
-        + Collections.max(rows, Comparator.comparingDouble(value)).text(position);
+  private static String shown(double value, List<Row> rows, int position) {
+    String text =
+        rows.stream()
+            .filter(row -> row.anyNumber(position) == value)
+            .findFirst()
+            .orElseThrow()
+            .text(position);
+    return Notation.isDate(text) || !Double.isFinite(value) ? text : Numbers.rounded(value, 6);
   }
 
-  private static String range(double[] values) {
-    DoubleSummaryStatistics all = Arrays.stream(values).summaryStatistics();
+  private static String range(DoubleStream values) {
+    DoubleSummaryStatistics all = values.summaryStatistics();
     return Numbers.rounded(all.getMin(), 6) + " to " + Numbers.rounded(all.getMax(), 6);
   }
 
-  private static String commonest(Map<Label, Integer> counts) {
+  private static String commonest(Map<?, Integer> counts) {
     String shown =
         counts.entrySet().stream()
-            .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+            .sorted(Comparator.comparingInt(entry -> -entry.getValue()))
             .limit(MOST_SHOWN)
             .map(entry -> Text.quoted(entry.getKey()) + " " + Numbers.grouped(entry.getValue()))
             .collect(Collectors.joining(", "));

@@ -1,17 +1,18 @@
-package org.gramian.data.internal.table;
+package org.gramian.data.internal.schema;
 
 import java.math.BigDecimal;
+import java.text.Normalizer;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import org.gramian.data.internal.io.Decimals;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The name of a class or a category. Numbers are the same label when their values are equal, and
- * sort by value ahead of all other names.
- */
+/** The name of a class or a category. Numbers sort by value, ahead of all other names. */
 public final class Label implements Comparable<Label> {
   private static final int LONGEST_PLAIN_NUMBER = 40;
-  private static final Pattern WHOLE_NUMBER = Pattern.compile("-?(0|[1-9]\\d{0,18})(\\.0+)?");
+  private static final Pattern WHOLE_NUMBER = Pattern.compile("[-+]?(0|[1-9]\\d{0,18})(\\.0+)?");
+
+  private static final Pattern LOOSE = Pattern.compile("(?<= ) +|(?<=\\p{L})\\.$");
 
   private final String text;
   private final @Nullable BigDecimal number;
@@ -21,16 +22,13 @@ public final class Label implements Comparable<Label> {
     this.number = number;
   }
 
+  /** Returns the class that is spelt so. */
   public static Label of(String text) {
     if (text.length() > LONGEST_PLAIN_NUMBER || !Double.isFinite(Decimals.parse(text))) {
       return new Label(text, null);
     }
     try {
-      BigDecimal number = new BigDecimal(text).stripTrailingZeros();
-      // A short exponent form can stand for thousands of digits.
-      boolean plain =
-          number.precision() + Math.abs((long) number.scale()) < LONGEST_PLAIN_NUMBER - 3;
-      return new Label(plain ? number.toPlainString() : number.toString(), number);
+      return new Label(text, new BigDecimal(text).stripTrailingZeros());
     } catch (NumberFormatException | ArithmeticException exponentOutOfRange) {
       return new Label(text, null);
     }
@@ -41,15 +39,47 @@ public final class Label implements Comparable<Label> {
    * was written as a decimal, 2.0 for 2, is the same as another text.
    */
   public static Label category(String text) {
-    return WHOLE_NUMBER.matcher(text).matches() ? of(text) : new Label(text, null);
+    Label label = of(text);
+    return label.isOrdinaryWhole() && !text.startsWith("+")
+        ? label.shortest()
+        : new Label(text, null);
+  }
+
+  /** Returns a number in its usual spelling, and any other label as it is. */
+  public Label shortest() {
+    if (number == null) {
+      return this;
+    }
+    // A short exponent form can stand for thousands of digits.
+    boolean plain = number.precision() + Math.abs((long) number.scale()) < LONGEST_PLAIN_NUMBER - 3;
+    return new Label(plain ? number.toPlainString() : number.toString(), number);
+  }
+
+  /** Says whether it is a whole number as programs write them: 1, +1 or 1.0, but not 01 or 1e0. */
+  boolean isOrdinaryWhole() {
+    return number != null && WHOLE_NUMBER.matcher(text).matches();
+  }
+
+  boolean isNumber() {
+    return number != null;
+  }
+
+  /** Returns what is left without a number's spelling, or a word's case, spacing and final stop. */
+  public String essence() {
+    if (number != null) {
+      return shortest().text;
+    }
+    String folded = Normalizer.normalize(text, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+    return LOOSE.matcher(folded).replaceAll("");
   }
 
   @Override
   public int compareTo(Label other) {
-    if (number != null && other.number != null) {
-      return number.compareTo(other.number);
-    }
-    return number != null ? -1 : other.number != null ? 1 : text.compareTo(other.text);
+    int byValue =
+        number != null && other.number != null
+            ? number.compareTo(other.number)
+            : Boolean.compare(number == null, other.number == null);
+    return byValue != 0 ? byValue : text.compareTo(other.text);
   }
 
   @Override

@@ -1,4 +1,4 @@
-package org.gramian.data.internal.table;
+package org.gramian.data.internal.schema;
 
 import java.util.Arrays;
 import java.util.Collections;
@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.gramian.data.ColumnType;
-import org.gramian.data.internal.read.Row;
+import org.gramian.data.internal.table.Row;
 
 /**
  * Finds columns that alone give the target away. With the rows in the order of such a column,
@@ -34,7 +34,7 @@ final class Leaks {
     this.schema = schema;
     this.classes = classes;
     this.rows = shuffled;
-    Column target = schema.target();
+    Target target = schema.target();
     this.targets =
         classes
             ? ranks(target.labels(rows))
@@ -54,13 +54,12 @@ final class Leaks {
     return classes ? Math.abs(Math.signum(difference)) : difference * difference;
   }
 
-  boolean isIn(Column column) {
+  boolean isIn(ColumnRef column) {
     int position = column.position();
     boolean numeric = schema.looseType(column.name()) == ColumnType.NUMBER;
     int[] values =
         numeric
-            ? ranks(
-                rows.stream().map(row -> row.notation(position).parse(row.text(position))).toList())
+            ? ranks(rows.stream().map(row -> row.anyNumber(position)).toList())
             : ranks(rows.stream().map(row -> row.text(position)).toList());
     int[] order =
         IntStream.range(0, values.length)

@@ -1,124 +1,110 @@
-package org.gramian.data.internal.table;
+package org.gramian.data.internal.schema;
 
-import java.util.Arrays;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.gramian.InputException;
-import org.gramian.Listener;
+import org.gramian.Message;
 import org.gramian.data.ColumnType;
-import org.gramian.data.Format;
-import org.gramian.data.Learner;
 import org.gramian.data.Role;
-import org.gramian.data.internal.io.Decimals;
-import org.gramian.data.internal.read.Header;
-import org.gramian.data.internal.read.Row;
+import org.gramian.data.internal.io.Remarks;
+import org.gramian.data.internal.io.Remedies;
 import org.gramian.data.internal.read.Source;
+import org.gramian.data.internal.table.Header;
+import org.gramian.data.internal.table.Heading;
+import org.gramian.data.internal.table.Row;
+import org.gramian.data.internal.table.Table;
 import org.gramian.internal.text.Text;
+import org.jspecify.annotations.Nullable;
 
 /** The role and type of each column of a table, and the rows that take part. */
 public final class Schema {
   private final Table table;
+  private final Source source;
   private final Map<String, Role> roles = new HashMap<>();
+  private final Map<String, ColumnType> givenTypes = new HashMap<>();
   private final Map<String, TypeGuess> types = new HashMap<>();
+  private final Remarks remarks = new Remarks();
   private final List<Row> rows;
+  private @Nullable Target target;
+
+  /** Says which of the columns that look like ids are wanted as features all the same. */
+  @FunctionalInterface
+  public interface Wanted {
+    Wanted NONE = (column, others) -> false;
+
+    /** Takes the types of the features that do not look like ids. */
+    boolean test(String column, Set<ColumnType> others);
+  }
 
   /**
-   * Settles the roles. Types are guessed when they are first needed.
+   * Settles the roles.
    *
    * @param needsTarget whether to take the last column as the target if none is named
-   * @param listener hears of the choices that are made for the user
    */
-  public Schema(Table table, boolean needsTarget, Listener listener) {
+  public Schema(Table table, Source source, boolean needsTarget, Wanted wanted) {
     this.table = table;
-    Header header = table.header();
-    table
-        .source()
+    this.source = source;
+    source
         .roles()
         .forEach(
             (name, role) ->
                 roles.put(
-                    Column.in(
-                            header,
+                    ColumnRef.in(
+                            header(),
                             name,
                             role == Role.IGNORED
                                 ? "to ignore"
                                 : "to take as the " + Text.word(role))
                         .name(),
                     role));
-    table.source().types().forEach(this::declare);
-    warnOfHeaderThatIsData(listener);
-    table.remarks().report(listener);
-    if (column(Role.TARGET).isEmpty()) {
-      chooseTarget(needsTarget, listener);
-    }
-    if (column(Role.ID).isEmpty()) {
-      header.ownId().ifPresent(name -> roles.putIfAbsent(name, Role.ID));
-    }
-    header.ownId().ifPresent(name -> roles.putIfAbsent(name, Role.IGNORED));
-    if (header.format() == Format.TU) {
-      roles.putIfAbsent(Header.LABEL, Role.IGNORED);
-    }
-    if (header.hasVectors()) {
-      roles.putIfAbsent(Header.LABEL, Role.IGNORED);
-      roles.putIfAbsent(Header.QUERY, Role.IGNORED);
-      if (role(Header.FEATURES) != Role.FEATURE) {
-        throw new InputException(
-            header.source() + " holds vectors, so its \"features\" can have no other role.");
+    source.types().forEach(this::declare);
+    for (Heading heading : header().headings()) {
+      if (heading.role() != Role.FEATURE && !roles.containsKey(heading.name())) {
+        roles.put(
+            heading.name(), roles.containsValue(heading.role()) ? Role.IGNORED : heading.role());
       }
     }
+    if (header().hasVectors() && role(Header.FEATURES) != Role.FEATURE) {
+      throw new InputException(
+          header().source() + " holds vectors, so its \"features\" can have no other role.");
+    }
+    if (needsTarget
+        && column(Role.TARGET).isEmpty()
+        && header().isTable()
+        && !features().isEmpty()) {
+      String last = features().get(features().size() - 1);
+      roles.put(last, Role.TARGET);
+      remarks.note(
+          "The target is the last column, " + Text.quoted(last) + " (", Remedies.TARGET, ").");
+    }
     this.rows = rowsWithWeight();
+    leaveOutIds(wanted);
   }
 
   private void declare(String given, ColumnType type) {
-    Header header = table.header();
-    String name = Column.in(header, given, "to give a type").name();
-    boolean fixed =
-        header.holdsGraphs(name) || header.ownType(name).equals(Optional.of(ColumnType.VECTOR));
-    if (fixed
-        ? !header.ownType(name).equals(Optional.of(type))
-        : type == ColumnType.GRAPH || (type == ColumnType.VECTOR && !header.isTable())) {
+    String name = ColumnRef.in(header(), given, "to give a type").name();
+    if (table.holdsStructures(name)
+        ? header().ownType(name).orElse(type) != type
+        : type == ColumnType.GRAPH || (type == ColumnType.VECTOR && header().hasVectors())) {
       throw new InputException(
           "column "
               + Text.quoted(name)
               + " of "
-              + header.source()
+              + header().source()
               + " cannot be read as a "
               + Text.word(type)
               + ". The file's format settles which of its columns hold vectors or graphs.");
     }
-    types.put(name, TypeGuess.certain(type));
-  }
-
-  private void warnOfHeaderThatIsData(Listener listener) {
-    List<String> names = table.header().names();
-    if (table.header().isTable()
-        && table.header().format() != Format.ARFF
-        && table.source().hasHeader()
-        && 2 * names.stream().filter(Decimals::isNumber).count() >= names.size()) {
-      listener.note(
-          "The first row of "
-              + table.header().source()
-              + " is taken as the header, but looks like data. If it is, pass --no-header.");
-    }
-  }
-
-  private void chooseTarget(boolean needed, Listener listener) {
-    Optional<String> own = table.header().ownTarget();
-    if (own.isPresent()) {
-      roles.put(own.get(), Role.TARGET);
-    } else if (needed && table.header().isTable() && !features().isEmpty()) {
-      String last = features().get(features().size() - 1);
-      roles.put(last, Role.TARGET);
-      listener.note("The target is the last column, " + Text.quoted(last) + " (--target).");
-    }
+    givenTypes.put(name, type);
   }
 
   private List<Row> rowsWithWeight() {
-    Optional<Column> weight = column(Role.WEIGHT);
+    Optional<ColumnRef> weight = column(Role.WEIGHT);
     if (weight.isEmpty()) {
       return table.rows();
     }
@@ -130,18 +116,55 @@ public final class Schema {
     return kept;
   }
 
+  private void leaveOutIds(Wanted wanted) {
+    Map<Boolean, List<String>> likeIds =
+        features().stream()
+            .collect(
+                Collectors.partitioningBy(
+                    name ->
+                        !givenTypes.containsKey(name)
+                            && Ids.isId(this, ColumnRef.in(header(), name))));
+    List<String> others = Objects.requireNonNull(likeIds.get(false));
+    Set<ColumnType> otherTypes = others.stream().map(this::looseType).collect(Collectors.toSet());
+    List<String> ids =
+        Objects.requireNonNull(likeIds.get(true)).stream()
+            .filter(name -> !wanted.test(name, otherTypes))
+            .toList();
+    if (!ids.isEmpty()) {
+      ids.forEach(name -> roles.put(name, Role.IGNORED));
+      remarks.note(
+          "Left out as "
+              + (ids.size() == 1 ? "an id: " : "ids: ")
+              + Text.listed(ids)
+              + ". To learn from "
+              + (ids.size() == 1 ? "it" : "one")
+              + ", pass ",
+          Remedies.type(ids.get(0), looseType(ids.get(0))),
+          ".");
+    }
+  }
+
+  /** Returns what was chosen for the user, or passed over, in the reading and here. */
+  public Remarks remarks() {
+    return table.remarks().addAll(remarks);
+  }
+
+  public Table table() {
+    return table;
+  }
+
   public Header header() {
     return table.header();
   }
 
-  /** Returns the number of columns in a file without a header row, and otherwise zero. */
+  /** Returns the number of columns in a table without a header row, and otherwise zero. */
   public int unnamedColumns() {
-    return table.source().hasHeader() || !header().isTable() ? 0 : header().width();
+    return header().shape() == Header.Shape.UNTITLED_TABLE ? header().width() : 0;
   }
 
   /** Says whether the rows are all that the source has. */
   public boolean isWhole() {
-    return table.rows().size() < table.source().head();
+    return table.rows().size() < source.head();
   }
 
   /** Returns the rows, less those of weight zero. */
@@ -151,18 +174,10 @@ public final class Schema {
 
   /** Returns what some of the rows are called: by their ids, or else by their numbers. */
   public List<String> names(List<Row> some) {
-    Optional<Column> id = column(Role.ID);
-    if (id.isPresent()) {
-      return some.stream().map(row -> row.text(id.get().position())).toList();
-    }
-    IdentityHashMap<Row, String> names = new IdentityHashMap<>(some.size());
-    some.forEach(row -> names.put(row, ""));
-    for (int row = 0; row < table.rows().size(); row++) {
-      if (names.containsKey(table.rows().get(row))) {
-        names.put(table.rows().get(row), "row " + table.numbers()[row]);
-      }
-    }
-    return some.stream().map(names::get).toList();
+    Optional<ColumnRef> id = column(Role.ID);
+    return some.stream()
+        .map(row -> id.isPresent() ? row.text(id.get().position()) : "row " + table.rowNumber(row))
+        .toList();
   }
 
   public Role role(String name) {
@@ -170,53 +185,72 @@ public final class Schema {
   }
 
   /** Returns the column with a role that only one can have. */
-  public Optional<Column> column(Role role) {
-    List<String> names = header().names();
-    return IntStream.range(0, names.size())
-        .filter(position -> role(names.get(position)) == role)
-        .mapToObj(position -> new Column(names.get(position), position))
-        .findFirst();
+  public Optional<ColumnRef> column(Role role) {
+    return roles.entrySet().stream()
+        .filter(entry -> entry.getValue() == role)
+        .findFirst()
+        .map(entry -> ColumnRef.in(header(), entry.getKey()));
   }
 
-  public Column target() {
-    Source.Part first = table.source().parts().get(0);
-    if (header().format() == Format.MATRIX && first.labels().isEmpty() && first.label().isEmpty()) {
-      throw new InputException(
-          header().source() + " is a kernel matrix, and has no labels. Pass --labels FILE.");
+  public Target target() {
+    if (target == null) {
+      ColumnRef column = column(Role.TARGET).orElseThrow(this::noTarget);
+      if (header().shape() == Header.Shape.MATRIX
+          && rows.get(0).text(column.position()).isEmpty()) {
+        throw new InputException(
+            Message.of(
+                header().source() + " is a kernel matrix, and has no labels. Pass ",
+                Remedies.LABELS,
+                " with their file."));
+      }
+      target = Target.learned(column, rows, isDeclaredCategory(column.name()));
     }
-    return column(Role.TARGET)
-        .orElseThrow(
-            () ->
-                new InputException(
-                    header().source()
-                        + (header().isTable()
-                            ? " has no column left to be the target. Name one with --target."
-                            : " does not say what to predict. Pass --target with one of "
-                                + Text.listed(
-                                    header().names().stream()
-                                        .filter(name -> header().ownType(name).isEmpty())
-                                        .toList())
-                                + ", or --class NAME=FILE for each class.")));
+    return target;
+  }
+
+  private InputException noTarget() {
+    List<String> candidates =
+        header().names().stream().filter(name -> header().ownType(name).isEmpty()).toList();
+    return new InputException(
+        header().isTable()
+            ? Message.of(
+                header().source() + " has no column left to be the target. Name one with ",
+                Remedies.TARGET,
+                ".")
+            : Message.of(
+                header().source() + " does not say what to predict. Pass ",
+                Remedies.TARGET,
+                " with one of " + Text.listed(candidates) + ", or a file for each class with ",
+                Remedies.CLASS,
+                "."));
   }
 
   public List<String> features() {
     return header().names().stream().filter(name -> role(name) == Role.FEATURE).toList();
   }
 
-  public Optional<ColumnType> declaredType(String name) {
-    return table.source().types().entrySet().stream()
-        .filter(given -> header().spelling(given.getKey()).equals(Optional.of(name)))
-        .map(Map.Entry::getValue)
-        .findFirst();
+  /** Returns the type that the user or else the source gives a column. */
+  public Optional<ColumnType> givenType(String name) {
+    return Optional.ofNullable(givenTypes.get(name)).or(() -> header().ownType(name));
   }
 
-  /**
-   * Returns a column's type, guessed from all the rows if it was not declared. Doubt is an error.
-   */
+  /** Says whether a column is declared to hold names, so that each spelling is one of its own. */
+  public boolean isDeclaredCategory(String name) {
+    return givenType(name).filter(type -> type != ColumnType.NUMBER).isPresent();
+  }
+
+  /** Says whether NA and its like are names in a column, so that only an empty cell is missing. */
+  public boolean isLiteral(String name) {
+    return role(name) == Role.TARGET
+        ? isDeclaredCategory(name)
+        : header().ownType(name).equals(Optional.of(ColumnType.CATEGORY));
+  }
+
+  /** Returns a column's type, guessed from all the rows if it was not given. Doubt is an error. */
   public ColumnType type(String name) {
     TypeGuess guess = guess(name);
     if (role(name) == Role.FEATURE || role(name) == Role.TARGET) {
-      guess.requireCertain(table.source().skipsBadRows());
+      guess.requireCertain(source.skipsBadRows());
     }
     return guess.type();
   }
@@ -229,25 +263,6 @@ public final class Schema {
   private TypeGuess guess(String name) {
     return types.computeIfAbsent(
         name,
-        unused ->
-            header()
-                .ownType(name)
-                .map(TypeGuess::certain)
-                .orElseGet(
-                    () -> TypeGuess.of(Column.in(header(), name, "to read"), rows, role(name))));
-  }
-
-  /** Returns the learner that suits the target: regression for fractions or many numbers. */
-  public Learner usualLearner() {
-    Column target = target();
-    if (table.source().parts().get(0).label().isPresent()
-        || type(target.name()) != ColumnType.NUMBER) {
-      return Learner.SVC;
-    }
-    double[] values = target.numbers(rows);
-    boolean quantities =
-        Arrays.stream(values).anyMatch(value -> value != Math.rint(value))
-            || Arrays.stream(values).map(value -> value + 0.0).distinct().limit(31).count() > 30;
-    return quantities ? Learner.SVR : Learner.SVC;
+        unused -> TypeGuess.of(ColumnRef.in(header(), name), rows, role(name), givenType(name)));
   }
 }

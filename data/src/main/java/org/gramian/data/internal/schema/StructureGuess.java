@@ -1,4 +1,4 @@
-package org.gramian.data.internal.table;
+package org.gramian.data.internal.schema;
 
 import java.util.List;
 import java.util.Locale;
@@ -8,7 +8,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.gramian.data.ColumnType;
 import org.gramian.data.internal.cell.Cells;
-import org.gramian.data.internal.read.Row;
+import org.gramian.data.internal.table.Row;
 import org.gramian.internal.gram.EvenSample;
 
 /** Tells trees, molecules, sequences and text from categories, by a column's name and a sample. */
@@ -44,7 +44,7 @@ public final class StructureGuess {
   }
 
   /** Returns the type of a column that is not numeric. */
-  static ColumnType of(Column column, List<Row> rows) {
+  static ColumnType of(ColumnRef column, List<Row> rows) {
     List<String> sample =
         EvenSample.positions(rows.size(), SAMPLE)
             .mapToObj(row -> rows.get(row).text(column.position()))

@@ -1,16 +1,20 @@
-package org.gramian.data.internal.table;
+package org.gramian.data.internal.schema;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.gramian.InputException;
+import org.gramian.Message;
 import org.gramian.data.ColumnType;
 import org.gramian.data.Role;
 import org.gramian.data.internal.cell.Cells;
 import org.gramian.data.internal.cell.Notation;
 import org.gramian.data.internal.io.BadRecord;
-import org.gramian.data.internal.read.Row;
+import org.gramian.data.internal.io.Remedies;
+import org.gramian.data.internal.table.Row;
 import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Text;
 
@@ -22,10 +26,13 @@ record TypeGuess(ColumnType type, Optional<InputException> doubt) {
   /** More different numbers with one unit are measurements, and fewer may be categories. */
   private static final int FEW = 10;
 
+  private static final int MOST_UNITS = 5;
+  private static final Set<String> ORDINALS = Set.of("st", "nd", "rd", "th");
   private static final Pattern WITH_UNIT =
-      Pattern.compile("[-+]?\\d[\\d.,]* ?([\\p{L}°][\\p{L}\\d/]{0,7})");
+      Pattern.compile(
+          "[-+]?\\d[\\d.,]*( ?[\\p{L}°][\\p{L}\\d/]{0,7})|([A-Z]{1,2}\\$|(?:USD|EUR|GBP|CHF|JPY|CNY) ) ?\\d[\\d.,]*");
 
-  static TypeGuess certain(ColumnType type) {
+  private static TypeGuess certain(ColumnType type) {
     return new TypeGuess(type, Optional.empty());
   }
 
@@ -40,16 +47,34 @@ record TypeGuess(ColumnType type, Optional<InputException> doubt) {
     }
   }
 
-  static TypeGuess of(Column column, List<Row> rows, Role role) {
+  static TypeGuess of(ColumnRef column, List<Row> rows, Role role, Optional<ColumnType> given) {
+    TypeGuess guess = given.map(TypeGuess::certain).orElseGet(() -> of(column, rows, role));
+    return guess.type == ColumnType.NUMBER
+        ? new TypeGuess(
+            guess.type,
+            Signs.mixedIn(column, rows).or(guess::doubt).or(() -> infinity(column, rows)))
+        : guess;
+  }
+
+  private static Optional<InputException> infinity(ColumnRef column, List<Row> rows) {
+    return rows.stream()
+        .filter(row -> Double.isInfinite(row.anyNumber(column.position())))
+        .findFirst()
+        .map(row -> row.notFinite(column.position()));
+  }
+
+  private static TypeGuess of(ColumnRef column, List<Row> rows, Role role) {
     int position = column.position();
     int numbers = 0;
     boolean anyWord = false;
     List<Row> others = new ArrayList<>();
     for (Row row : rows) {
-      String text = row.text(position);
-      if (!Double.isNaN(row.notation(position).parse(text))) {
+      if (!Double.isNaN(row.anyNumber(position))) {
         numbers++;
-      } else if (!Cells.isMissing(text) && (role == Role.TARGET || !Cells.isMissingNumber(text))) {
+        continue;
+      }
+      String text = row.text(position);
+      if (!Cells.isMissing(text) && (role == Role.TARGET || !Cells.isMissingNumber(text))) {
         others.add(row);
       } else {
         anyWord |= !Cells.isMissing(text);
@@ -72,51 +97,57 @@ record TypeGuess(ColumnType type, Optional<InputException> doubt) {
                         : ColumnType.CATEGORY));
   }
 
-  private static Optional<InputException> doubt(Column column, int numbers, List<Row> others) {
+  private static Optional<InputException> doubt(ColumnRef column, int numbers, List<Row> others) {
     int position = column.position();
     Row first = others.get(0);
     String value = Text.quoted(first.text(position));
-    String remedy = "or pass --type " + Text.printable(column.name()) + "=category.";
-    if (others.stream()
-        .allMatch(row -> row.notation(position).ambiguity(row.text(position)).isPresent())) {
-      return Optional.of(
-          first.error(
-              column.name(),
-              first.notation(position).ambiguity(first.text(position)).orElseThrow()));
+    Message remedy = Message.of("or pass ", Remedies.type(column.name(), ColumnType.CATEGORY), ".");
+    if (others.stream().allMatch(row -> row.ambiguity(position).isPresent())) {
+      return Optional.of(first.error(position, first.ambiguity(position).orElseThrow()));
     }
     if (numbers >= MOSTLY * (numbers + others.size())) {
       return Optional.of(
           first.bad(
-              column.name(),
+              position,
               value
                   + " is not a number, but "
                   + Numbers.grouped(numbers)
-                  + " other values are. Correct it, "
-                  + remedy));
+                  + " other values are. Correct it, ",
+              remedy));
     }
     if (others.stream().allMatch(row -> Notation.isNumberSomehow(row.text(position)))) {
       return Optional.of(
           first.error(
-              column.name(),
+              position,
               value
-                  + " is not written as the column's other numbers or dates are. Write them all alike, "
-                  + remedy));
+                  + " is not written as the column's other numbers or dates are. Write them all alike, ",
+              remedy));
     }
-    return haveOneUnit(others, position)
+    return areMeasurements(others, position)
         ? Optional.of(
-            first.error(column.name(), value + " has a unit. Take it out of the cells, " + remedy))
+            first.error(
+                position,
+                value + " has a unit. Convert the cells to one and take it out, ",
+                remedy))
         : Optional.empty();
   }
 
-  private static boolean haveOneUnit(List<Row> rows, int position) {
+  /** Codes such as 12A and 12B differ in one letter, as units and currencies hardly do. */
+  private static boolean areMeasurements(List<Row> rows, int position) {
     List<String> texts =
         rows.stream().limit(1000).map(row -> row.text(position)).distinct().toList();
     List<String> units =
         texts.stream()
             .map(WITH_UNIT::matcher)
-            .map(unit -> unit.matches() ? unit.group(1) : "")
+            .map(
+                unit ->
+                    unit.matches() ? Objects.requireNonNullElse(unit.group(1), unit.group(2)) : "")
             .distinct()
             .toList();
-    return texts.size() > FEW && units.size() == 1 && !units.get(0).isEmpty();
+    return texts.size() > FEW
+        && !units.contains("")
+        && (units.size() == 1
+            || (units.size() <= MOST_UNITS
+                && units.stream().allMatch(unit -> unit.length() > 1 && !ORDINALS.contains(unit))));
   }
 }

@@ -1,5 +1,5 @@
-/** What the columns of a data set mean: their roles, their types and their labels. */
+/** What the columns of a table mean: their roles, their types and their classes. */
 @NullMarked
-package org.gramian.data.internal.table;
+package org.gramian.data.internal.schema;
 
 import org.jspecify.annotations.NullMarked;

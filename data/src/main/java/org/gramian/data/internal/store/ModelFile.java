@@ -16,7 +16,7 @@ import org.gramian.internal.text.Text;
  * The envelope of a model file: its mark, its version, and the errors for one that is not whole.
  */
 public final class ModelFile {
-  public static final int VERSION = 1;
+  public static final int VERSION = 2;
 
   /** As in PNG, the first byte is not ASCII, so that nothing takes the file for text. */
   private static final byte[] MARK = {(byte) 0x89, 'G', 'R', 'A', 'M', 'I', 'A', 'N'};
@@ -55,7 +55,7 @@ public final class ModelFile {
       }
       FrameInput.expect(version >= 1, "its version is impossible");
       FrameInput frames = new FrameInput(in);
-      ModelParts model = new ModelReader(frames).read();
+      ModelParts model = new ModelReader(frames, version).read();
       frames.finish();
       return model;
     } catch (KernelText.Mistake e) {

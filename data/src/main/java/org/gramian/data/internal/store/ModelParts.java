@@ -1,6 +1,5 @@
 package org.gramian.data.internal.store;
 
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.gramian.data.Learner;
@@ -8,7 +7,9 @@ import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.encode.InputCheck;
 import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.data.internal.encode.Scale;
-import org.gramian.data.internal.table.Label;
+import org.gramian.data.internal.expect.Expectations;
+import org.gramian.data.internal.schema.Labels;
+import org.gramian.data.internal.table.Table;
 import org.gramian.internal.machine.ClassScheme;
 import org.gramian.internal.machine.Expansion;
 
@@ -23,6 +24,7 @@ public record ModelParts(
     Map<String, String> settings,
     Columns columns,
     Preprocessing preprocessing,
+    Expectations expectations,
     String kernel,
     InputCheck inputCheck,
     Expansion<Example> expansion,
@@ -33,15 +35,21 @@ public record ModelParts(
    * What the training data called its target and its id.
    *
    * @param unnamed the number of its columns if it had no header row, and otherwise zero
+   * @param wholePercents whether the model learned 95% as 95, as those of format 1 did
    */
-  public record Columns(String target, Optional<String> id, int unnamed) {}
+  public record Columns(String target, Optional<String> id, int unnamed, boolean wholePercents) {}
 
   /** How the machines' values become a prediction. */
   public sealed interface Output {}
 
-  public record Classes(List<Label> labels, ClassScheme scheme) implements Output {}
+  public record Classes(Labels labels, ClassScheme scheme) implements Output {}
 
   public record Quantity(Scale scale) implements Output {}
+
+  /** Returns a table as this model reads it. */
+  public Table reading(Table table) {
+    return columns.wholePercents ? table.withWholePercents() : table;
+  }
 
   public ModelParts with(Provenance.Searched search) {
     return new ModelParts(
@@ -49,6 +57,7 @@ public record ModelParts(
         settings,
         columns,
         preprocessing,
+        expectations,
         kernel,
         inputCheck,
         expansion,

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.function.Function;
 import org.gramian.data.ColumnType;
 import org.gramian.data.Learner;
 import org.gramian.data.internal.encode.ColumnEncoder;
@@ -21,8 +22,10 @@ import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.data.internal.encode.Scale;
 import org.gramian.data.internal.encode.StructureField;
 import org.gramian.data.internal.encode.VectorField;
+import org.gramian.data.internal.expect.Expectations;
 import org.gramian.data.internal.language.KernelPlan;
-import org.gramian.data.internal.table.Label;
+import org.gramian.data.internal.schema.Label;
+import org.gramian.data.internal.schema.Labels;
 import org.gramian.internal.gram.Origin;
 import org.gramian.internal.machine.Calibration;
 import org.gramian.internal.machine.ClassScheme;
@@ -35,7 +38,7 @@ import org.gramian.model.FitReport;
 import org.gramian.model.Multiclass;
 
 /** Reads the body of a model file, and checks that its parts fit together. */
-record ModelReader(FrameInput in) {
+record ModelReader(FrameInput in, int version) {
   ModelParts read() throws IOException {
     Learner learner = word(Learner.values());
     Map<String, String> settings = new LinkedHashMap<>();
@@ -44,7 +47,10 @@ record ModelReader(FrameInput in) {
     }
     ModelParts.Columns columns =
         new ModelParts.Columns(
-            in.getString(), in.getList(in::getString).stream().findFirst(), in.getCount());
+            in.getString(),
+            in.getList(in::getString).stream().findFirst(),
+            in.getCount(),
+            version == 1 || in.getBoolean());
     Preprocessing preprocessing = new Preprocessing(in.getList(this::field));
     String kernel = in.getString();
     ModelParts.Output output = output();
@@ -60,16 +66,23 @@ record ModelReader(FrameInput in) {
     KernelPlan.Given restored = new KernelPlan(kernel).restore(preprocessing, support);
     Expansion<Example> expansion =
         new Expansion<>(restored.kernel(), support, machines, origin, report);
+    Provenance provenance = provenance(expansion);
     return new ModelParts(
         learner,
         Collections.unmodifiableMap(settings),
         columns,
         preprocessing,
+        version > 1
+            ? ExpectationsFormat.read(in, preprocessing)
+            // A perceptron's vectors may be weights, and no rows.
+            : learner == Learner.PERCEPTRON
+                ? Expectations.NONE
+                : Expectations.ofSupport(preprocessing, support),
         kernel,
         restored.inputCheck(),
         expansion,
         output,
-        provenance(expansion));
+        provenance);
   }
 
   private Provenance provenance(Expansion<Example> expansion) throws IOException {
@@ -133,14 +146,14 @@ record ModelReader(FrameInput in) {
     String column = in.getString();
     return either("number", "category")
         ? new ColumnEncoder.OfNumber(column, in.getDouble(), scale())
-        : new ColumnEncoder.OfCategory(column, in.getList(() -> Label.category(in.getString())));
+        : new ColumnEncoder.OfCategory(column, labels(Label::category));
   }
 
   private ModelParts.Output output() throws IOException {
     if (either("quantity", "classes")) {
       return new ModelParts.Quantity(scale());
     }
-    List<Label> labels = labels();
+    Labels labels = labels(Label::of);
     ClassScheme scheme =
         new ClassScheme(
             labels.size(),
@@ -179,8 +192,8 @@ record ModelReader(FrameInput in) {
     return new Machine(support, in.getDoubles(support.length), in.getDouble());
   }
 
-  private List<Label> labels() throws IOException {
-    return in.getList(() -> Label.of(in.getString()));
+  private Labels labels(Function<String, Label> label) throws IOException {
+    return new Labels(in.getList(() -> label.apply(in.getString())));
   }
 
   private Scale scale() throws IOException {

@@ -10,7 +10,7 @@ import org.gramian.data.internal.encode.NotNegativeField;
 import org.gramian.data.internal.encode.Scale;
 import org.gramian.data.internal.encode.StructureField;
 import org.gramian.data.internal.encode.VectorField;
-import org.gramian.data.internal.table.Label;
+import org.gramian.data.internal.schema.Label;
 import org.gramian.internal.machine.Calibration;
 import org.gramian.internal.machine.Machine;
 import org.gramian.internal.text.Text;
@@ -29,6 +29,7 @@ record ModelWriter(FrameOutput out) {
     out.putString(model.columns().target());
     out.putList(model.columns().id().stream().toList(), out::putString);
     out.putInt(model.columns().unnamed());
+    out.putBoolean(model.columns().wholePercents());
     out.putList(model.preprocessing().fields(), this::field);
     out.putString(model.kernel());
     output(model.output());
@@ -37,6 +38,7 @@ record ModelWriter(FrameOutput out) {
     out.putList(model.expansion().support(), example -> ExampleFormat.write(example, out));
     out.putList(model.expansion().machines(), this::machine);
     provenance(model.provenance());
+    ExpectationsFormat.write(model.expectations(), out);
   }
 
   private void provenance(Provenance provenance) throws IOException {

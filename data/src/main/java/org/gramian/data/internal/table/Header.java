@@ -1,116 +1,131 @@
-package org.gramian.data.internal.read;
+package org.gramian.data.internal.table;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.gramian.InputException;
+import org.gramian.Message;
 import org.gramian.data.ColumnType;
 import org.gramian.data.Format;
+import org.gramian.data.Role;
+import org.gramian.data.internal.io.Remedies;
 import org.gramian.internal.text.Text;
 
 /**
  * The columns of a source.
  *
- * @param ownTarget the column that the format itself marks as the target, if there is one
- * @param choices how it was read, by the names of flags, where later files must be read alike
- * @param declared the types that the file itself gives its columns
+ * @param choices how it was read, by the names of settings, where later files must be read alike
  */
 public record Header(
     String source,
     Format format,
-    List<String> names,
-    Optional<String> ownTarget,
-    Map<String, String> choices,
-    Map<String, ColumnType> declared) {
-  public static final String NODE_ATTRIBUTE = "node-attribute";
-  public static final String EDGE_ATTRIBUTE = "edge-attribute";
-  public static final String DECIMAL = "decimal";
-  public static final String DATES = "dates";
+    Shape shape,
+    List<Heading> headings,
+    Names names,
+    Map<String, String> choices) {
   public static final String LABEL = "label";
   public static final String FEATURES = "features";
   static final int FEATURES_POSITION = 1;
 
-  public static final String QUERY = "qid";
-
-  public Header {
-    names = new Names(names);
+  /** What a source's records are like, whatever its format. */
+  public enum Shape {
+    /** Columns of the user's own, of which the last is the target unless another is named. */
+    TABLE,
+    /** The same without a header row, so that columns go by position. */
+    UNTITLED_TABLE,
+    /** A label and a vector. */
+    VECTORS,
+    /** A label and a row of a kernel matrix. */
+    MATRIX,
+    /** Named fields in no telling order, such as a molecule and what is known of it. */
+    RECORDS
   }
 
-  public Header(String source, Format format, List<String> names, Optional<String> ownTarget) {
-    this(source, format, names, ownTarget, Map.of(), Map.of());
+  public static Header of(String source, Format format, Shape shape, List<Heading> headings) {
+    return new Header(
+        source,
+        format,
+        shape,
+        List.copyOf(headings),
+        new Names(headings.stream().map(Heading::name).toList()),
+        Map.of());
+  }
+
+  public static Header ofTable(String source, List<String> names) {
+    return of(source, Format.CSV, Shape.TABLE, names.stream().map(Heading::of).toList());
+  }
+
+  /** Returns the header of a label and a vector, which are followed by any more columns. */
+  public static Header ofVectors(String source, Shape shape, Heading... more) {
+    List<Heading> headings = new ArrayList<>();
+    headings.add(Heading.of(LABEL).as(Role.TARGET));
+    headings.add(Heading.of(FEATURES).holding(ColumnType.VECTOR));
+    headings.addAll(List.of(more));
+    return of(source, shape == Shape.MATRIX ? Format.MATRIX : Format.LIBSVM, shape, headings);
+  }
+
+  public Header withChoices(Map<String, String> made) {
+    return new Header(source, format, shape, headings, names, made);
   }
 
   /** Returns the file's own spelling of a column's name, if it has that column. */
   public Optional<String> spelling(String name) {
-    int position = ((Names) names).looseIndexOf(name);
+    int position = names.looseIndexOf(name);
     return position < 0 ? Optional.empty() : Optional.of(names.get(position));
   }
 
-  /** Returns the number of columns, less a target that the format itself supplies. */
+  /** Returns the number of columns, less a target that the source itself supplies. */
   public int width() {
-    return names.size() - (ownTarget.isPresent() ? 1 : 0);
+    return names.size() - (own(Role.TARGET).isPresent() ? 1 : 0);
   }
 
   public boolean hasVectors() {
-    return format == Format.LIBSVM || format == Format.MATRIX;
+    return shape == Shape.VECTORS || shape == Shape.MATRIX;
   }
 
   public boolean isTable() {
-    return format == Format.CSV || format == Format.TSV || format == Format.ARFF;
+    return shape == Shape.TABLE || shape == Shape.UNTITLED_TABLE;
   }
 
-  /** Returns the type that the format itself gives a column. */
+  /** Returns the column to which the source itself gives a role. */
+  public Optional<String> own(Role role) {
+    return headings.stream().filter(own -> own.role() == role).findFirst().map(Heading::name);
+  }
+
+  /** Returns the type that the source itself gives a column. */
   public Optional<ColumnType> ownType(String name) {
-    return switch (format) {
-      case CSV, TSV, ARFF -> Optional.ofNullable(declared.get(name));
-      case LIBSVM, MATRIX -> typeIf(name.equals(FEATURES), ColumnType.VECTOR);
-      case FASTA -> typeIf(name.equals("sequence"), ColumnType.SEQUENCE);
-      case TU, GRAPHML -> typeIf(name.equals("graph"), ColumnType.GRAPH);
-      case SDF -> typeIf(name.equals("molecule"), ColumnType.MOLECULE);
-      case SMILES -> typeIf(name.equals("smiles"), ColumnType.MOLECULE);
-    };
-  }
-
-  private static Optional<ColumnType> typeIf(boolean holds, ColumnType type) {
-    return holds ? Optional.of(type) : Optional.empty();
-  }
-
-  /** Says whether a column's cells come as graphs, and have no text. */
-  public boolean holdsGraphs(String name) {
-    return ownType(name).isPresent()
-        && Set.of(Format.TU, Format.GRAPHML, Format.SDF).contains(format);
-  }
-
-  /** Returns the column by which the format itself names its records. */
-  public Optional<String> ownId() {
-    return Set.of(Format.FASTA, Format.GRAPHML, Format.SDF, Format.SMILES).contains(format)
-        ? Optional.of(names.get(0))
-        : Optional.empty();
+    return headings.get(names.indexOf(name)).type();
   }
 
   /** Returns a column's position, or throws an error that says what it was wanted for. */
-  public int find(String name, String purpose) {
-    int column = ((Names) names).looseIndexOf(name);
-    if (column < 0) {
-      String advice =
-          Text.nearest(name, names)
-              .map(near -> "Did you mean " + Text.quoted(near) + "? ")
-              .orElse("");
-      throw new InputException(
-          source
-              + " has no column "
-              + Text.quoted(name)
-              + " "
-              + purpose
-              + ". "
-              + advice
-              + "Its columns are "
-              + Text.listed(names)
-              + (names.size() == 1
-                  ? "; if that is data, pass --format, --separator or --no-header."
-                  : "."));
+  public int find(String name, Object... purpose) {
+    int column = names.looseIndexOf(name);
+    if (column >= 0) {
+      return column;
     }
-    return column;
+    Message advice =
+        shape == Shape.UNTITLED_TABLE
+            ? Message.of("; if its first row names them, pass ", Remedies.HEADER, ".")
+            : names.size() == 1
+                ? Message.of(
+                    "; if that is data, pass ",
+                    Remedies.FORMAT,
+                    ", ",
+                    Remedies.SEPARATOR,
+                    " or ",
+                    Remedies.NO_HEADER,
+                    ".")
+                : Message.of(".");
+    throw new InputException(
+        Message.of(
+            source + " has no column " + Text.quoted(name) + " ",
+            Message.of(purpose),
+            ". ",
+            Text.nearest(name, names)
+                .map(near -> "Did you mean " + Text.quoted(near) + "? ")
+                .orElse(""),
+            "Its columns are " + Text.listed(names),
+            advice));
   }
 }

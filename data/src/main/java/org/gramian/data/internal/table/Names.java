@@ -1,4 +1,4 @@
-package org.gramian.data.internal.read;
+package org.gramian.data.internal.table;
 
 import java.text.Normalizer;
 import java.util.AbstractList;

@@ -1,11 +1,13 @@
-package org.gramian.data.internal.read;
+package org.gramian.data.internal.table;
 
+import org.gramian.InputException;
+import org.gramian.Message;
 import org.gramian.data.internal.io.BadRecord;
 
 /**
  * Where a record is, for messages.
  *
- * @param record its number from 1, in a format whose records take several lines; otherwise zero
+ * @param record its number from 1, unless records are lines; then zero
  * @param line zero if it has none
  */
 public record Place(String source, long record, long line) {
@@ -13,8 +15,14 @@ public record Place(String source, long record, long line) {
     this(source, 0, line);
   }
 
-  BadRecord bad(String message) {
-    return new BadRecord(this + ": " + message, line);
+  /** Returns the error for a fault in this record alone, made of pieces as a message is. */
+  public BadRecord bad(Object... pieces) {
+    return new BadRecord(Message.of(this, ": ", Message.of(pieces)), line);
+  }
+
+  /** Returns the error for a fault that skipping the record would not mend. */
+  public InputException error(Object... pieces) {
+    return new InputException(Message.of(this, ": ", Message.of(pieces)));
   }
 
   @Override

@@ -1,14 +1,13 @@
-package org.gramian.data.internal.read;
+package org.gramian.data.internal.table;
 
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.gramian.Graph;
 import org.gramian.InputException;
+import org.gramian.Message;
 import org.gramian.Vector;
+import org.gramian.data.internal.cell.Amounts;
 import org.gramian.data.internal.cell.Cells;
 import org.gramian.data.internal.cell.Notation;
 import org.gramian.data.internal.io.BadRecord;
@@ -16,171 +15,144 @@ import org.gramian.internal.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One record of a file. Its cells share one string, since a string for each would take ten times
- * the size of the file.
+ * One record of a table.
+ *
+ * @param position from 0, among all the table's records
  */
-public final class Row {
-
-  private final Place place;
-  private final String cells;
-  private final int[] ends;
-
-  /** By column, and empty if all are plain. */
-  private final List<Notation> notations;
-
-  /** By column, what came as an object or has been parsed into one. Each is immutable. */
-  private @Nullable Object @Nullable [] contents;
-
-  /**
-   * Makes a row.
-   *
-   * @param values strings, which lose the spaces around them, or else vectors, trees or graphs
-   */
-  public Row(Place place, List<?> values) {
-    this(place, values, List.of());
-  }
-
-  Row(Place place, List<?> values, List<Notation> notations) {
-    this.notations = notations;
-    this.place = place;
-    this.ends = new int[values.size()];
-    StringBuilder joined = new StringBuilder();
-    for (int column = 0; column < ends.length; column++) {
-      if (values.get(column) instanceof String text) {
-        joined.append(Cells.tidied(text));
-      } else {
-        keep(column, values.get(column));
-      }
-      ends[column] = joined.length();
-    }
-    this.cells = joined.toString();
-  }
-
-  private void keep(int column, Object content) {
-    @Nullable Object[] all = contents;
-    if (all == null) {
-      all = new Object[ends.length];
-    }
-    all[column] = content;
-    contents = all;
-  }
-
-  private @Nullable Object kept(int column) {
-    @Nullable Object[] all = contents;
-    return all == null ? null : all[column];
-  }
-
-  private Object value(int column) {
-    int start = column == 0 ? 0 : ends[column - 1];
-    Object content = start == ends[column] ? kept(column) : null;
-    return content != null ? content : cells.substring(start, ends[column]);
+public record Row(Table table, int position) {
+  /** Returns its number in the source, from 1. */
+  public long recordNumber() {
+    return table.recordNumber(position);
   }
 
   public String text(int column) {
-    return value(column).toString();
+    return table.column(column).text(position);
   }
 
-  /** Returns a cell's number, or NaN if it is missing. */
-  public double number(int column, String name) {
-    String text = text(column);
-    double value = notation(column).parse(text);
-    if (Double.isFinite(value) || Cells.isMissingNumber(text)) {
-      return value;
+  private @Nullable Object content(int column) {
+    return table.column(column).content(position);
+  }
+
+  /** Returns what a cell stands for as a number, which may be infinite, or NaN if it is none. */
+  public double anyNumber(int column) {
+    if (table.hasWholePercents() && sign(column) == '%' && content(column) instanceof Value value) {
+      return value.notation.parse(Amounts.withoutPercentSign(value.text));
     }
-    Optional<String> ambiguity = notation(column).ambiguity(text);
+    return table.column(column).number(position);
+  }
+
+  /** Returns a cell's finite number, or NaN if it is missing. */
+  public double number(int column) {
+    double number = anyNumber(column);
+    if (Double.isFinite(number) || Cells.isMissingNumber(text(column))) {
+      return number;
+    }
+    Optional<Message> ambiguity = ambiguity(column);
     if (ambiguity.isPresent()) {
-      throw error(name, ambiguity.get());
+      throw error(column, ambiguity.get());
     }
-    String cause = Double.isNaN(value) ? " is not a number." : " is too large for a double.";
-    throw bad(name, Text.quoted(text) + cause + " Correct it.");
+    throw Double.isNaN(number)
+        ? bad(column, Text.quoted(text(column)), " is not a number. Correct it.")
+        : notFinite(column);
   }
 
-  public Notation notation(int column) {
-    return column < notations.size() ? notations.get(column) : Notation.PLAIN;
+  public BadRecord notFinite(int column) {
+    return bad(
+        column,
+        Text.quoted(text(column)),
+        Notation.isInfinity(text(column))
+            ? " is not a finite number. Correct it, or leave it empty if it is unknown."
+            : " is too large for a double. Correct it.");
+  }
+
+  /** Says why a cell could be either of two numbers, if it could. */
+  public Optional<Message> ambiguity(int column) {
+    return content(column) instanceof Value value
+        ? value.notation.ambiguity(value.text)
+        : Optional.empty();
+  }
+
+  /** Returns the currency or percent sign of a number, or zero. */
+  public char sign(int column) {
+    return content(column) instanceof Value value && Double.isFinite(value.number)
+        ? Amounts.sign(value.text)
+        : 0;
   }
 
   /** Returns the vector of a LIBSVM file or a kernel matrix. */
   public Vector vector() {
-    if (ends.length > Header.FEATURES_POSITION
-        && kept(Header.FEATURES_POSITION) instanceof Vector vector) {
-      return vector;
-    }
-    throw error("this is a row of a table, but the model takes LIBSVM vectors.");
+    return vector(Header.FEATURES_POSITION);
   }
 
   /** Returns a cell that came as a vector, or that holds index:value pairs. */
-  public Vector vector(int column, String name) {
-    return structure(column, name, Vector.class, Cells::vector);
+  public Vector vector(int column) {
+    return structure(column, Vector.class, Cells::vector);
   }
 
   /** Returns a cell that came as a graph. */
   public Graph graph(int column) {
-    return (Graph) value(column);
+    return structure(
+        column,
+        Graph.class,
+        text -> {
+          throw new InputException(
+              "the model takes a graph here. Give a TU data set, GraphML or a Graph.");
+        });
   }
 
   /** Returns a cell's tree or graph. It is parsed once, however many folds and kernels ask. */
-  public <S> S structure(int column, String name, Class<S> type, Function<String, S> parser) {
-    Object known = kept(column);
+  public <S> S structure(int column, Class<S> type, Function<String, S> parser) {
+    Object content = content(column);
+    Object known = content instanceof Value value ? value.parsed : content;
     if (type.isInstance(known)) {
       return type.cast(Objects.requireNonNull(known));
     }
-    String text = present(column, name);
+    String text = present(column);
     try {
       S parsed = parser.apply(text);
-      if (value(column) instanceof String) {
-        keep(column, parsed);
+      if (content instanceof Value value) {
+        value.parsed = parsed;
       }
       return parsed;
     } catch (InputException e) {
-      throw bad(name, String.valueOf(e.getMessage()));
+      throw bad(column, e.message());
     }
   }
 
   /** Returns the text of a cell that must have a value. */
-  public String present(int column, String name) {
+  public String present(int column) {
     String text = text(column);
     if (Cells.isMissing(text)) {
-      throw missing(column, name);
+      throw missing(column);
     }
     return text;
   }
 
-  public BadRecord missing(int column, String name) {
+  public BadRecord missing(int column) {
     String shown = text(column).isEmpty() ? "" : " (" + text(column) + ")";
-    return bad(name, "the value is missing" + shown + ". Fill it in, or remove the row.");
+    return bad(column, "the value is missing" + shown + ". Fill it in, or remove the row.");
   }
 
-  /** Returns a measure of the row's memory. */
-  long size() {
-    long size = cells.length();
-    for (int column = 0; column < ends.length; column++) {
-      Object content = kept(column);
-      size +=
-          content instanceof Graph graph
-              ? graph.nodes() + (long) graph.edges()
-              : content instanceof Vector vector ? vector.entries() : 0;
-    }
-    return size;
-  }
-
-  Row withCell(String text) {
-    return new Row(
-        place,
-        Stream.concat(IntStream.range(0, ends.length).mapToObj(this::value), Stream.of(text))
-            .toList(),
-        notations);
+  public Place place() {
+    return table.place(position);
   }
 
   /** Returns the error for a value that spoils this row alone. */
-  public BadRecord bad(String column, String message) {
-    return new BadRecord(place + ", column " + Text.quoted(column) + ": " + message, place.line());
+  public BadRecord bad(int column, Object... pieces) {
+    return new BadRecord(at(column, pieces), place().line());
   }
 
-  public InputException error(String column, String message) {
-    return new InputException(place + ", column " + Text.quoted(column) + ": " + message);
+  /** Returns the error for a value that puts its whole column in doubt. */
+  public InputException error(int column, Object... pieces) {
+    return new InputException(at(column, pieces));
   }
 
-  public InputException error(String message) {
-    return new InputException(place + ": " + message);
+  private Message at(int column, Object... pieces) {
+    return Message.of(
+        place(),
+        ", column ",
+        Text.quoted(table.header().names().get(column)),
+        ": ",
+        Message.of(pieces));
   }
 }

@@ -3,13 +3,7 @@ package org.gramian.data.internal.table;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.IntStream;
-import org.gramian.data.internal.io.BadRecord;
-import org.gramian.data.internal.io.Remarks;
-import org.gramian.data.internal.read.Row;
 import org.gramian.internal.run.Workers;
 
 /** Work on many rows, on several threads. */
@@ -31,21 +25,5 @@ public final class Rows {
           });
     }
     return Collections.unmodifiableList(values);
-  }
-
-  /** Returns the positions of the rows that pass a check, and counts the others as skipped. */
-  public static int[] passing(List<Row> rows, Consumer<Row> check, int threads, Remarks remarks) {
-    List<Optional<BadRecord>> faults = map(rows, threads, row -> fault(row, check));
-    faults.forEach(fault -> fault.ifPresent(remarks::skip));
-    return IntStream.range(0, rows.size()).filter(row -> faults.get(row).isEmpty()).toArray();
-  }
-
-  private static Optional<BadRecord> fault(Row row, Consumer<Row> check) {
-    try {
-      check.accept(row);
-      return Optional.empty();
-    } catch (BadRecord e) {
-      return Optional.of(e);
-    }
   }
 }

@@ -1,0 +1,74 @@
+package org.gramian.data.internal.expect;
+
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.Optional;
+import org.gramian.internal.text.Numbers;
+
+/**
+ * The values other than zero that a feature had in training.
+ *
+ * @param typical the geometric mean of their sizes
+ */
+public record Sizes(double least, double most, double typical) {
+  /** Returns nothing unless there are different values. */
+  static Optional<Sizes> of(double[] values) {
+    DoubleSummaryStatistics all =
+        Arrays.stream(values).filter(value -> value != 0).summaryStatistics();
+    double logarithm =
+        Arrays.stream(values)
+            .filter(value -> value != 0)
+            .map(value -> StrictMath.log(Math.abs(value)))
+            .average()
+            .orElse(0);
+    return Optional.of(new Sizes(all.getMin(), all.getMax(), StrictMath.exp(logarithm)))
+        .filter(
+            sizes ->
+                sizes.least < sizes.most
+                    && Double.isFinite(sizes.most - sizes.least + sizes.typical));
+  }
+
+  /** Collects new values, to tell whether they are in another unit. */
+  final class Tally {
+    /** Percentages for shares are 100 times off, and drift is far less. */
+    private static final double OTHER_UNIT = 50;
+
+    /** A date in milliseconds or a temperature in kelvins is this many ranges away. */
+    private static final double FAR_RANGES = 100;
+
+    private static final double NEARLY_ALL = 0.9;
+    private static final int LEAST_VALUES = 10;
+
+    private long values;
+    private long outside;
+    private long far;
+    private double logarithms;
+
+    void add(double value) {
+      values += value != 0 ? 1 : 0;
+      if (value != 0 && (value < least || value > most)) {
+        outside++;
+        far += Math.max(least - value, value - most) > FAR_RANGES * (most - least) ? 1 : 0;
+        logarithms += Math.log(Math.abs(value));
+      }
+    }
+
+    /** Says how the values differ from those of training, if that is more than data can drift. */
+    Optional<String> fault() {
+      if (values < LEAST_VALUES || (double) outside < NEARLY_ALL * (double) values) {
+        return Optional.empty();
+      }
+      double size = Math.exp(logarithms / (double) outside);
+      return far == values || Math.max(size / typical, typical / size) >= OTHER_UNIT
+          ? Optional.of(
+              "has values of about "
+                  + Numbers.rounded(size, 3)
+                  + " in size, but ran from "
+                  + Numbers.rounded(least, 3)
+                  + " to "
+                  + Numbers.rounded(most, 3)
+                  + " in training. Give it in the same unit and scale.")
+          : Optional.empty();
+    }
+  }
+}

@@ -1,0 +1,88 @@
+package org.gramian.data.internal.schema;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.gramian.data.ColumnType;
+import org.gramian.data.internal.io.Remarks;
+import org.gramian.data.internal.io.Remedies;
+import org.gramian.internal.text.Text;
+
+/** Counts how the labels of a column are spelt, and settles which spellings are one label. */
+public final class Spellings {
+  private final Map<Label, Integer> counts = new HashMap<>();
+
+  public Spellings(Stream<String> texts, Function<String, Label> label) {
+    texts
+        .collect(Collectors.groupingBy(text -> text, Collectors.summingInt(text -> 1)))
+        .forEach((text, count) -> counts.merge(label.apply(text), count, Integer::sum));
+  }
+
+  /** Returns each spelling as a label of its own. */
+  public Labels apart() {
+    return new Labels(counts.keySet().stream().sorted().toList());
+  }
+
+  /** Returns the sets of spellings that are alike, each with its commonest first. */
+  Collection<List<Label>> groups() {
+    return counts.entrySet().stream()
+        .sorted(
+            Map.Entry.<Label, Integer>comparingByValue()
+                .reversed()
+                .thenComparing(Map.Entry.comparingByKey()))
+        .map(Map.Entry::getKey)
+        .collect(Collectors.groupingBy(Label::essence, TreeMap::new, Collectors.toList()))
+        .values();
+  }
+
+  /** Returns spellings of one number that may well be different classes, such as 1.1 and 1.10. */
+  Optional<List<Label>> clash() {
+    return groups().stream()
+        .filter(
+            group ->
+                group.size() > 1
+                    && group.get(0).isNumber()
+                    && !group.stream().allMatch(Label::isOrdinaryWhole))
+        .findFirst()
+        .map(group -> group.stream().sorted().toList());
+  }
+
+  /**
+   * Returns a label for each set of spellings: the commonest, or the shortest of a whole number.
+   */
+  public Labels merged() {
+    // Beside 1.1 and 1.10, 1.0 is a version and no careless 1.
+    boolean allWhole =
+        counts.keySet().stream().allMatch(label -> !label.isNumber() || label.isOrdinaryWhole());
+    return new Labels(
+        groups().stream()
+            .map(group -> allWhole || group.size() > 1 ? group.get(0).shortest() : group.get(0))
+            .sorted()
+            .toList());
+  }
+
+  /** Notes the first words that are spelt in several ways. */
+  public void noteCases(String column, String kind, Remarks remarks) {
+    groups().stream()
+        .filter(group -> group.size() > 1 && !group.get(0).isNumber())
+        .findFirst()
+        .ifPresent(
+            group ->
+                remarks.note(
+                    "In column "
+                        + Text.quoted(column)
+                        + ", "
+                        + Text.listed(group)
+                        + " are one "
+                        + kind
+                        + ". To keep them apart, pass ",
+                    Remedies.type(column, ColumnType.CATEGORY),
+                    "."));
+  }
+}

@@ -1,0 +1,58 @@
+package org.gramian.data.internal.table;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** The place of each record of a table, at eight bytes each. */
+final class Places {
+  private final Doubles lines = new Doubles();
+  private final Doubles empties = new Doubles();
+  private final List<Run> runs = new ArrayList<>();
+
+  /** The records of one file, from the one at this position on. */
+  private record Run(int start, Place first) {}
+
+  void add(Place place) {
+    if (runs.isEmpty() || !runs.get(runs.size() - 1).first.source().equals(place.source())) {
+      runs.add(new Run(size(), place));
+    }
+    lines.add((double) place.line());
+  }
+
+  /** Counts a record of which no message will speak: one that is empty, or else malformed. */
+  void pass(boolean empty) {
+    if (empty) {
+      empties.add(size());
+    }
+    lines.add(0);
+  }
+
+  int size() {
+    return lines.size();
+  }
+
+  int emptiesBefore(int position) {
+    int low = 0;
+    for (int high = empties.size(); low < high; ) {
+      int middle = (low + high) >>> 1;
+      if (empties.get(middle) < position) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
+  }
+
+  Place get(int position) {
+    int k = runs.size() - 1;
+    while (runs.get(k).start > position) {
+      k--;
+    }
+    Run run = runs.get(k);
+    return new Place(
+        run.first.source(),
+        run.first.record() == 0 ? 0 : run.first.record() + position - run.start,
+        (long) lines.get(position));
+  }
+}

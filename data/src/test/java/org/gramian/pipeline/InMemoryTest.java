@@ -1,0 +1,122 @@
+package org.gramian.pipeline;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.gramian.Graph;
+import org.gramian.Resources;
+import org.gramian.Tree;
+import org.gramian.Vector;
+import org.gramian.data.ColumnSummary;
+import org.gramian.data.ColumnType;
+import org.junit.jupiter.api.Test;
+
+/** Data from memory gives the model that its file would. */
+class InMemoryTest {
+  private static final String FILE =
+      "size,site,y / 1.5,north,a / ,south,b / 0.1,north,b / 7,south,a";
+
+  private record Pump(Optional<Float> size, String site, char y) {}
+
+  private static byte[] fitted(DataSource source) {
+    return Samples.bytes(Trainer.defaults().fit(Dataset.of(source)));
+  }
+
+  @Test
+  void columnsMapsAndRecordsAreOneTable() {
+    Map<String, Object> columns = new LinkedHashMap<>();
+    columns.put("size", new double[] {1.5, Double.NaN, 0.1, 7});
+    columns.put("site", List.of("north", "south", "north", "south"));
+    columns.put("y", new String[] {"a", "b", "b", "a"});
+    DataSource maps =
+        DataSource.ofMaps(
+            List.of(
+                new TreeMap<>(Map.of("size", 1.5, "site", "north", "y", "a")),
+                Map.of("site", "south", "y", "b"),
+                Map.of("size", "0.1", "site", "north", "y", "b"),
+                Map.of("size", 7, "site", "south", "y", "a")));
+    List<Pump> pumps =
+        List.of(
+            new Pump(Optional.of(1.5f), "north", 'a'),
+            new Pump(Optional.empty(), "south", 'b'),
+            new Pump(Optional.of(0.1f), "north", 'b'),
+            new Pump(Optional.of(7f), "south", 'a'));
+    assertThat(fitted(DataSource.ofColumns(columns)))
+        .isEqualTo(fitted(DataSource.ofRecords(pumps)))
+        .isEqualTo(fitted(Samples.source("t.csv", FILE)));
+    assertThat(fitted(maps.target("y")))
+        .isEqualTo(
+            fitted(
+                Samples.source(
+                    "t.csv", "site,size,y / north,1.5,a / south,,b / north,0.1,b / south,7,a")));
+    assertThatThrownBy(() -> fitted(maps)).hasMessageContaining("does not say what to predict");
+  }
+
+  @Test
+  void arraysAreATableWithoutAHeaderAndVectorsALibsvmFile() {
+    assertThat(
+            fitted(DataSource.ofArrays(new double[][] {{0.1, 2}, {3, 1e-7}}, new double[] {1, -1})))
+        .isEqualTo(fitted(Samples.source("t.csv", "0.1,2,1 / 3,1e-7,-1").noHeader()));
+    assertThat(
+            fitted(
+                DataSource.ofVectors(
+                    List.of(Vector.sparse(new int[] {9}, new double[] {2}), Vector.of(1, 3)),
+                    List.of("u", "v"))))
+        .isEqualTo(fitted(Samples.source("t", "u 9:2 / v 0:1 1:3")));
+  }
+
+  @Test
+  void treesAndGraphsAreLearnedFromAndSaved() throws IOException {
+    List<String> brackets = List.of("(S (A b) (C d))", "(S (C d) (C e))");
+    List<Graph> graphs =
+        List.of(
+            Graph.builder().nodes("C", "O").edge(0, 1).build(), Graph.builder().nodes("N").build());
+    DataSource source =
+        DataSource.ofColumns(
+                Map.of(
+                    "tree",
+                    brackets.stream().map(Tree::parse).toList(),
+                    "graph",
+                    graphs,
+                    "y",
+                    new int[] {0, 1}))
+            .target("y");
+    Model model = Model.load(new ByteArrayInputStream(fitted(source)), "copy");
+    assertThat(model.predict(Map.of("tree", brackets.get(1), "graph", graphs.get(1))).label())
+        .isEqualTo("1");
+    assertThat(model.evaluate(source, Resources.defaults()).metrics().get("accuracy")).hasValue(1);
+    assertThat(Dataset.of(source).columns())
+        .extracting(ColumnSummary::type)
+        .containsExactly(ColumnType.GRAPH, ColumnType.TREE, ColumnType.NUMBER);
+  }
+
+  @Test
+  void aDatasetKeepsNoHoldOnItsArrays() {
+    double[][] rows = {{1}, {2}};
+    Dataset data = Dataset.of(DataSource.ofArrays(rows, List.of("a", "b")));
+    byte[] before = Samples.bytes(Trainer.defaults().fit(data));
+    rows[0][0] = 9;
+    assertThat(Samples.bytes(Trainer.defaults().fit(data))).isEqualTo(before);
+  }
+
+  @Test
+  void mistakesAreNamedByRecordAndColumn() {
+    assertThatThrownBy(() -> DataSource.ofArrays(new double[][] {{1, 2}, {3}}))
+        .hasMessageContaining("row 2 has 1 value, but the first has 2");
+    assertThatThrownBy(() -> DataSource.ofArrays(new double[][] {{1}}, List.of()))
+        .hasMessageContaining("targets has 0 values");
+    assertThatThrownBy(
+            () ->
+                fitted(
+                    DataSource.ofArrays(
+                        new double[][] {{1}, {Double.POSITIVE_INFINITY}}, List.of("a", "b"))))
+        .hasMessageContaining("record 2, column \"1\": \"Infinity\" is not a finite number");
+  }
+}
