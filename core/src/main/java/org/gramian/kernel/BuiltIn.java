@@ -46,9 +46,17 @@ interface BuiltIn<T> extends Kernel<T>, Lowerable<T>, Attribution.Source<T> {
         : toString();
   }
 
+  /**
+   * Returns k(x,x). A kernel that is built on others asks each of them for this just once, where
+   * {@link #apply} may ask three times, so the time of a nest does not triple with each level.
+   */
+  default double withItself(T x) {
+    return apply(x, x);
+  }
+
   /** Returns the squared distance of two examples in the kernel's feature space. */
   default double squaredDistance(T x, T y) {
-    return apply(x, x) - 2 * apply(x, y) + apply(y, y);
+    return withItself(x) - 2 * apply(x, y) + withItself(y);
   }
 
   /** Says whether {@link #squaredDistance} comes from differences, and so keeps its digits. */

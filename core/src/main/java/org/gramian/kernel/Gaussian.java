@@ -29,6 +29,11 @@ record Gaussian<T>(BuiltIn<T> inner, double gamma) implements Wrapping<T> {
   }
 
   @Override
+  public double withItself(T x) {
+    return 1;
+  }
+
+  @Override
   public Formula lower(Lowering<T> lowering, Origin origin) {
     GaussianFormula tiled = new GaussianFormula(inner.lower(lowering, Origin.FREE), gamma);
     double growth =

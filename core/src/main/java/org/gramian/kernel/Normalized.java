@@ -11,9 +11,15 @@ import org.gramian.internal.gram.Origin;
 record Normalized<T>(BuiltIn<T> inner) implements Wrapping<T> {
   @Override
   public double apply(T x, T y) {
-    double first = inner.apply(x, x);
-    double second = inner.apply(y, y);
+    double first = inner.withItself(x);
+    double second = inner.withItself(y);
     return first > 0 && second > 0 ? inner.apply(x, y) / (Math.sqrt(first) * Math.sqrt(second)) : 0;
+  }
+
+  @Override
+  public double withItself(T x) {
+    double self = inner.withItself(x);
+    return self > 0 ? self / (Math.sqrt(self) * Math.sqrt(self)) : 0;
   }
 
   @Override

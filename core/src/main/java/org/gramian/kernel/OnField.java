@@ -33,6 +33,11 @@ record OnField<T, F>(BuiltIn<F> inner, Function<? super T, ? extends F> field)
   }
 
   @Override
+  public double withItself(T x) {
+    return inner.withItself(of(x));
+  }
+
+  @Override
   public Formula lower(Lowering<T> lowering, Origin origin) {
     return inner.lower(lowering.<F>on(field), origin);
   }

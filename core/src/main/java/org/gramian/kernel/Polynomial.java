@@ -26,6 +26,11 @@ record Polynomial<T>(BuiltIn<T> inner, int degree, double gamma, double offset)
   }
 
   @Override
+  public double withItself(T x) {
+    return StrictMath.pow(gamma * inner.withItself(x) + offset, degree);
+  }
+
+  @Override
   public Formula lower(Lowering<T> lowering, Origin origin) {
     return new PolynomialFormula(inner.lower(lowering, Origin.FIXED), degree, gamma, offset);
   }

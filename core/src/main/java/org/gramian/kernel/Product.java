@@ -26,6 +26,11 @@ record Product<T>(List<BuiltIn<T>> parts) implements BuiltIn<T> {
   }
 
   @Override
+  public double withItself(T x) {
+    return parts.stream().mapToDouble(part -> part.withItself(x)).reduce(1, (a, b) -> a * b);
+  }
+
+  @Override
   public Formula lower(Lowering<T> lowering, Origin origin) {
     return new ProductFormula(
         parts.stream().map(part -> part.lower(lowering, Origin.FIXED)).toList());

@@ -31,6 +31,11 @@ record Scaled<T>(BuiltIn<T> inner, double weight) implements Wrapping<T> {
   }
 
   @Override
+  public double withItself(T x) {
+    return weight * inner.withItself(x);
+  }
+
+  @Override
   public Formula lower(Lowering<T> lowering, Origin origin) {
     return new SumFormula(List.of(inner.lower(lowering, origin)), new double[] {weight});
   }

@@ -36,6 +36,11 @@ record Sum<T>(List<BuiltIn<T>> parts) implements BuiltIn<T> {
   }
 
   @Override
+  public double withItself(T x) {
+    return parts.stream().mapToDouble(part -> part.withItself(x)).sum();
+  }
+
+  @Override
   public Formula lower(Lowering<T> lowering, Origin origin) {
     List<Formula> terms = new ArrayList<>();
     double[] weights = new double[parts.size()];

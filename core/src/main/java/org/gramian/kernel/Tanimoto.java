@@ -11,7 +11,13 @@ record Tanimoto<T>(BuiltIn<T> inner) implements Wrapping<T> {
   @Override
   public double apply(T x, T y) {
     double shared = inner.apply(x, y);
-    return shared == 0 ? 0 : shared / (inner.apply(x, x) + inner.apply(y, y) - shared);
+    return shared == 0 ? 0 : shared / (inner.withItself(x) + inner.withItself(y) - shared);
+  }
+
+  @Override
+  public double withItself(T x) {
+    double self = inner.withItself(x);
+    return self == 0 ? 0 : self / (self + self - self);
   }
 
   @Override
