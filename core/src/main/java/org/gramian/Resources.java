@@ -58,7 +58,15 @@ public final class Resources {
     return memory;
   }
 
-  /** Makes a fit return the model it has after this time, marked as not converged. */
+  /**
+   * Makes a fit return the model it has after this time, marked as not converged. That model has no
+   * support vectors if the solver had not yet moved.
+   *
+   * <p>The time covers the whole fit, with the preparation of its kernel. Work that still runs a
+   * second after the limit, or a twentieth of the limit if that is more, is cut off; only a call of
+   * your own function always runs to its end. If the solver has not started by then, the fit throws
+   * a {@link TimeLimitException}.
+   */
   public Resources timeLimit(Duration limit) {
     if (limit.isNegative()) {
       throw new InputException("the time limit must not be negative, but is " + limit + ".");

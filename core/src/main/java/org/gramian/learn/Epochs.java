@@ -9,6 +9,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.gramian.TimeLimitException;
 import org.gramian.internal.arithmetic.Backend;
 import org.gramian.internal.arithmetic.Backends;
 import org.gramian.internal.block.Blocks;
@@ -131,19 +132,23 @@ final class Epochs<T> {
       int count = 0;
       int i = 0;
       gap = 0;
-      for (; i < rows.length && (i % ROWS_BETWEEN_CHECKS != 0 || mayGoOn()); i++, steps++) {
-        double y = classes.of(rows[i]) == contest.positive() ? 1 : -1;
-        double margin = y * margins.value(i);
-        if (!Double.isFinite(margin)) {
-          throw Solver.overflow();
+      try {
+        for (; i < rows.length && (i % ROWS_BETWEEN_CHECKS != 0 || mayGoOn()); i++, steps++) {
+          double y = classes.of(rows[i]) == contest.positive() ? 1 : -1;
+          double margin = y * margins.value(i);
+          if (!Double.isFinite(margin)) {
+            throw Solver.overflow();
+          }
+          if (margin <= 0) {
+            margins.add(i, y);
+            alpha[i] += y;
+            timed[i] += y * (double) steps;
+            gap = Math.max(gap, -margin);
+            count++;
+          }
         }
-        if (margin <= 0) {
-          margins.add(i, y);
-          alpha[i] += y;
-          timed[i] += y * (double) steps;
-          gap = Math.max(gap, -margin);
-          count++;
-        }
+      } catch (TimeLimitException e) {
+        // The pass ends before this row, and α holds the steps so far.
       }
       mistakes.add(count);
       return i < rows.length

@@ -103,12 +103,14 @@ public final class Perceptron<T> {
       List<? extends T> examples, List<L> labels) {
     Require.oneEach(examples.size(), labels.size(), "labels");
     Classes<L> classes = classesOf(labels);
-    try (Run run = new Run(resources)) {
-      Training.warnIfDoubtful(form.kernel, run.listener());
-      Expansion<T> expansion =
-          new Epochs<>(form, rule, List.<T>copyOf(examples), classes, run).fit();
-      return new KernelClassifier<>(expansion, classes.labels(), classes.scheme());
-    }
+    return Run.timed(
+        resources,
+        run -> {
+          Training.warnIfDoubtful(form.kernel, run.listener());
+          Expansion<T> expansion =
+              new Epochs<>(form, rule, List.<T>copyOf(examples), classes, run).fit();
+          return new KernelClassifier<>(expansion, classes.labels(), classes.scheme());
+        });
   }
 
   /** Returns a perceptron for these classes that learns one example at a time. */

@@ -77,18 +77,21 @@ public final class Ridge<T> {
     double[] kept = rows.targets(targets);
     List<T> points = rows.select(examples);
     double mean = Dense.dot(rows.weights(), kept) / Arrays.stream(rows.weights()).sum();
-    try (Run run = new Run(settings.resources())) {
-      Training.warnIfDoubtful(kernel, run.listener());
-      double[] costs = Dense.times(settings.cost().c(), rows.weights());
-      List<Solved> solved =
-          List.of(
-              settings.rank().isPresent()
-                  ? settings.approximation(kernel, points, run).ridge(kept, costs)
-                  : exactly(points, kept, costs, mean, run));
-      return new KernelRegressor<>(
-          Training.gather(kernel, points, Origin.FIXED, solved, Solved.report(solved, kept.length))
-              .expansion());
-    }
+    return Run.timed(
+        settings.resources(),
+        run -> {
+          Training.warnIfDoubtful(kernel, run.listener());
+          double[] costs = Dense.times(settings.cost().c(), rows.weights());
+          List<Solved> solved =
+              List.of(
+                  settings.rank().isPresent()
+                      ? settings.approximation(kernel, points, run).ridge(kept, costs)
+                      : exactly(points, kept, costs, mean, run));
+          return new KernelRegressor<>(
+              Training.gather(
+                      kernel, points, Origin.FIXED, solved, Solved.report(solved, kept.length))
+                  .expansion());
+        });
   }
 
   private Solved exactly(List<T> points, double[] targets, double[] costs, double mean, Run run) {

@@ -1,5 +1,6 @@
 package org.gramian.learn;
 
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +12,9 @@ import org.gramian.Resources;
 import org.gramian.internal.machine.Calibration;
 import org.gramian.internal.machine.ClassScheme;
 import org.gramian.internal.machine.KernelClassifier;
+import org.gramian.internal.machine.PlattCurve;
 import org.gramian.internal.require.Require;
+import org.gramian.internal.run.Deadline;
 import org.gramian.internal.run.Run;
 import org.gramian.internal.train.Calibrator;
 import org.gramian.internal.train.Classes;
@@ -187,16 +190,32 @@ public final class Svc<T> {
     }
     Tasks cold = Tasks.classification(classes, settings.cost());
     Tasks tasks = start.map(earlier -> WarmStart.of(cold, kept, classes, earlier)).orElse(cold);
+    return Deadline.within(settings.resources(), () -> solve(kept, tasks, classes));
+  }
+
+  private <L extends Comparable<? super L>> Classifier<T, L> solve(
+      List<T> examples, Tasks tasks, Classes<L> classes) {
+    Settings whole = settings.withResources(Deadline.rest(settings.resources()));
     Training.Result<T> result =
         training.solve(
-            kept,
+            examples,
             tasks,
-            calibrationSeed.isPresent() ? settings.stage(0, BEFORE_CALIBRATION) : settings);
+            calibrationSeed.isPresent() ? whole.stage(0, BEFORE_CALIBRATION) : whole);
     warnOfVanishingMargin(result.solved());
+    if (calibrationSeed.isEmpty()) {
+      return new KernelClassifier<>(result.expansion(), classes.labels(), classes.scheme());
+    }
+    Optional<List<PlattCurve>> sigmoids =
+        Deadline.attempt(
+            () -> calibrate(result, examples, classes, whole.stage(BEFORE_CALIBRATION, 1)));
     return new KernelClassifier<>(
-        result.expansion(),
+        sigmoids.isPresent() ? result.expansion() : result.expansion().outOfTime(),
         classes.labels(),
-        calibrationSeed.isPresent() ? calibrate(result, kept, classes) : classes.scheme());
+        classes
+            .scheme()
+            .calibrated(
+                sigmoids.orElseGet(() -> unfitted(result.solved().size())),
+                Calibration.FULL_PRECISION));
   }
 
   private void warnOfVanishingMargin(List<Solved> solved) {
@@ -210,19 +229,26 @@ public final class Svc<T> {
     }
   }
 
-  private ClassScheme calibrate(Training.Result<T> result, List<T> examples, Classes<?> classes) {
-    try (Run run = new Run(settings.stage(BEFORE_CALIBRATION, 1).resources())) {
+  private List<PlattCurve> calibrate(
+      Training.Result<T> result, List<T> examples, Classes<?> classes, Settings stage) {
+    try (Run run = new Run(stage.resources())) {
       Kernel<T> kernel = result.expansion().kernel();
       Calibrator calibrator =
           new Calibrator(classes, settings.cost(), result.solved(), calibrationSeed.orElseThrow());
-      return classes
-          .scheme()
-          .calibrated(
-              settings.rank().isPresent()
-                  ? calibrator.fit(settings.approximation(kernel, examples, run), run)
-                  : calibrator.fit(kernel, examples, settings.tolerance(), run),
-              Calibration.FULL_PRECISION);
+      return settings.rank().isPresent()
+          ? calibrator.fit(settings.approximation(kernel, examples, run), run)
+          : calibrator.fit(kernel, examples, settings.tolerance(), run);
     }
+  }
+
+  /** The machines are worth keeping without fitted sigmoids, so their values serve as log-odds. */
+  private List<PlattCurve> unfitted(int machines) {
+    settings
+        .resources()
+        .listener()
+        .note(
+            "Warning: the time ran out before the probabilities were fitted, so they only rank the rows.");
+    return Collections.nCopies(machines, new PlattCurve(1, 0));
   }
 
   /** Under a flexible kernel the solver would take very long to find this out. */

@@ -18,6 +18,7 @@ import org.gramian.internal.train.Forecast;
 import org.gramian.internal.train.Solved;
 import org.gramian.internal.train.Tasks;
 import org.gramian.kernel.Kernel;
+import org.gramian.model.FitReport;
 
 /** A way to train support vector machines: with a kernel that is given, or one that is learned. */
 @FunctionalInterface
@@ -28,22 +29,26 @@ interface Training<T> {
   Result<T> solve(List<T> examples, Tasks tasks, Settings settings);
 
   static <T> Training<T> with(Kernel<T> kernel) {
-    return (examples, tasks, settings) -> {
-      try (Run run = new Run(settings.resources())) {
-        warnIfDoubtful(kernel, run.listener());
-        boolean exact = settings.rank().isEmpty();
-        List<Solved> solved =
-            exact
-                ? exactly(Preparation.gram(kernel, examples, tasks.origin()), tasks, settings, run)
-                : settings.approximation(kernel, examples, run).solve(tasks.list(), run.listener());
-        return gather(
-            kernel,
-            examples,
-            exact ? tasks.origin() : Origin.FIXED,
-            solved,
-            Solved.report(solved, examples.size()));
-      }
-    };
+    return (examples, tasks, settings) ->
+        Run.timed(
+            settings.resources(),
+            run -> {
+              warnIfDoubtful(kernel, run.listener());
+              boolean exact = settings.rank().isEmpty();
+              List<Solved> solved =
+                  exact
+                      ? exactly(
+                          Preparation.gram(kernel, examples, tasks.origin()), tasks, settings, run)
+                      : settings
+                          .approximation(kernel, examples, run)
+                          .solve(tasks.list(), run.listener());
+              return gather(
+                  kernel,
+                  examples,
+                  exact ? tasks.origin() : Origin.FIXED,
+                  solved,
+                  Solved.report(solved, examples.size()));
+            });
   }
 
   private static List<Solved> exactly(Gram<?> gram, Tasks tasks, Settings settings, Run run) {
@@ -61,9 +66,9 @@ interface Training<T> {
         throw new InputException(
             "an approximate fit cannot learn kernel weights. Learn them on some of the rows, and give their weighted sum.");
       }
-      try (Run run = new Run(settings.resources())) {
-        return new WeightLearning<>(kernels, examples, tasks, run, settings.tolerance()).solve();
-      }
+      return Run.timed(
+          settings.resources(),
+          run -> new WeightLearning<>(kernels, examples, tasks, run, settings.tolerance()).solve());
     };
   }
 
@@ -81,7 +86,8 @@ interface Training<T> {
   static <T> Result<T> gather(
       Kernel<T> kernel, List<T> examples, Origin origin, List<Solved> solved, Report report) {
     BitSet supporting = new BitSet(examples.size());
-    solved.forEach(one -> Arrays.stream(one.machine().support()).forEach(supporting::set));
+    List<Machine> found = solved.stream().map(Training::machineOf).toList();
+    found.forEach(one -> Arrays.stream(one.support()).forEach(supporting::set));
     List<T> support = new ArrayList<>();
     int[] positionOf = new int[examples.size()];
     for (int row = supporting.nextSetBit(0); row >= 0; row = supporting.nextSetBit(row + 1)) {
@@ -89,11 +95,19 @@ interface Training<T> {
       support.add(examples.get(row));
     }
     List<Machine> machines = new ArrayList<>();
-    for (Solved one : solved) {
-      int[] positions =
-          Arrays.stream(one.machine().support()).map(row -> positionOf[row]).toArray();
-      machines.add(new Machine(positions, one.machine().coefficients(), one.machine().bias()));
+    for (Machine one : found) {
+      int[] positions = Arrays.stream(one.support()).map(row -> positionOf[row]).toArray();
+      machines.add(new Machine(positions, one.coefficients(), one.bias()));
     }
     return new Result<>(new Expansion<>(kernel, support, machines, origin, report), solved);
+  }
+
+  /** Rows and landmarks support nothing in a machine that was stopped before its first step. */
+  private static Machine machineOf(Solved solved) {
+    Machine machine = solved.machine();
+    return solved.stop() != FitReport.Stop.CONVERGED
+            && Arrays.stream(machine.coefficients()).allMatch(beta -> beta == 0)
+        ? new Machine(new int[0], new double[0], machine.bias())
+        : machine;
   }
 }

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.gramian.InseparableException;
 import org.gramian.Listener;
+import org.gramian.TimeLimitException;
 import org.gramian.internal.arithmetic.Backend;
 import org.gramian.internal.arithmetic.Backends;
 import org.gramian.internal.block.Blocks;
@@ -69,7 +70,11 @@ final class WeightLearning<T> {
   Training.Result<T> solve() {
     Training.warnIfDoubtful(mixture.at(search.proposal()), run.listener());
     Trial best = trial(List.of(), LOOSEST, 0);
-    observe(best);
+    try {
+      observe(best);
+    } catch (TimeLimitException e) {
+      return result(best, FitReport.Stop.TIME_LIMIT, 1);
+    }
     double firstGap = search.gap();
     FitReport.Stop stop = Solved.stopOf(best.solved);
     boolean improved = true;
@@ -99,15 +104,21 @@ final class WeightLearning<T> {
         best = improved ? trial : best;
       } catch (InseparableException tooFewKernels) {
         search.retreat();
+      } catch (TimeLimitException e) {
+        stop = FitReport.Stop.TIME_LIMIT;
       }
     }
+    return result(best, stop, search.gap());
+  }
+
+  private Training.Result<T> result(Trial best, FitReport.Stop stop, double gap) {
     List<Double> weights = Arrays.stream(best.weights).boxed().toList();
     return Training.gather(
         mixture.at(best.weights),
         examples,
         Origin.FREE,
         best.solved,
-        Solved.report(best.solved, examples.size()).withWeights(weights, stop, search.gap()));
+        Solved.report(best.solved, examples.size()).withWeights(weights, stop, gap));
   }
 
   private Trial trial(List<Solved> starts, double looseness, double fractionDone) {

@@ -7,6 +7,7 @@ import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.factory.LinearSolverFactory_DDRM;
 import org.ejml.interfaces.linsol.LinearSolverDense;
 import org.gramian.internal.linear.Dense;
+import org.gramian.internal.run.Deadline;
 import org.gramian.internal.solver.Solver;
 
 /**
@@ -41,7 +42,7 @@ final class Directions {
       matrix.add(k, k, 1e-12 * matrix.get(k, k) + (k < bias || fixed ? 1 : biasDamping));
     }
     LinearSolverDense<DMatrixRMaj> solver = LinearSolverFactory_DDRM.chol(bias + 1);
-    if (!solver.setA(matrix)) {
+    if (!Deadline.watching(() -> solver.setA(matrix))) {
       throw Solver.overflow();
     }
     hessian = Optional.of(solver);

@@ -16,6 +16,7 @@ import org.gramian.internal.formula.Preparation;
 import org.gramian.internal.gram.Gram;
 import org.gramian.internal.gram.Origin;
 import org.gramian.internal.linear.Dense;
+import org.gramian.internal.run.Deadline;
 import org.gramian.internal.run.Workers;
 
 /** The examples whose span an approximate machine lies in. It may be used from many threads. */
@@ -41,7 +42,7 @@ public final class Landmarks<T> {
     arithmetic = backend.doubles();
     packed = PackedExamples.of(gram, backend);
     double[][] matrix = packed.ownValues(0, size, workers);
-    whitening = new Whitening(matrix);
+    whitening = Deadline.watching(() -> new Whitening(matrix));
     whitenBatch = whitening.packed(arithmetic);
     centre =
         whitening.features(

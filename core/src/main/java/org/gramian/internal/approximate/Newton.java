@@ -3,6 +3,7 @@ package org.gramian.internal.approximate;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.DoubleSupplier;
+import org.gramian.TimeLimitException;
 import org.gramian.internal.linear.Dense;
 import org.gramian.internal.solver.Outcome;
 import org.gramian.internal.solver.Solver;
@@ -64,7 +65,12 @@ public final class Newton {
                 ? Outcome.CONVERGED
                 : seconds <= 0 ? Outcome.TIME_LIMIT : Outcome.STEP_LIMIT);
       }
-      Optional<Point> next = step(point, steps == 0 || !loss.squared());
+      Optional<Point> next;
+      try {
+        next = step(point, steps == 0 || !loss.squared());
+      } catch (TimeLimitException e) {
+        return new Estimate(best.weights, dual, gap, Outcome.TIME_LIMIT);
+      }
       if (next.isEmpty()) {
         return new Estimate(best.weights, dual, gap, Outcome.IMPRECISE);
       }

@@ -13,6 +13,7 @@ import org.gramian.internal.gram.Gram;
 import org.gramian.internal.gram.Panel;
 import org.gramian.internal.gram.Tiler;
 import org.gramian.internal.gram.WidenedTiler;
+import org.gramian.internal.run.Interrupts;
 import org.gramian.internal.run.Workers;
 
 /**
@@ -50,6 +51,7 @@ public final class PackedExamples<T, R> {
   public static <R, A> List<Panel<R, A>> panels(Tiler<?, R, A> tiler, int[] order, int width) {
     List<Panel<R, A>> panels = new ArrayList<>();
     for (int first = 0; first < order.length; first += width) {
+      Interrupts.check();
       int end = Math.min(order.length, first + width);
       panels.add(tiler.pack(Arrays.stream(order, first, end).mapToObj(tiler::row).toList()));
     }
@@ -88,8 +90,9 @@ public final class PackedExamples<T, R> {
   public static void inBatches(int rows, int most, Workers workers, Batch batch) {
     int size =
         Math.max(
-            Blocks.TILE_ROWS,
-            Math.min(most, rows / workers.threads() / Blocks.TILE_ROWS * Blocks.TILE_ROWS));
+            1,
+            Math.min(
+                most, Math.max(1, rows / workers.threads() / Blocks.TILE_ROWS) * Blocks.TILE_ROWS));
     workers.forEach(
         (rows + size - 1) / size, k -> batch.run(k * size, Math.min(rows, (k + 1) * size)));
   }
@@ -118,6 +121,7 @@ public final class PackedExamples<T, R> {
   private void compareEncoded(List<R> batch, ObjIntConsumer<double[][]> consumer) {
     double[][] tile = arithmetic.rows(batch.size(), Math.min(width, size));
     for (int panel = 0; panel < panels.size(); panel++) {
+      Interrupts.check();
       panels.get(panel).fill(batch, tile);
       consumer.accept(tile, panel);
     }

@@ -5,6 +5,7 @@ import com.carrotsearch.hppc.LongArrayList;
 import java.util.Arrays;
 import org.gramian.InputException;
 import org.gramian.Vector;
+import org.gramian.internal.run.Interrupts;
 
 /** Adds up the features of one example, by their numbers. */
 public final class Tally {
@@ -30,6 +31,7 @@ public final class Tally {
   }
 
   private void merge() {
+    Interrupts.check();
     long[] sorted = entries.buffer;
     Arrays.sort(sorted, 0, entries.size());
     DoubleArrayList sums = new DoubleArrayList(entries.size());

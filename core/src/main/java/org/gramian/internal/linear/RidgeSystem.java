@@ -2,6 +2,7 @@ package org.gramian.internal.linear;
 
 import java.util.Arrays;
 import java.util.Optional;
+import org.gramian.TimeLimitException;
 import org.gramian.internal.run.Run;
 import org.gramian.internal.solver.Outcome;
 import org.gramian.internal.solver.Solver;
@@ -49,15 +50,25 @@ public final class RidgeSystem {
     double[] beta = new double[targets.length];
     double[] residuals = targets;
     for (int round = 0; round < MOST_RESTARTS && Dense.largest(residuals) > goal; round++) {
-      double[] next = descend(beta.clone(), residuals.clone(), goal);
+      double[] next = beta.clone();
+      double[] updated = residuals.clone();
       double[] left = targets.clone();
-      Dense.addMultiple(-1, times(next), left);
+      try {
+        descend(next, updated, goal);
+        Dense.addMultiple(-1, times(next), left);
+      } catch (TimeLimitException e) {
+        return new Answer(
+            next, objective(next, updated), Dense.largest(updated), Outcome.TIME_LIMIT);
+      }
       if (!(objective(next, left) < objective(beta, residuals)
           || Dense.largest(left) < Dense.largest(residuals))) {
         break;
       }
       beta = next;
       residuals = left;
+      if (run.secondsLeft() <= 0) {
+        break;
+      }
     }
     double gap = Dense.largest(residuals);
     return new Answer(
@@ -77,7 +88,8 @@ public final class RidgeSystem {
         : steps >= MOST_STEPS ? Optional.of(Outcome.STEP_LIMIT) : Optional.empty();
   }
 
-  private double[] descend(double[] beta, double[] residuals, double goal) {
+  /** Moves β and its residuals in place, a whole step at a time. */
+  private void descend(double[] beta, double[] residuals, double goal) {
     double[] direction = new double[beta.length];
     double before = 1;
     for (; Dense.largest(residuals) > goal / 2 && limit().isEmpty(); steps++) {
@@ -98,7 +110,6 @@ public final class RidgeSystem {
       fraction = Math.max(fraction, Math.min(1, Math.log(first / gap) / Math.log(first / goal)));
       observer.progress(fraction, gap);
     }
-    return beta;
   }
 
   private double[] times(double[] vector) {

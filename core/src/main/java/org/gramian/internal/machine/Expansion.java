@@ -50,6 +50,20 @@ public final class Expansion<T> {
     return new Expansion<>(sameKernel, sameSupport, machines, origin, report);
   }
 
+  /** Returns the same machines, as those of a fit that the time limit ended. */
+  public Expansion<T> outOfTime() {
+    Report stopped =
+        new Report(
+            FitReport.Stop.TIME_LIMIT,
+            report.gap(),
+            report.rows(),
+            report.objective(),
+            report.bias(),
+            report.kernelWeights(),
+            report.mistakes());
+    return new Expansion<>(kernel, support, machines, origin, stopped);
+  }
+
   public Kernel<T> kernel() {
     return kernel;
   }

@@ -1,5 +1,6 @@
 package org.gramian.internal.run;
 
+import java.util.function.Function;
 import org.gramian.Listener;
 import org.gramian.Resources;
 import org.gramian.internal.text.Numbers;
@@ -14,8 +15,19 @@ public final class Run implements AutoCloseable {
   private final Workers workers;
 
   public Run(Resources resources) {
-    this.resources = resources;
+    this.resources = Deadline.rest(resources);
     this.workers = new Workers(resources.threads());
+  }
+
+  /** Runs a fit under its {@link Deadline}. */
+  public static <V> V timed(Resources resources, Function<Run, V> fit) {
+    return Deadline.within(
+        resources,
+        () -> {
+          try (Run run = new Run(resources)) {
+            return fit.apply(run);
+          }
+        });
   }
 
   public Workers workers() {
@@ -33,10 +45,7 @@ public final class Run implements AutoCloseable {
 
   /** Returns the time limit in seconds, which is infinite without one. */
   public double secondsInAll() {
-    return resources
-        .timeLimit()
-        .map(limit -> limit.toSeconds() + limit.toNanosPart() / 1e9)
-        .orElse(Double.POSITIVE_INFINITY);
+    return Deadline.secondsOf(resources);
   }
 
   /**

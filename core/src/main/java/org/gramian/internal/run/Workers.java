@@ -24,13 +24,21 @@ public final class Workers implements AutoCloseable {
   public Workers(int threads) {
     this.threads = threads;
     this.free = new AtomicInteger(threads - 1);
-    this.pool =
-        Executors.newCachedThreadPool(
-            task -> {
-              Thread thread = new Thread(task, "gramian-worker");
-              thread.setDaemon(true);
-              return thread;
-            });
+    this.pool = Executors.newCachedThreadPool(task -> daemon(task, "gramian-worker"));
+  }
+
+  static Thread daemon(Runnable task, String name) {
+    Thread thread = new Thread(task, name);
+    thread.setDaemon(true);
+    return thread;
+  }
+
+  /** Returns another thread's failure for this one to throw, or throws it if it is an error. */
+  static RuntimeException unchecked(Throwable failure) {
+    if (failure instanceof Error e) {
+      throw e;
+    }
+    return failure instanceof RuntimeException e ? e : new UndeclaredThrowableException(failure);
   }
 
   public int threads() {
@@ -42,10 +50,11 @@ public final class Workers implements AutoCloseable {
     Loop loop = new Loop(count, turn);
     for (int helpers = 1; helpers < count && takeFreeThread(); helpers++) {
       pool.execute(
-          () -> {
-            loop.work();
-            free.incrementAndGet();
-          });
+          Deadline.passedOn(
+              () -> {
+                loop.work();
+                free.incrementAndGet();
+              }));
     }
     loop.work();
     await(loop.unfinished);
@@ -96,7 +105,8 @@ public final class Workers implements AutoCloseable {
       for (int index = next.getAndIncrement(); index < count; index = next.getAndIncrement()) {
         try {
           if (index < failedTurn) {
-            Interrupts.check();
+            // Past a deadline every turn still starts, since it may have a result so far to give.
+            Interrupts.checkInterrupt();
             turn.accept(index);
           }
         } catch (Throwable e) { // A kernel in another JVM language may throw checked exceptions.
@@ -115,14 +125,8 @@ public final class Workers implements AutoCloseable {
     }
 
     synchronized void rethrowFailure() {
-      if (failure instanceof RuntimeException e) {
-        throw e;
-      }
-      if (failure instanceof Error e) {
-        throw e;
-      }
       if (failure != null) {
-        throw new UndeclaredThrowableException(failure);
+        throw unchecked(failure);
       }
     }
   }

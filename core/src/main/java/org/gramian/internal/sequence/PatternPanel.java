@@ -51,6 +51,9 @@ final class PatternPanel<A> implements Panel<Windows, A> {
           }
         }
         for (int c = 0; c < sums.length; c++) {
+          if (columns.get(c).length > LaneCounts.MOST) {
+            Interrupts.check();
+          }
           pattern.keys(columns.get(c), keys);
           counts.addMatches(keys, columns.get(c).length, pattern.weight(), sums[c]);
         }

@@ -13,9 +13,9 @@ final class PatternTables {
   PatternTables(List<GapPattern> patterns, List<long[]> sequences, double[] coefficients) {
     this.patterns = patterns;
     for (GapPattern pattern : patterns) {
-      Interrupts.check();
       LongDoubleHashMap table = new LongDoubleHashMap();
       for (int s = 0; s < sequences.size(); s++) {
+        Interrupts.check();
         for (long window : sequences.get(s)) {
           table.addTo(window & pattern.kept(), coefficients[s]);
         }
@@ -32,6 +32,7 @@ final class PatternTables {
   double value(Windows windows) {
     double sum = 0;
     for (int p = 0; p < patterns.size(); p++) {
+      Interrupts.check();
       GapPattern pattern = patterns.get(p);
       LongDoubleHashMap table = tables.get(p);
       double matches = 0;

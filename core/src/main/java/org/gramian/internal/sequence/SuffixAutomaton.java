@@ -2,6 +2,7 @@ package org.gramian.internal.sequence;
 
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongIntHashMap;
+import org.gramian.internal.run.Interrupts;
 
 /**
  * The substrings of one sequence, as the smallest automaton that accepts them. Once it is built,
@@ -40,8 +41,9 @@ final class SuffixAutomaton {
     ofShorter = new double[most];
     edges = new LongIntHashMap(2 * most);
     int last = addState(0, NONE);
-    for (int letter : sequence) {
-      last = extend(last, letter);
+    for (int place = 0; place < sequence.length; place++) {
+      Interrupts.checkAt(place);
+      last = extend(last, sequence[place]);
     }
     sumAlongLinks(sequence.length);
   }
@@ -125,6 +127,7 @@ final class SuffixAutomaton {
   }
 
   double value(int[] other) {
+    Interrupts.check();
     double sum = 0;
     int state = 0;
     int length = 0;

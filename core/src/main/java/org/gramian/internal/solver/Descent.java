@@ -1,8 +1,10 @@
 package org.gramian.internal.solver;
 
 import java.util.Optional;
+import org.gramian.TimeLimitException;
 import org.gramian.internal.arithmetic.PairSearch;
 import org.gramian.internal.block.KernelMatrix;
+import org.gramian.internal.run.Deadline;
 import org.gramian.internal.run.Interrupts;
 
 /** The outer level, in one precision: rounds of working sets until the gap closes. */
@@ -78,7 +80,7 @@ final class Descent {
         return end.get();
       }
       active.shrink(extremes);
-      if (!round(extremes, goal)) {
+      if (!wholeRound(extremes, goal)) {
         return Outcome.IMPRECISE;
       }
       // Where the classes overlap, pair steps alone let β grow at a steady crawl.
@@ -86,6 +88,17 @@ final class Descent {
       if (cone && !variables.stretch(active.members())) {
         return Outcome.UNBOUNDED;
       }
+    }
+  }
+
+  /** A round that is cut off leaves no trace, since its residuals would not match its moves. */
+  private boolean wholeRound(Extremes extremes, double goal) {
+    Runnable undo = Deadline.isSet() ? variables.undoFor(active.members()) : () -> {};
+    try {
+      return round(extremes, goal);
+    } catch (TimeLimitException e) {
+      undo.run();
+      throw e;
     }
   }
 

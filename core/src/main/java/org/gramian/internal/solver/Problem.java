@@ -1,6 +1,7 @@
 package org.gramian.internal.solver;
 
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.stream.IntStream;
 
 /**
@@ -105,5 +106,11 @@ public record Problem(
   boolean allows(double[] beta) {
     return isHomogeneous()
         && IntStream.range(0, size()).allMatch(i -> beta[i] >= lower[i] && beta[i] <= upper[i]);
+  }
+
+  /** Returns the range of the targets, or 1 if they are all alike. */
+  double spread() {
+    DoubleSummaryStatistics all = Arrays.stream(targets).summaryStatistics();
+    return all.getMax() > all.getMin() ? all.getMax() - all.getMin() : 1;
   }
 }

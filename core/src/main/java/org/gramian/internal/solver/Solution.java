@@ -16,4 +16,17 @@ public record Solution(
     double objective,
     double gap,
     long steps,
-    Outcome outcome) {}
+    Outcome outcome) {
+  /** Returns a machine without support, for a problem that the time limit left no room for. */
+  public static Solution unstarted(Problem problem) {
+    return new Solution(
+        new double[problem.size()],
+        problem.targets().clone(),
+        0,
+        0,
+        0,
+        problem.spread(),
+        0,
+        Outcome.TIME_LIMIT);
+  }
+}

@@ -1,7 +1,6 @@
 package org.gramian.internal.solver;
 
 import java.util.Arrays;
-import java.util.DoubleSummaryStatistics;
 import java.util.Optional;
 import java.util.function.DoubleSupplier;
 import java.util.stream.IntStream;
@@ -13,6 +12,7 @@ import org.gramian.internal.block.KernelMatrix;
 import org.gramian.internal.block.Sharing;
 import org.gramian.internal.gram.Gram;
 import org.gramian.internal.gram.Traits;
+import org.gramian.internal.run.Deadline;
 import org.gramian.internal.run.Workers;
 
 /**
@@ -191,11 +191,23 @@ public final class Solver {
       if (problem.isHomogeneous()) {
         return gap();
       }
-      DoubleSummaryStatistics targets = Arrays.stream(problem.targets()).summaryStatistics();
-      return targets.getMax() > targets.getMin() ? targets.getMax() - targets.getMin() : 1;
+      return problem.spread();
     }
 
+    /**
+     * An attempt that is cut off ends with its last whole round. Sleeping variables have not caught
+     * up then, so the gap and the objective are estimates.
+     */
     Solution solve(double[] start, Optional<double[]> residuals) {
+      Optional<Outcome> outcome = Deadline.attempt(() -> optimise(start, residuals));
+      if (outcome.isEmpty() && pace.steps() == 0) {
+        // Not even the residuals of the start need be known.
+        return Solution.unstarted(problem);
+      }
+      return solution(outcome.orElse(Outcome.TIME_LIMIT));
+    }
+
+    private Outcome optimise(double[] start, Optional<double[]> residuals) {
       boolean inFloat = gram.traits().fitsFloat() && Traits.inFloatRange(pace.firstGap());
       for (int i = 0; i < start.length; i++) {
         variables.set(i, start[i]);
@@ -222,6 +234,10 @@ public final class Solver {
         }
         outcome = descendAndAudit(exact((double) problem.size() * problem.size()));
       }
+      return outcome;
+    }
+
+    private Solution solution(Outcome outcome) {
       Extremes extremes = variables.extremes(variables.all());
       double above = variables.level(0, extremes);
       double below = variables.level(problem.sides() - 1, extremes);

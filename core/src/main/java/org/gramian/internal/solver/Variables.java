@@ -108,6 +108,22 @@ final class Variables {
     return new Extremes(tops, bottoms);
   }
 
+  /** Returns what puts some variables and their residuals back as they are now. */
+  Runnable undoFor(int[] some) {
+    double[] betaNow = new double[some.length];
+    double[] residualsNow = new double[some.length];
+    for (int k = 0; k < some.length; k++) {
+      betaNow[k] = beta[some[k]];
+      residualsNow[k] = residuals[some[k]];
+    }
+    return () -> {
+      for (int k = 0; k < some.length; k++) {
+        set(some[k], betaNow[k]);
+        residuals[some[k]] = residualsNow[k];
+      }
+    };
+  }
+
   /** Returns the moves that lead from earlier coefficients to the present ones. */
   Moves movesSince(double[] earlier) {
     int[] moved = new int[beta.length];

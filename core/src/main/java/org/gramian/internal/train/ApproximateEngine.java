@@ -18,6 +18,7 @@ import org.gramian.internal.approximate.Newton;
 import org.gramian.internal.approximate.RowPasses;
 import org.gramian.internal.linear.Dense;
 import org.gramian.internal.machine.Machine;
+import org.gramian.internal.run.Deadline;
 import org.gramian.internal.run.Run;
 import org.gramian.internal.solver.Outcome;
 import org.gramian.internal.solver.Problem;
@@ -152,15 +153,19 @@ public final class ApproximateEngine<T> implements Engine {
     double[] costs = problem.upper().clone();
     Dense.addMultiple(-1, problem.lower(), costs);
     double mean = Dense.dot(costs, problem.targets()) / Arrays.stream(costs).sum();
-    return new Newton(
+    Estimate first =
+        start.orElseGet(
+            () ->
+                new Estimate(Estimate.constant(landmarks.size(), mean), 0, 1, Outcome.TIME_LIMIT));
+    Newton newton =
+        new Newton(
             landmarks,
             new RowPasses<>(landmarks, examples, problem, run.workers()),
             loss,
-            tolerance)
-        .solve(
-            start.map(Estimate::weights).orElseGet(() -> Estimate.constant(landmarks.size(), mean)),
-            secondsLeft,
-            observer);
+            tolerance);
+    return Deadline.attempt(() -> newton.solve(first.weights(), secondsLeft, observer))
+        .orElseGet(
+            () -> new Estimate(first.weights(), first.dual(), first.gap(), Outcome.TIME_LIMIT));
   }
 
   private Solved solved(Estimate estimate) {

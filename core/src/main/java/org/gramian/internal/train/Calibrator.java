@@ -15,6 +15,7 @@ import org.gramian.internal.gram.Gram;
 import org.gramian.internal.gram.Origin;
 import org.gramian.internal.machine.ClassScheme;
 import org.gramian.internal.machine.PlattCurve;
+import org.gramian.internal.run.Interrupts;
 import org.gramian.internal.run.Run;
 import org.gramian.kernel.Kernel;
 import org.gramian.model.FitReport;
@@ -69,6 +70,7 @@ public final class Calibrator {
     int[] folded =
         IntStream.range(0, contests.size()).filter(m -> hasEnoughRows(contests.get(m))).toArray();
     List<Solved> solved = engine.solve(foldTasks(folded), run.listener());
+    Interrupts.check();
     warn(folded.length < contests.size(), solved, run.listener());
     PlattCurve[] sigmoids = new PlattCurve[contests.size()];
     run.workers()
@@ -94,8 +96,11 @@ public final class Calibrator {
     List<Tasks> byFold =
         IntStream.range(0, FOLDS)
             .mapToObj(
-                fold ->
-                    Tasks.classification(classes, cost, row -> foldOf[row] != fold).resuming(whole))
+                fold -> {
+                  Interrupts.check();
+                  return Tasks.classification(classes, cost, row -> foldOf[row] != fold)
+                      .resuming(whole);
+                })
             .toList();
     return Arrays.stream(machines)
         .boxed()

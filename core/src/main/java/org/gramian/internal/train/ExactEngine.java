@@ -15,6 +15,7 @@ import org.gramian.internal.block.Sharing;
 import org.gramian.internal.formula.Preparation;
 import org.gramian.internal.gram.Gram;
 import org.gramian.internal.machine.Machine;
+import org.gramian.internal.run.Deadline;
 import org.gramian.internal.run.Run;
 import org.gramian.internal.solver.Problem;
 import org.gramian.internal.solver.Solution;
@@ -102,6 +103,10 @@ public final class ExactEngine implements Engine {
           int t = largestFirst.get(turn);
           Task task = tasks.get(t);
           Problem problem = task.problem().get();
+          if (Deadline.isCutOff()) {
+            solved[t] = Solved.of(task, problem, Solution.unstarted(problem));
+            return;
+          }
           int together = turn < large ? 1 : atOnce;
           double reserve = run.secondsToLeave(tasks.size() - turn, together);
           Solver.Allowance allowance =

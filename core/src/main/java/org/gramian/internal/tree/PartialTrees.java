@@ -1,12 +1,16 @@
 package org.gramian.internal.tree;
 
 import org.gramian.internal.count.Lexicon;
+import org.gramian.internal.run.Interrupts;
 
 /**
  * Δ = μ (λ² + S) between nodes with the same label. S sums over all pairs of equally long
  * subsequences of their children the product of the children's Δ, times λ for each child skipped.
  */
 public record PartialTrees(double lambda, double mu) implements Fragments {
+  /** Two nodes with more pairs of children take long enough to be worth stopping. */
+  private static final int MOST_UNCHECKED_PAIRS = 10_000;
+
   @Override
   public int[] groups(Subtrees tree, Lexicon lexicon) {
     return tree.labels();
@@ -35,6 +39,9 @@ public record PartialTrees(double lambda, double mu) implements Fragments {
   private double subsequences(Matching row, int[] children, int link, int count, double[] open) {
     double sum = 0;
     for (int i = 0; i < children.length; i++) {
+      if ((long) children.length * count > MOST_UNCHECKED_PAIRS) {
+        Interrupts.check();
+      }
       double before = 0;
       double withThisChild = 0;
       for (int j = 0; j < count; j++) {
