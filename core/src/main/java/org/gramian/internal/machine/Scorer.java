@@ -18,6 +18,14 @@ import org.gramian.internal.run.Workers;
 
 /** Evaluates a model's machines. A result is the same alone as in any batch. */
 final class Scorer<T> {
+  /** A batch holds no more machines' values than this, however many pairs of classes there are. */
+  private static final long MOST_VALUES = 1 << 22;
+
+  /** The batches of all threads take at most one part in this many of the heap. */
+  private static final int HEAP_PARTS = 8;
+
+  /** Only pairs of classes make more machines than this. */
+  private static final int MANY_MACHINES = 10_000;
 
   private final String backend;
   private final Sums<T> sums;
@@ -91,7 +99,7 @@ final class Scorer<T> {
       Tiler<T, R, double[]> tiler, int size, List<Machine> machines) {
     return tiler
         .weightTables()
-        .filter(folder -> folder.fits(machines.size()))
+        .filter(folder -> folder.fits(machines.size()) && isWorthFolding(folder.size(), machines))
         .map(
             folder -> {
               List<R> support = IntStream.range(0, size).mapToObj(tiler::row).toList();
@@ -118,6 +126,13 @@ final class Scorer<T> {
             });
   }
 
+  /** A table for each of many pairs of classes must not outgrow the coefficients it stands for. */
+  private static boolean isWorthFolding(double tableSize, List<Machine> machines) {
+    return machines.size() <= MANY_MACHINES
+        || tableSize * machines.size()
+            <= machines.stream().mapToLong(machine -> machine.support().length).sum();
+  }
+
   boolean runsOn(Backend other) {
     return backend.equals(other.name());
   }
@@ -131,7 +146,7 @@ final class Scorer<T> {
     List<P> answers = new ArrayList<>(Collections.nCopies(examples.size(), null));
     PackedExamples.inBatches(
         examples.size(),
-        batchRows,
+        Math.min(batchRows, rowsThatFit(workers.threads())),
         workers,
         (from, to) -> {
           double[][] values = values(examples.subList(from, to));
@@ -140,6 +155,12 @@ final class Scorer<T> {
           }
         });
     return Collections.unmodifiableList(answers);
+  }
+
+  /** A batch's values are held twice: by machine, and then by row. */
+  private int rowsThatFit(int threads) {
+    long share = Runtime.getRuntime().maxMemory() / HEAP_PARTS / threads / (2 * Double.BYTES);
+    return (int) Math.max(1, Math.min(MOST_VALUES, share) / Math.max(1, biases.length));
   }
 
   private double[][] values(List<? extends T> batch) {
