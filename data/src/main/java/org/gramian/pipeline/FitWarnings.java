@@ -8,6 +8,7 @@ import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.store.ModelParts;
 import org.gramian.internal.gram.EvenSample;
 import org.gramian.internal.machine.Expansion;
+import org.gramian.internal.run.Deadline;
 import org.gramian.kernel.GramMatrix;
 import org.gramian.kernel.Kernel;
 
@@ -22,7 +23,12 @@ final class FitWarnings {
 
   private FitWarnings() {}
 
+  /** Returns none if a time limit leaves no time to look. */
   static List<String> of(ModelParts model) {
+    return Deadline.attempt(() -> find(model)).orElse(List.of());
+  }
+
+  private static List<String> find(ModelParts model) {
     Expansion<Example> expansion = model.expansion();
     List<Example> support = expansion.support();
     int rows = expansion.report().rows();

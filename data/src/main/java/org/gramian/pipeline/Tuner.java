@@ -13,6 +13,7 @@ import java.util.OptionalLong;
 import java.util.StringJoiner;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.gramian.InputException;
 import org.gramian.Listener;
@@ -20,6 +21,7 @@ import org.gramian.Resources;
 import org.gramian.data.internal.language.KernelPlan;
 import org.gramian.data.internal.language.OpenWidths;
 import org.gramian.data.internal.store.Provenance;
+import org.gramian.internal.run.Deadline;
 import org.gramian.internal.run.Run;
 import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Text;
@@ -63,9 +65,11 @@ final class Tuner {
     return setting.suits(fitting.learner()) ? OptionalDouble.of(value) : OptionalDouble.empty();
   }
 
+  /**
+   * Must run under the recipe's {@link Deadline}, which gives the last fit the time that is left.
+   */
   Tuning run() {
-    long begun = System.nanoTime();
-    Resources resources = recipe.resources;
+    Resources resources = Deadline.rest(recipe.resources);
     Trials trials =
         search(
             resources
@@ -84,11 +88,6 @@ final class Tuner {
                   + " (--time-limit).");
     }
     Recipe best = trials.best().map(trial -> trial.candidate).orElse(start).in(recipe);
-    resources
-        .timeLimit()
-        .map(limit -> limit.minusNanos(System.nanoTime() - begun))
-        .ifPresent(
-            left -> best.resources = resources.timeLimit(left.isNegative() ? Duration.ZERO : left));
     Model model = fitting.with(best).fitAll();
     return new Tuning(
         trials,
@@ -121,25 +120,35 @@ final class Tuner {
    * Scores the plain average and each single kernel as the learned weights were, to show if
    * learning them helped.
    */
-  private void compare(Trial best, FoldFits folds, String metric) {
+  private void compare(
+      Trial best, Function<Candidate, Optional<Trial>> validate, String metric, Run run) {
+    Map<String, String> rivals =
+        Deadline.attemptWithin(run.secondsLeft(), () -> rivalsOf(best)).orElse(Map.of());
+    if (!rivals.isEmpty()) {
+      comparisons.add(new Provenance.Tried("learned weights", "", score(best, metric)));
+    }
+    rivals.forEach(
+        (name, kernel) ->
+            validate
+                .apply(best.candidate.withKernel(kernel))
+                .ifPresent(
+                    trial ->
+                        comparisons.add(new Provenance.Tried(name, "", score(trial, metric)))));
+  }
+
+  /** Returns the kernels to compare with, by name. */
+  private Map<String, String> rivalsOf(Trial best) {
     Features.Fitted fitted =
         fitting
             .with(best.candidate.in(recipe))
             .features()
             .fit(fitting.schema().rows(), Listener.SILENT);
+    Map<String, String> kernels = new LinkedHashMap<>();
     if (fitted.kernel() instanceof KernelPlan.Learned learned) {
-      Map<String, String> kernels = new LinkedHashMap<>();
       kernels.put("plain average", fitted.fixedKernel().toString());
       learned.parts().forEach(part -> kernels.put(part + " alone", "mkl(" + part + ")"));
-      comparisons.add(new Provenance.Tried("learned weights", "", score(best, metric)));
-      kernels.forEach(
-          (name, kernel) ->
-              folds
-                  .validate(best.candidate.withKernel(kernel))
-                  .ifPresent(
-                      trial ->
-                          comparisons.add(new Provenance.Tried(name, "", score(trial, metric)))));
     }
+    return kernels;
   }
 
   private Trials search(Resources resources) {
@@ -164,9 +173,13 @@ final class Tuner {
     AtomicInteger done = new AtomicInteger();
     try (Run run = new Run(resources)) {
       FoldFits folds = new FoldFits(fitting, tried, search.split, run);
+      Function<Candidate, Optional<Trial>> validate =
+          candidate ->
+              Deadline.attemptWithin(run.secondsLeft(), () -> folds.validate(candidate))
+                  .flatMap(trial -> trial);
       Trials trials =
           new Trials(
-              folds::validate,
+              validate,
               metric,
               trial ->
                   resources
@@ -176,26 +189,30 @@ final class Tuner {
       if (search.isGrid()) {
         grid.forEach(trials::merit);
       } else {
-
-        new Climb(
-                trials,
-                start,
-                new OpenWidths(
-                    start.kernel(),
-                    fitting
-                        .features()
-                        .fit(fitting.schema().rows(), Listener.SILENT)
-                        .fixedKernel()
-                        .toString()),
-                start.c().isPresent() && recipe.c.isEmpty(),
-                start.epsilon().isPresent() && recipe.epsilon.isEmpty())
-            .run();
+        Deadline.attemptWithin(run.secondsLeft(), this::openWidths)
+            .ifPresentOrElse(
+                widths ->
+                    new Climb(
+                            trials,
+                            start,
+                            widths,
+                            start.c().isPresent() && recipe.c.isEmpty(),
+                            start.epsilon().isPresent() && recipe.epsilon.isEmpty())
+                        .run(),
+                // The time is up, which the trials learn from their first.
+                () -> trials.merit(start));
       }
       if (fitting.features().plan().learnsWeights()) {
-        trials.best().ifPresent(best -> compare(best, folds, metric));
+        trials.best().ifPresent(best -> compare(best, validate, metric, run));
       }
       return trials;
     }
+  }
+
+  private OpenWidths openWidths() {
+    return new OpenWidths(
+        start.kernel(),
+        fitting.features().fit(fitting.schema().rows(), Listener.SILENT).fixedKernel().toString());
   }
 
   /** The kernel changes least often, and C rises fastest. */
