@@ -1,6 +1,5 @@
 package org.gramian.pipeline;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -30,25 +29,20 @@ public final class CrossValidation {
   }
 
   static CrossValidation run(Fitting fitting, Split split, Resources resources) {
-    long start = System.nanoTime();
     Schema schema = fitting.schema();
     Folds folds = fitting.folds(split);
     Evaluation.Tally all = new Evaluation.Tally(fitting.target(), fitting.classifies());
     List<Evaluation> scores = new ArrayList<>();
     List<FitReport> reports = new ArrayList<>();
     Set<String> notes = new HashSet<>();
+    FoldClock clock = new FoldClock(folds.count());
     for (int fold = 0; fold < folds.count(); fold++) {
       Resources share =
-          resources.listener(new FoldListener(resources.listener(), fold, folds.count(), notes));
-      if (resources.timeLimit().isPresent()) {
-        Duration left = resources.timeLimit().get().minusNanos(System.nanoTime() - start);
-        share =
-            share.timeLimit(
-                left.isNegative() ? Duration.ZERO : left.dividedBy(folds.count() - fold));
-      }
+          clock.next(
+              resources.listener(
+                  new FoldListener(resources.listener(), fold, folds.count(), notes)));
       List<Row> training = folds.training(fold, schema.rows());
-      Resources allowed = share;
-      Model model = inFold(fold, () -> fitting.fit(training, allowed));
+      Model model = inFold(fold, () -> fitting.fit(training, share));
       List<Row> heldOut = folds.heldOut(fold, schema.rows());
       List<Prediction> predictions = model.predictHeldOut(schema.header(), heldOut, share);
       Evaluation.Tally own = new Evaluation.Tally(fitting.target(), fitting.classifies());

@@ -32,6 +32,7 @@ import org.gramian.data.internal.schema.Label;
 import org.gramian.data.internal.schema.Schema;
 import org.gramian.data.internal.table.Table;
 import org.gramian.internal.require.Require;
+import org.gramian.internal.run.Deadline;
 import org.gramian.internal.text.Numbers;
 import org.gramian.kernel.FeatureMap;
 import org.gramian.kernel.GramMatrix;
@@ -182,9 +183,10 @@ public final class Trainer {
    * the fit: see its report.
    *
    * @throws InputException if the data and the settings do not go together
+   * @throws org.gramian.TimeLimitException if the time runs out before the solver starts
    */
   public Model fit(Dataset data) {
-    return new Fitting(recipe, data).fitAll();
+    return Deadline.within(recipe.resources, () -> new Fitting(recipe, data).fitAll());
   }
 
   /** Returns the names of the {@link Evaluation#metrics} that a model of this data will have. */
@@ -203,7 +205,9 @@ public final class Trainer {
    */
   public CrossValidation crossValidate(Dataset data, Split split) {
     recipe.refuseWarmStart("cv");
-    return CrossValidation.run(new Fitting(recipe, data), split, recipe.resources);
+    return Deadline.within(
+        recipe.resources,
+        () -> CrossValidation.run(new Fitting(recipe, data), split, recipe.resources));
   }
 
   /**
@@ -211,7 +215,7 @@ public final class Trainer {
    * fifths of any time limit.
    */
   public Tuning tune(Dataset data, Search search) {
-    return new Tuner(recipe, data, search).run();
+    return Deadline.within(recipe.resources, () -> new Tuner(recipe, data, search).run());
   }
 
   /**
