@@ -13,11 +13,15 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
 import org.gramian.InputException;
 
 /** Replaces a file all at once: whatever happens, it holds the old content or the whole new one. */
 public final class AtomicFile {
+  private static final Set<Path> UNFINISHED = ConcurrentHashMap.newKeySet();
+
   private AtomicFile() {}
 
   /** Writes a file's content. */
@@ -60,7 +64,9 @@ public final class AtomicFile {
   public static void write(Path file, Content content) throws IOException {
     checkWritable(file);
     if (isDevice(file)) {
-      try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
+      // Opening a redirected stream anew would otherwise empty the file that it leads to.
+      try (OutputStream out =
+          new BufferedOutputStream(Files.newOutputStream(file, StandardOpenOption.APPEND))) {
         content.writeTo(out);
       }
       return;
@@ -69,6 +75,7 @@ public final class AtomicFile {
     Path target = Files.exists(file) ? file.toRealPath() : file;
     String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
     Path temporary = folderOf(target).resolve(".gramian-" + unique + ".tmp");
+    UNFINISHED.add(temporary);
     try {
       try (FileChannel channel =
           FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
@@ -83,12 +90,36 @@ public final class AtomicFile {
       throw new IOException(
           "could not write " + file + ", which is unchanged: " + e.getMessage(), e);
     } finally {
+      discard(temporary);
+    }
+  }
+
+  /** Removes the temporary files of the writes under way, for a process that is about to end. */
+  public static void abandonAll() {
+    UNFINISHED.forEach(AtomicFile::discard);
+  }
+
+  /** A failure here must hide neither the write's own failure nor its success. */
+  private static void discard(Path temporary) {
+    try {
       Files.deleteIfExists(temporary);
+    } catch (IOException e) {
+      // It is hidden, and nothing reads it.
+    }
+    UNFINISHED.remove(temporary);
+  }
+
+  /** Says whether writing to a path would do away with any bytes. */
+  public static boolean wouldReplaceContent(Path file) {
+    try {
+      return Files.exists(file) && !isDevice(file) && Files.size(file) > 0;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 
   /** Says whether a path is a pipe or a device, which must be written to and not replaced. */
-  private static boolean isDevice(Path file) {
+  public static boolean isDevice(Path file) {
     // A stream of the process may lead to a file, which others are writing to as well.
     return Files.exists(file)
         && (!Files.isRegularFile(file) || file.toString().matches("/dev/(stdout|stderr|fd/\\d+)"));
