@@ -16,6 +16,8 @@ module org.gramian.data {
       libsvm;
   exports org.gramian.data.internal.libsvm to
       libsvm;
+  exports org.gramian.data.internal.output to
+      libsvm;
 
   uses org.gramian.data.KernelProvider;
   uses org.gramian.data.MoleculeParser;

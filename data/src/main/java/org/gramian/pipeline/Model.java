@@ -23,13 +23,13 @@ import org.gramian.data.Role;
 import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.data.internal.expect.NewRows;
-import org.gramian.data.internal.io.AtomicFile;
 import org.gramian.data.internal.io.Inputs;
 import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.io.Remedies;
 import org.gramian.data.internal.libsvm.LibsvmImport;
 import org.gramian.data.internal.libsvm.LibsvmModelReader;
 import org.gramian.data.internal.read.MemoryData;
+import org.gramian.data.internal.output.Output;
 import org.gramian.data.internal.report.ReportPage;
 import org.gramian.data.internal.schema.ColumnRef;
 import org.gramian.data.internal.schema.Label;
@@ -95,9 +95,13 @@ public final class Model {
             : ModelFile.read(bytes, name));
   }
 
-  /** Replaces a file with this model, all at once. The same converged fit gives the same bytes. */
+  /**
+   * Writes a file all at once. The same converged fit gives the same bytes.
+   *
+   * @throws InputException if the file exists and holds anything but a model
+   */
   public void save(Path file) throws IOException {
-    AtomicFile.write(file, this::save);
+    Output.MODEL.write(file, this::save);
   }
 
   /** Writes the same bytes to a stream, and leaves it open. */
