@@ -10,13 +10,13 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Random;
 import org.gramian.InputException;
-import org.gramian.data.internal.io.AtomicFile;
 import org.gramian.data.internal.libsvm.LibsvmModel;
 import org.gramian.data.internal.libsvm.LibsvmModelReader;
 import org.gramian.data.internal.libsvm.LibsvmModelWriter;
 import org.gramian.data.internal.libsvm.LibsvmPredictor;
 import org.gramian.data.internal.libsvm.LibsvmSettings;
 import org.gramian.data.internal.libsvm.LibsvmTraining;
+import org.gramian.data.internal.output.Output;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -175,11 +175,11 @@ public class svm {
     return 0;
   }
 
-  /** Replaces the file all at once. */
+  /** Writes the file all at once, and refuses one that holds anything but a model. */
   public static void svm_save_model(String file, svm_model model) throws IOException {
     LibsvmModel own = Structs.model(model);
     try {
-      AtomicFile.write(Path.of(file), out -> LibsvmModelWriter.write(own, out));
+      Output.MODEL.write(Path.of(file), out -> LibsvmModelWriter.write(own, out));
     } catch (InputException e) {
       throw new IOException(e.getMessage(), e);
     }
