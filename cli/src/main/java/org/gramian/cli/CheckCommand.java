@@ -107,7 +107,7 @@ final class CheckCommand extends Subcommand {
   }
 
   /** Checks the flags against each other, and returns the files to write. */
-  private List<String> outputs(List<String> inputs) {
+  private List<String> outputs(List<String> inputs) throws IOException {
     if (matrix != null && (path != null || kernel.kernel != null)) {
       throw new InputException("--matrix takes the place of DATA and --kernel. Leave them out.");
     }

@@ -32,7 +32,8 @@ final class EvaluateCommand extends Subcommand {
   int run(Terminal terminal, Display display) throws IOException {
     DataSource source = data.forModel(path, terminal);
     Terminal.checkInputs(data.paths(path, modelPath));
-    Evaluation scores = terminal.loadModel(modelPath).evaluate(source, threads.resources(display));
+    Evaluation scores =
+        load(modelPath, terminal, display).evaluate(source, threads.resources(display));
     Summary summary = Summaries.of(scores);
     Summaries.showConfusion(scores, summary);
     print(summary, terminal.out());

@@ -76,7 +76,7 @@ final class ExplainCommand extends Subcommand {
           "-o is for the reasons of rows. Give DATA, and leave out --importance.");
     }
     Terminal.checkInputs(inputs);
-    Model model = terminal.loadModel(modelPath);
+    Model model = load(modelPath, terminal, display);
     Explanation explanation = model.explain();
     Resources resources = threads.resources(display);
     if (!hasData) {

@@ -3,6 +3,7 @@ package org.gramian.cli;
 import java.io.IOException;
 import java.util.List;
 import org.gramian.InputException;
+import org.gramian.data.internal.output.Output;
 import org.gramian.pipeline.Export;
 import org.gramian.pipeline.Model;
 import org.jspecify.annotations.Nullable;
@@ -41,11 +42,11 @@ final class ExportCommand extends Subcommand {
   int run(Terminal terminal, Display display) throws IOException {
     boolean onnx = Values.word("--format", format, List.of("libsvm", "onnx")).equals("onnx");
     if (onnx) {
-      terminal.checkModelOutput(output, List.of(modelPath));
+      terminal.checkModelOutput(Output.ONNX_EXPORT, output, List.of(modelPath));
     } else {
-      Terminal.checkOutput(output, List.of(modelPath));
+      Terminal.checkOutput(Output.LIBSVM_EXPORT, output, List.of(modelPath));
     }
-    Model model = terminal.loadModel(modelPath);
+    Model model = load(modelPath, terminal, display);
     Export export = model.export();
     checkRanges(!onnx && export.needsRanges());
     terminal.write(output, onnx ? export::onnx : export::libsvm);
@@ -63,7 +64,7 @@ final class ExportCommand extends Subcommand {
     return Exit.DONE;
   }
 
-  private void checkRanges(boolean needed) {
+  private void checkRanges(boolean needed) throws IOException {
     if (needed && ranges == null) {
       throw new InputException(
           "a LIBSVM model cannot hold the scaling of the features. Pass --ranges FILE and put new rows through svm-scale -r FILE, or train with --scale none.");
@@ -72,7 +73,7 @@ final class ExportCommand extends Subcommand {
       throw new InputException("this export has no scaling to write apart. Leave out --ranges.");
     }
     if (ranges != null) {
-      Terminal.checkOutput(ranges, List.of(modelPath));
+      Terminal.checkOutput(Output.RANGES_EXPORT, ranges, List.of(modelPath));
       Terminal.checkDistinct("--ranges", ranges, output);
     }
   }

@@ -9,6 +9,7 @@ import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.gramian.InputException;
+import org.gramian.TimeLimitException;
 import org.gramian.data.internal.io.BadRecord;
 import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Text;
@@ -38,7 +39,12 @@ final class Failures {
     } catch (InvalidPathException e) {
       return fail(terminal, Exit.BAD_INPUT, e.getMessage());
     } catch (CancellationException e) {
-      return fail(terminal, Exit.INTERRUPTED, "interrupted. No file was changed.");
+      return interrupted(terminal);
+    } catch (TimeLimitException e) {
+      return fail(
+          terminal,
+          Exit.NOT_CONVERGED,
+          "the time limit ran out before there was any result, so nothing was saved. Raise --time-limit, or try a cheaper kernel or smaller examples.");
     } catch (IOException e) {
       return failedIo(terminal, e);
     } catch (UncheckedIOException e) {
@@ -73,15 +79,29 @@ final class Failures {
   private static int failedIo(Terminal terminal, @Nullable IOException e) {
     String message = e == null ? null : e.getMessage();
     if (Thread.currentThread().isInterrupted()) {
-      return fail(terminal, Exit.INTERRUPTED, "interrupted. No file was changed.");
+      return interrupted(terminal);
     }
     // Whoever reads the output has had enough, as head does. Other tools end silently too.
     return "Broken pipe".equals(message) ? Exit.BROKEN_PIPE : fail(terminal, Exit.FAILED, message);
   }
 
+  private static int interrupted(Terminal terminal) {
+    boolean untouched = terminal.changes().account().isEmpty();
+    return fail(
+        terminal,
+        Exit.INTERRUPTED,
+        untouched ? "interrupted. No file was changed." : "interrupted.");
+  }
+
+  /** Says what was written before a command was stopped, if anything was. */
+  static void tellChanges(Terminal terminal) {
+    terminal.changes().account().map(Text::printable).ifPresent(terminal.err()::println);
+  }
+
   private static int fail(Terminal terminal, int status, @Nullable String message) {
     Stream<String> lines = String.valueOf(message).lines().map(Text::printable);
     terminal.err().println("gramian: " + lines.collect(Collectors.joining("\n")));
+    tellChanges(terminal);
     return status;
   }
 }

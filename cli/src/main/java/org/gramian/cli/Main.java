@@ -2,6 +2,7 @@ package org.gramian.cli;
 
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import org.gramian.data.internal.io.AtomicFile;
 
 /** Starts the command line in a process of its own. */
 public final class Main {
@@ -14,17 +15,27 @@ public final class Main {
     Startup.start(args);
     CountDownLatch finished = new CountDownLatch(1);
     Thread main = Thread.currentThread();
-    Runtime.getRuntime().addShutdownHook(new Thread(() -> stopInOrder(main, finished)));
-    int status = Gramian.run(args, Terminal.ofProcess());
+    Terminal terminal = Terminal.ofProcess();
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> stopInOrder(main, finished, terminal)));
+    int status = Gramian.run(args, terminal);
     finished.countDown();
     System.exit(status);
   }
 
-  /** Gives a command that got a signal the time to remove a half-written file. */
-  private static void stopInOrder(Thread main, CountDownLatch finished) {
+  /**
+   * Gives a command that got a signal the time to end by itself. One that is stuck, as on a pipe,
+   * leaves no half-written file either.
+   */
+  private static void stopInOrder(Thread main, CountDownLatch finished, Terminal terminal) {
     main.interrupt();
     try {
-      boolean unused = finished.await(500, TimeUnit.MILLISECONDS);
+      if (!finished.await(500, TimeUnit.MILLISECONDS)) {
+        AtomicFile.abandonAll();
+        // If stderr is the pipe that is stuck, saying so must not keep the process alive.
+        Thread farewell = new Thread(() -> Failures.tellChanges(terminal));
+        farewell.start();
+        farewell.join(100);
+      }
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }

@@ -43,7 +43,7 @@ final class PredictCommand extends Subcommand {
   int run(Terminal terminal, Display display) throws IOException {
     DataSource source = data.forModel(path, terminal);
     csv.check(data.paths(path, modelPath), json);
-    Model model = terminal.loadModel(modelPath);
+    Model model = load(modelPath, terminal, display);
     PredictionCsv columns = new PredictionCsv(model, cut(model));
     try (PredictionStream predictions = model.predict(source, threads.resources(display))) {
       printIfAny(

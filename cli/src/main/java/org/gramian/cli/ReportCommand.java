@@ -45,7 +45,7 @@ final class ReportCommand extends Subcommand {
       throw new InputException(
           "the result is HTML. Send it to a file with -o to get a JSON summary.");
     }
-    Model model = terminal.loadModel(modelPath);
+    Model model = load(modelPath, terminal, display);
     terminal.write(output, out -> model.writeReport(source, threads.resources(display), out));
     if (!Terminal.isStandard(output)) {
       print(new Summary().add("output", output), terminal.out());

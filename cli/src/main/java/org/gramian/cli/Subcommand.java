@@ -4,6 +4,9 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
+import org.gramian.internal.text.Numbers;
+import org.gramian.internal.text.Text;
+import org.gramian.model.FitReport;
 import org.gramian.pipeline.Model;
 import picocli.CommandLine.Option;
 
@@ -41,10 +44,31 @@ abstract class Subcommand {
     }
   }
 
-  /** Saves a model and prints its summary, and returns the exit status. */
+  /** Loads a model to work with, and warns if its fit was stopped. */
+  static Model load(String path, Terminal terminal, Display display) throws IOException {
+    Model model = terminal.loadModel(path);
+    FitReport report = model.report();
+    if (!report.converged()) {
+      display.note(
+          "Warning: this model's fit did not converge, so its results may be poor. It stopped at the "
+              + Text.word(report.stop()).replace('-', ' ')
+              + ", with a gap of "
+              + Numbers.rounded(report.gap(), 3)
+              + ".");
+    }
+    return model;
+  }
+
+  /** Saves a model that has learned anything, prints its summary, and returns the exit status. */
   int save(Model model, String output, Summary summary, Terminal terminal, Display display)
       throws IOException {
     display.close();
+    if (!model.report().converged() && model.supportVectors() == 0) {
+      display.alert(
+          Summaries.whyNotConverged(model.report())
+              + " There was no support vector yet, so nothing was saved.");
+      return Exit.NOT_CONVERGED;
+    }
     terminal.write(output, model::save);
     print(summary, Terminal.isStandard(output) ? terminal.err() : terminal.out());
     if (model.report().converged()) {

@@ -1,6 +1,7 @@
 package org.gramian.cli;
 
 import java.io.IOException;
+import org.gramian.data.internal.output.Output;
 import org.gramian.internal.arithmetic.Backends;
 import org.gramian.pipeline.DataSource;
 import org.gramian.pipeline.Dataset;
@@ -44,7 +45,7 @@ final class TrainCommand extends Subcommand {
   int run(Terminal terminal, Display display) throws IOException {
     Trainer trainer = learning.trainer(display);
     DataSource source = learning.weighted(data.source(path, terminal));
-    terminal.checkModelOutput(output, data.paths(path));
+    terminal.checkModelOutput(Output.MODEL, output, data.paths(path));
     if (earlier != null) {
       Terminal.checkInputs(data.paths(path, earlier));
       trainer = trainer.warmStart(terminal.loadModel(earlier));

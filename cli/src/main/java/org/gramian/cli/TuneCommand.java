@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalDouble;
 import org.gramian.data.internal.language.Braces;
+import org.gramian.data.internal.output.Output;
 import org.gramian.internal.text.Numbers;
 import org.gramian.pipeline.DataSource;
 import org.gramian.pipeline.Dataset;
@@ -50,7 +51,7 @@ final class TuneCommand extends Subcommand {
     Search search = takeCandidates();
     Trainer trainer = learning.trainer(display);
     DataSource source = folds.grouped(learning.weighted(data.source(path, terminal)));
-    terminal.checkModelOutput(output, data.paths(path));
+    terminal.checkModelOutput(Output.MODEL, output, data.paths(path));
     Dataset dataset = Dataset.read(learning.kernel.suited(source));
     long start = System.nanoTime();
     Tuning tuning = trainer.tune(dataset, search);

@@ -162,7 +162,7 @@ class CommandsTest {
   @Test
   void aLimitSavesTheModelSoFarMarksItAndExitsWithThree() {
     Shell.Result result =
-        shell.run("train ~/line --kernel linear() -C 1e15 --time-limit 100ms -o ~/m");
+        shell.run("train ~/line --kernel linear() -C 1e15 --time-limit 1s -o ~/m");
     assertThat(result.status()).isEqualTo(3);
     assertThat(result.err()).contains("Not converged, with a gap of");
     assertThat(shell.succeed("inspect ~/m --json").out())
@@ -193,12 +193,14 @@ class CommandsTest {
           gram ~/line --kernel polynomial(degree=999) -o ~/m | beyond what a double can hold
           """)
   void badInputExitsWithTwoAndChangesNoFile(String line, String message) throws IOException {
-    Path model = shell.write("m", "the old model");
+    // A model replaces only a model, and a result never does.
+    String old = line.startsWith("train") ? "svm_type of the old model" : "the old result";
+    Path output = shell.write("m", old);
     Shell.Result result = shell.run(line);
     assertThat(result.status()).isEqualTo(2);
     assertThat(result.err()).contains(message).doesNotContain("Exception", "\tat ");
     assertThat(result.out()).isEmpty();
-    assertThat(model).hasContent("the old model");
+    assertThat(output).hasContent(old);
     assertThat(shell.folder().toFile().list()).containsExactlyInAnyOrder("m", "line", "two.csv");
   }
 

@@ -61,13 +61,13 @@ class ProcessTest {
   @Test
   void aSignalEndsAFitAndLeavesTheOldModel() throws Exception {
     Shell shell = new Shell(folder);
-    Path model = shell.write("m", "the old model");
+    Path model = shell.write("m", "svm_type of the old model");
     shell.write("line", "+1 1:0 / -1 1:1 / +1 1:2 / -1 1:3");
     Process process = start("", "train ~/line --kernel linear() -C 1e15 --time-limit 9d -o ~/m");
     assertThat(process.inputReader().readLine()).contains("--learner");
     process.toHandle().destroy();
     assertThat(process.waitFor()).isNotZero();
-    assertThat(model).hasContent("the old model");
+    assertThat(model).hasContent("svm_type of the old model");
   }
 
   /** Compiles a provider of a kernel that always throws, and runs a command with it. */

@@ -6,24 +6,31 @@ import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.function.Consumer;
+import org.gramian.data.internal.output.Changes;
 import org.gramian.internal.text.Text;
 
-/** The tools' two streams of output. */
-record Console(OutputStream out, PrintStream err) {
+/** The tools' two streams of output, and the files that they have written. */
+record Console(OutputStream out, PrintStream err, Changes changes) {
+  /** Hands over a result piece by piece. */
+  @FunctionalInterface
+  interface Pieces {
+    void forEach(Consumer<String> piece) throws IOException;
+  }
+
   void print(String text) {
-    write(text, true);
+    write(text, out, true);
   }
 
-  /** Leaves the text in the buffer. */
-  void write(String text) {
-    write(text, false);
+  /** Writes a tool's result to stdout. */
+  void stream(Pieces pieces) throws IOException {
+    changes.write("stdout", out, watched -> pieces.forEach(text -> write(text, watched, false)));
   }
 
-  private void write(String text, boolean flush) {
+  private static void write(String text, OutputStream to, boolean flush) {
     try {
-      out.write(text.getBytes(StandardCharsets.UTF_8));
+      to.write(text.getBytes(StandardCharsets.UTF_8));
       if (flush) {
-        out.flush();
+        to.flush();
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.gramian.InputException;
-import org.gramian.data.internal.io.AtomicFile;
 import org.gramian.data.internal.io.Inputs;
 import org.gramian.data.internal.libsvm.CNumbers;
 import org.gramian.data.internal.libsvm.LibsvmData;
@@ -21,11 +20,14 @@ import org.gramian.data.internal.libsvm.LibsvmModelReader;
 import org.gramian.data.internal.libsvm.LibsvmPredictor;
 import org.gramian.data.internal.libsvm.LibsvmRows;
 import org.gramian.data.internal.libsvm.LibsvmTraining;
+import org.gramian.data.internal.output.Changes;
+import org.gramian.data.internal.output.Output;
 import org.gramian.data.internal.read.Source;
 
 /** svm-predict. */
 final class SvmPredict {
   private final Consumer<String> info;
+  private final Changes changes;
   private final List<Path> files;
   private final Scores scores = new Scores();
   private boolean probability;
@@ -40,12 +42,13 @@ final class SvmPredict {
       }
     }
     this.info = console.unless(quiet);
+    this.changes = console.changes();
     this.files = flags.files(3, 3);
   }
 
   void run() throws IOException {
     Path input = Flags.readable(files.get(0), "input file");
-    AtomicFile.checkWritable(files.get(2), files.subList(0, 2));
+    Output.RESULT.check(files.get(2), files.subList(0, 2));
     LibsvmModel model = load(Flags.readable(files.get(1), "model file"));
     boolean classifies = model.type().learner().classifies();
     if (probability && !model.hasProbabilities() && model.classes() > 1) {
@@ -57,7 +60,7 @@ final class SvmPredict {
       info.accept(LibsvmTraining.laplaceNote(CNumbers.brief(model.probabilities().a()[0])));
     }
     try (LibsvmRows rows = LibsvmRows.toPredict(Source.of(input), model)) {
-      AtomicFile.write(files.get(2), out -> write(model, probability && classifies, rows, out));
+      changes.write(files.get(2), out -> write(model, probability && classifies, rows, out));
     }
     info.accept(
         classifies

@@ -13,10 +13,10 @@ import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.gramian.InputException;
-import org.gramian.data.internal.io.AtomicFile;
 import org.gramian.data.internal.io.Inputs;
 import org.gramian.data.internal.libsvm.LibsvmRows;
 import org.gramian.data.internal.libsvm.Ranges;
+import org.gramian.data.internal.output.Output;
 import org.gramian.data.internal.read.Source;
 
 /** svm-scale. It reads its file twice, and holds only the ranges. */
@@ -51,7 +51,7 @@ final class SvmScale {
   }
 
   void run() throws IOException {
-    saved.ifPresent(file -> AtomicFile.checkWritable(file, List.of(input)));
+    saved.ifPresent(file -> Output.RESULT.check(file, List.of(input)));
     Supplier<Source> source = rereadable();
     Extent extent = new Extent();
     try (LibsvmRows rows = LibsvmRows.of(source.get())) {
@@ -65,13 +65,14 @@ final class SvmScale {
         new Scaler(
             restored.isPresent() ? restore(own, Flags.readable(restored.get(), "file")) : own);
     if (saved.isPresent()) {
-      AtomicFile.write(
-          saved.get(), new Ranges(limits, own.features().tailMap(1), own.target())::write);
+      console
+          .changes()
+          .write(saved.get(), new Ranges(limits, own.features().tailMap(1), own.target())::write);
     }
     try (LibsvmRows rows = LibsvmRows.of(source.get())) {
-      rows.forEach((row, target) -> console.write(scaler.text(row, target)));
+      console.stream(
+          scaled -> rows.forEach((row, target) -> scaled.accept(scaler.text(row, target))));
     }
-    console.out().flush();
     if (scaler.entries() > extent.entries()) {
       console.warn(
           "WARNING: original #nonzeros "

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.gramian.InputException;
 import org.gramian.data.internal.io.BadRecord;
+import org.gramian.data.internal.output.Changes;
 
 /**
  * Finds one of LIBSVM's tools by its name, and turns whatever goes wrong into its kind of message.
@@ -32,9 +33,10 @@ public final class SvmTools {
   }
 
   /** Returns the exit status, unless something other than the input is at fault. */
-  public static int run(String name, String[] args, OutputStream out, PrintStream err)
+  public static int run(
+      String name, String[] args, OutputStream out, PrintStream err, Changes changes)
       throws IOException {
-    Console console = new Console(out, err);
+    Console console = new Console(out, err, changes);
     if (List.of(args).equals(List.of("--help"))) {
       console.print(usage(name));
       return 0;
@@ -55,6 +57,7 @@ public final class SvmTools {
     } catch (InputException | InvalidPathException e) {
       console.warn(String.valueOf(e.getMessage()));
     }
+    changes.account().ifPresent(console::warn);
     return 1;
   }
 

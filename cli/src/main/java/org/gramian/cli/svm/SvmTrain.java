@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.gramian.InputException;
-import org.gramian.data.internal.io.AtomicFile;
 import org.gramian.data.internal.libsvm.LibsvmData;
 import org.gramian.data.internal.libsvm.LibsvmKernel;
 import org.gramian.data.internal.libsvm.LibsvmModel;
@@ -17,6 +16,7 @@ import org.gramian.data.internal.libsvm.LibsvmRows;
 import org.gramian.data.internal.libsvm.LibsvmSettings;
 import org.gramian.data.internal.libsvm.LibsvmTraining;
 import org.gramian.data.internal.libsvm.SvmType;
+import org.gramian.data.internal.output.Output;
 import org.gramian.data.internal.read.Source;
 
 /** svm-train. */
@@ -77,7 +77,7 @@ final class SvmTrain {
     Path output = files.size() > 1 ? files.get(1) : Path.of(input.getFileName() + ".model");
     LibsvmSettings.faultOfCodes(type, kernel, shrinking, probability).ifPresent(SvmTrain::refuse);
     if (folds == 0) {
-      AtomicFile.checkWritable(output, List.of(input));
+      Output.MODEL.check(output, List.of(input));
     }
     LibsvmData data;
     try (LibsvmRows rows = LibsvmRows.of(Source.of(input))) {
@@ -96,7 +96,7 @@ final class SvmTrain {
       crossValidate(training, data);
     } else {
       LibsvmModel model = training.train(data).model();
-      AtomicFile.write(output, out -> LibsvmModelWriter.write(model, out));
+      console.changes().write(output, out -> LibsvmModelWriter.write(model, out));
     }
   }
 
