@@ -34,10 +34,7 @@ final class BackslashQuotes extends LineReader {
 
   @Override
   CharBuffer shown(Lines current) {
-    CharBuffer plain = super.shown(current);
-    if (!has(current, '"') && !inQuotes) {
-      return plain;
-    }
+
     String line = current.current();
     Ending standard = ending(line, null);
     if (line.indexOf('\\') >= 0) {
@@ -53,17 +50,7 @@ final class BackslashQuotes extends LineReader {
       }
     }
     inQuotes = standard == Ending.IN_QUOTES;
-    return plain;
-  }
-
-  private static boolean has(Lines line, char wanted) {
-    char[] text = line.buffer();
-    for (int at = line.start(), end = line.end(); at < end; at++) {
-      if (text[at] == wanted) {
-        return true;
-      }
-    }
-    return false;
+    return super.shown(current);
   }
 
   /** Reads a line as the standard has it, or with escapes if there is a place for the result. */

@@ -13,42 +13,56 @@ import java.util.concurrent.CancellationException;
 import org.gramian.InputException;
 import org.gramian.data.internal.io.Limits;
 import org.gramian.data.internal.table.Fields;
+import org.gramian.internal.run.Lazy;
 import org.gramian.internal.text.Text;
 
 /** Records as in RFC 4180, with any separator. */
 final class CsvRecords implements Records {
   private final String name;
+  private final Lines lines;
+  private final char separator;
   private final BackslashQuotes text;
-  private final Handler handler = new Handler();
-  private final Iterator<Fields> records;
+  private final Lazy<Iterator<Fields>> quoted = new Lazy<>(this::parser);
   private Fields fields = new Fields();
-  private long nextLine = 1;
 
-  CsvRecords(String name, BackslashQuotes text, char separator) {
+  CsvRecords(String name, Lines lines, char separator, boolean escapesQuotes) {
     this.name = name;
-    this.text = text;
-    this.records =
-        CsvReader.builder()
-            .fieldSeparator(separator)
-            .skipEmptyLines(false)
-            .trimWhitespacesAroundQuotes(true)
-            .allowUnclosedQuote(false)
-            .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
-            .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
-            .maxBufferSize(Limits.LINE)
-            .build(handler, text)
-            .iterator();
+    this.lines = lines;
+    this.separator = separator;
+    this.text = new BackslashQuotes(lines, separator, escapesQuotes);
   }
 
+  private Iterator<Fields> parser() {
+    return CsvReader.builder()
+        .fieldSeparator(separator)
+        .skipEmptyLines(false)
+        .trimWhitespacesAroundQuotes(true)
+        .allowUnclosedQuote(false)
+        .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
+        .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
+        .maxBufferSize(Limits.LINE)
+        .build(new Handler(), text)
+        .iterator();
+  }
+
+  /** A line without quotes needs no parser, which would double the time that numbers take. */
   @Override
   public boolean next(Fields into) throws IOException {
+    if (!lines.advance()) {
+      return false;
+    }
     fields = into;
+    if (into.split(lines.place(), lines.buffer(), lines.start(), lines.end(), separator)) {
+      into.start(lines.number());
+      text.rewind();
+      parseQuoted();
+    }
+    return true;
+  }
+
+  private void parseQuoted() throws IOException {
     try {
-      if (!records.hasNext()) {
-        return false;
-      }
-      nextLine = records.next().line() + 1;
-      return true;
+      quoted.get().next();
     } catch (UncheckedIOException e) {
       throw e.getCause();
     } catch (CsvParseException e) {
@@ -59,7 +73,7 @@ final class CsvRecords implements Records {
       throw new InputException(
           name
               + ", from line "
-              + nextLine
+              + fields.line()
               + ": the record is not valid CSV ("
               + Text.printable(cause)
               + "). Close each quoted field, and double the quotes inside it.",
@@ -85,9 +99,7 @@ final class CsvRecords implements Records {
     }
 
     @Override
-    protected void beginRecord(long line) {
-      fields.start(line);
-    }
+    protected void beginRecord(long line) {}
 
     @Override
     protected void addField(char[] buffer, int offset, int length, boolean quoted) {

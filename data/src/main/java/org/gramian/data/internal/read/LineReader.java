@@ -9,6 +9,7 @@ class LineReader extends Reader {
   private final Lines lines;
   private CharBuffer line = CharBuffer.allocate(0);
   private boolean open;
+  private boolean again;
 
   LineReader(Lines lines) {
     this.lines = lines;
@@ -19,12 +20,18 @@ class LineReader extends Reader {
     return CharBuffer.wrap(current.buffer(), current.start(), current.end() - current.start());
   }
 
+  /** Makes the parser go on with the current line, in place of the next. */
+  void rewind() {
+    again = true;
+  }
+
   @Override
   public int read(char[] into, int offset, int length) throws IOException {
     if (!open) {
-      if (!lines.advance()) {
+      if (!again && !lines.advance()) {
         return -1;
       }
+      again = false;
       line = shown(lines);
     }
     int count = Math.min(length, line.remaining());

@@ -18,8 +18,7 @@ interface Records {
     return switch (separator) {
       case '\t' -> new TsvRecords(lines);
       case ' ' -> new SpacedRecords(lines);
-      default ->
-          new CsvRecords(name, new BackslashQuotes(lines, separator, escapesQuotes), separator);
+      default -> new CsvRecords(name, lines, separator, escapesQuotes);
     };
   }
 }

@@ -2,7 +2,6 @@ package org.gramian.data.internal.read;
 
 import java.io.IOException;
 import java.util.List;
-import org.gramian.data.internal.io.Limits;
 import org.gramian.data.internal.table.Fields;
 
 /**
@@ -15,26 +14,18 @@ record TsvRecords(Lines lines) implements Records {
     if (!lines.advance()) {
       return false;
     }
-    into.start(lines.number());
-    char[] text = lines.buffer();
-    int from = lines.start();
-    for (int at = from, end = lines.end(); at <= end; at++) {
-      if (at == end || text[at] == '\t') {
-        if (at - from >= 2 && text[from] == '"' && text[at - 1] == '"') {
-          into.add(unquoted(new String(text, from, at - from)));
-        } else {
-          into.add(text, from, at);
-        }
-        from = at + 1;
-      }
-      if (into.size() > 2 * Limits.COLUMNS) {
-        throw Limits.tooManyColumns(lines.place().source(), lines.number());
-      }
+    if (into.split(lines.place(), lines.buffer(), lines.start(), lines.end(), '\t')) {
+      List<String> fields = into.toList();
+      into.start(lines.number());
+      fields.forEach(field -> into.add(unquoted(field)));
     }
     return true;
   }
 
   private static String unquoted(String field) {
+    if (field.length() < 2 || !field.startsWith("\"") || !field.endsWith("\"")) {
+      return field;
+    }
     String inner = field.substring(1, field.length() - 1);
     for (String quote : List.of("\"\"", "\\\"")) {
       if (!inner.replace(quote, "").contains("\"")) {

@@ -48,6 +48,9 @@ record TypeGuess(ColumnType type, Optional<InputException> doubt) {
   }
 
   static TypeGuess of(ColumnRef column, List<Row> rows, Role role, Optional<ColumnType> given) {
+    if (rows.get(0).table().holdsPlainNumbers(column.name())) {
+      return certain(given.orElse(ColumnType.NUMBER));
+    }
     TypeGuess guess = given.map(TypeGuess::certain).orElseGet(() -> of(column, rows, role));
     return guess.type == ColumnType.NUMBER
         ? new TypeGuess(

@@ -2,6 +2,7 @@ package org.gramian.data.internal.table;
 
 import java.math.BigDecimal;
 import java.util.List;
+import org.gramian.data.internal.cell.Cells;
 import org.gramian.internal.text.Numbers;
 import org.jspecify.annotations.Nullable;
 
@@ -45,6 +46,11 @@ final class Column {
 
   boolean hasStructures() {
     return contents.stream().anyMatch(content -> !(content instanceof Value));
+  }
+
+  boolean isPlain() {
+    return contents.stream()
+        .allMatch(content -> content instanceof Value value && Cells.isMissing(value.text));
   }
 
   String text(int row) {

@@ -3,10 +3,13 @@ package org.gramian.data.internal.table;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.gramian.data.internal.io.Limits;
 
 /** The fields of one record of text, in a buffer that the next record takes over. */
 public final class Fields {
+  /** Each field is followed by a space. */
   private char[] chars = new char[256];
+
   private int[] ends = new int[16];
   private int size;
   private long line;
@@ -17,16 +20,52 @@ public final class Fields {
     size = 0;
   }
 
+  /** Takes a line and cuts it at each separator, and says whether it has a quote. */
+  public boolean split(Place place, char[] text, int from, int to, char separator) {
+    start(place.line());
+    int length = to - from;
+    makeRoom(length + 1);
+    System.arraycopy(text, from, chars, 0, length);
+    boolean hasQuote = false;
+    for (int at = 0; at < length; at++) {
+      char c = chars[at];
+      if (c == separator) {
+        chars[at] = ' ';
+        endField(at);
+        if (size > 2 * Limits.COLUMNS) {
+          // Quotes may hold any number of separators.
+          if (hasQuote) {
+            return true;
+          }
+          throw Limits.tooManyColumns(place.source(), line);
+        }
+      }
+      hasQuote |= c == '"';
+    }
+    chars[length] = ' ';
+    endField(length);
+    return hasQuote;
+  }
+
   public void add(char[] text, int from, int to) {
     int start = start(size);
     int end = start + to - from;
-    if (end > chars.length) {
-      chars = Arrays.copyOf(chars, Math.max(end, 2 * chars.length));
+    makeRoom(end + 1);
+    System.arraycopy(text, from, chars, start, to - from);
+    chars[end] = ' ';
+    endField(end);
+  }
+
+  private void makeRoom(int length) {
+    if (length > chars.length) {
+      chars = Arrays.copyOf(chars, Math.max(length, 2 * chars.length));
     }
+  }
+
+  private void endField(int end) {
     if (size == ends.length) {
       ends = Arrays.copyOf(ends, 2 * size);
     }
-    System.arraycopy(text, from, chars, start, to - from);
     ends[size++] = end;
   }
 
@@ -70,6 +109,6 @@ public final class Fields {
   }
 
   private int start(int field) {
-    return field == 0 ? 0 : ends[field - 1];
+    return field == 0 ? 0 : ends[field - 1] + 1;
   }
 }

@@ -143,6 +143,11 @@ public final class Table {
     return columns[header.names().indexOf(name)].hasStructures();
   }
 
+  /** Says whether each cell of a column is missing, or a finite number without any sign or mark. */
+  public boolean holdsPlainNumbers(String name) {
+    return columns[header.names().indexOf(name)].isPlain();
+  }
+
   Column column(int position) {
     return columns[position];
   }
