@@ -1,6 +1,6 @@
 package org.gramian.data;
 
-/** The formats of data files. Any of them may be gzipped. */
+/** The formats of data files. Any of them may be packed. */
 public enum Format {
   /** A label, then {@code index:value} pairs. Its columns are "label" and "features". */
   LIBSVM,

@@ -105,7 +105,11 @@ final class ArffReader implements RecordReader {
 
   private @Nullable ArffWords nextLine() throws IOException {
     for (String line = lines.next(); line != null; line = lines.next()) {
-      ArffWords words = new ArffWords(line, lines.place());
+      // A declaration that was pasted from a page may have a hard space after its keyword.
+      ArffWords words =
+          new ArffWords(
+              line.startsWith("@") ? line.replaceFirst("^(@\\w+)\u00a0", "$1 ") : line,
+              lines.place());
       if (line.indexOf(Decoding.UNREADABLE) >= 0) {
         throw words.place().bad(Decoding.NOT_TEXT);
       }
