@@ -37,7 +37,7 @@ class RecordsTest {
           """
           n,1,5 / ,, / n,8,1                             ; a||b
           ,, / n,1,5                                     ; |a
-          n,1,5 /  / n,8,1 / ,, /  /                     ; a|b|
+          n,1,5 /  / n,8,1 / ,,                            ; a|b|
           n,1,5 / n,8,1 / Total,8,1                      ; a|b|b
           n,1,5 / n,8,1 / Total,9,6                      ; a|b|
           n,1,5 / Subtotal,1,5 / n,8,1 / Subtotal,8,1 / Total,9,6 ; a||b||

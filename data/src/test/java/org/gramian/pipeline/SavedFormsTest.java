@@ -176,7 +176,7 @@ class SavedFormsTest {
   @Test
   void arffIsTheSameTableDenseOrSparse() {
     String top =
-        "% comment\n@RELATION 'r'\n@attribute\u00a0size REAL\n@attribute day date \"dd MM yyyy\"\n@attribute site {'north end', Zoë}\n@attribute y{a,b}\n@data\n";
+        "% comment\n@RELATION 'r'\n@attribute\u00a0size\u00a0REAL\n@attribute day date \"dd MM yyyy\"\n@attribute site {'north end', Zoë}\n@attribute y{a,b}\n@data\n";
     String dense =
         "1234.5,'31 01 2024',Zoë,a\n-0.25, '01 02 2024', 'north end', b % comment\n?,'05 12 2023',Zoë,b\n20000,'04 03 2024',\"north end\",a\n";
     String sparse =

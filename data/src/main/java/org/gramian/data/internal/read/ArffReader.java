@@ -105,11 +105,9 @@ final class ArffReader implements RecordReader {
 
   private @Nullable ArffWords nextLine() throws IOException {
     for (String line = lines.next(); line != null; line = lines.next()) {
-      // A declaration that was pasted from a page may have a hard space after its keyword.
-      ArffWords words =
-          new ArffWords(
-              line.startsWith("@") ? line.replaceFirst("^(@\\w+)\u00a0", "$1 ") : line,
-              lines.place());
+      // A declaration that was pasted from a page may have hard spaces alone.
+      boolean pasted = line.startsWith("@") && line.indexOf(' ') < 0;
+      ArffWords words = new ArffWords(pasted ? line.replace('\u00a0', ' ') : line, lines.place());
       if (line.indexOf(Decoding.UNREADABLE) >= 0) {
         throw words.place().bad(Decoding.NOT_TEXT);
       }
