@@ -40,7 +40,7 @@ final class Answering {
     this.skipsBadRows = skipsBadRows;
     this.resources = resources;
     this.encoder = model.parts().preprocessing().in(header);
-    this.newRows = new NewRows(model.parts().expectations(), model.parts().preprocessing(), header);
+    this.newRows = model.parts().newRows(header);
   }
 
   /** Takes a further check of each row, and whether these are the source's last. */

@@ -71,8 +71,7 @@ public final class Model {
             ? Header.ofVectors(GIVEN.source(), Header.Shape.VECTORS)
             : Header.ofTable(GIVEN.source(), parts.preprocessing().columns());
     this.ownEncoder = parts.preprocessing().in(ownColumns);
-    this.ownChecks =
-        new Lazy<>(() -> new NewRows(parts.expectations(), parts.preprocessing(), ownColumns));
+    this.ownChecks = new Lazy<>(() -> parts.newRows(ownColumns));
   }
 
   /**
@@ -200,6 +199,7 @@ public final class Model {
    */
   public List<Prediction> predict(Dataset data, Resources resources) {
     Header header = data.table().header();
+    PredictionStream.checkColumns(this, data.source(), header);
     return new Answering(this, header, data.source().skipsBadRows(), resources)
         .answer(data.table(), row -> {}, true)
         .predictions();

@@ -60,7 +60,9 @@ public final class PredictionStream implements Closeable {
 
   private static Source asInTraining(Source given, Model model) {
     Source source =
-        given.header().isPresent() ? given : given.header(model.parts().columns().unnamed() == 0);
+        model.parts().columns().unnamed() > 0
+            ? given.positional()
+            : given.header(given.header().orElse(true));
     if (model.parts().preprocessing().takesMatrix() && source.format().isEmpty()) {
       source = source.format(Format.MATRIX);
     }

@@ -58,6 +58,9 @@ class CellsTest {
         "customer_id",
         "Serial No.",
         "Row Number",
+        "OBJECTID",
+        "EmployeeNumber",
+        "S/N",
         "#"
       })
   void aNumberThatIsTitledLikeAnIdIsLeftOut(String title) {
@@ -65,7 +68,8 @@ class CellsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"year", "x", "dose", "atomic number", "heat_index", "humid", "day"})
+  @ValueSource(
+      strings = {"year", "x", "dose", "atomic number", "heat_index", "humid", "NO_2", "day"})
   void aFeatureThatCountsUpwardsStays(String title) {
     assertThat(features(withColumn(title, row -> row + 1))).containsExactly(title, "z");
   }
@@ -84,6 +88,14 @@ class CellsTest {
                   .columns())
           .contains("who");
     }
+  }
+
+  @Test
+  void wordsThatDifferInCaseAreOneCategoryAndShortCodesAreNot() {
+    List<String> cells = List.of("AA", "Aa", "aa", "north", "North");
+    assertThat(
+            Samples.read(withColumn("kind", row -> cells.get(row % 5))).columns().get(0).distinct())
+        .isEqualTo(4);
   }
 
   @Test

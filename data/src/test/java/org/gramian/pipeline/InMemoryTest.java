@@ -98,6 +98,20 @@ class InMemoryTest {
   }
 
   @Test
+  void aCellOfNumbersIsAVector() {
+    List<String> classes = List.of("a", "b");
+    assertThat(
+            fitted(
+                DataSource.ofColumns(Map.of("v", new float[][] {{1, 2}, {3, 4}}, "y", classes))
+                    .target("y")))
+        .isEqualTo(
+            fitted(
+                DataSource.ofColumns(
+                        Map.of("v", List.of(Vector.of(1, 2), List.of(3, 4.0)), "y", classes))
+                    .target("y")));
+  }
+
+  @Test
   void aDatasetKeepsNoHoldOnItsArrays() {
     double[][] rows = {{1}, {2}};
     Dataset data = Dataset.of(DataSource.ofArrays(rows, List.of("a", "b")));

@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.gramian.Resources;
 import org.gramian.Vector;
+import org.gramian.data.Learner;
 import org.gramian.data.Scaling;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -75,6 +76,20 @@ class NewRowsTest {
             Samples.predictions(
                 model, rows(25, "rare,code,x\n", row -> ",new" + row + "," + (300 + row))))
         .hasSize(25);
+  }
+
+  @Test
+  void laterTimesAndOutliersAreNoOtherUnit() throws IOException {
+    Dataset data = Samples.read(rows(100, "time,y\n", row -> 1_700_000_000 + row + "," + row / 50));
+    assertThat(
+            Samples.predictions(
+                Trainer.defaults().fit(data),
+                rows(30, "time\n", row -> "" + (1_800_000_000 + row))))
+        .hasSize(30);
+    Model usual = Trainer.defaults().learner(Learner.ONE_CLASS).fit(data);
+    assertThat(Samples.predictions(usual, rows(30, "time,y\n", row -> row + ",1")))
+        .extracting(Prediction::label)
+        .containsOnly("-1");
   }
 
   @Test

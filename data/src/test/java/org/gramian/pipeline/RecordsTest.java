@@ -40,7 +40,8 @@ class RecordsTest {
           n,1,5 /  / n,8,1 / ,,                            ; a|b|
           n,1,5 / n,8,1 / Total,8,1                      ; a|b|b
           n,1,5 / n,8,1 / Total,9,6                      ; a|b|
-          n,1,5 / Subtotal,1,5 / n,8,1 / Subtotal,8,1 / Total,9,6 ; a||b||
+          n,1,5 / n,1,5 / Sum,2,10 / n,8,1 / n,8,1 / Sum,16,2 ; a|a||b|b|
+          n,1,5 / total,1,5 / total,2,10                 ; a|a|a
           n,1,5 / site,x,z / n,8,1                       ; a||b
           ,km/h,°C / n,1,5 / n,8,1                       ; a|b
           [-],[mm],1/min / n,1,5 / n,8,1                 ; a|b
@@ -114,6 +115,10 @@ class RecordsTest {
           2019,2020,kind / 5,6,a / 7,8,b / 3,2,a / 1,1,b      ; 4 ; 2019,2020,kind
           400,410,420 / 0.1,0.2,0.3 / 0.2,0.1,0.5             ; 2 ; 400,410,420
           x,y / 1,a                                           ; 1 ; x,y
+          text,spam / see you,ham / win it,spam / no way,ham / buy it,spam ; 4 ; text,spam
+          400.5,410.5,420.5 / 0.1,0.2,0.3 / 0.2,0.1,0.5       ; 2 ; 400.5,410.5,420.5
+          2019,2020,2021 / 1500,2500,1900 / 2700,1100,2200    ; 2 ; 2019,2020,2021
+          red,,, / red,1,2,3 / blue,2,1,3 / red,5,3,1 / blue,1,1,1 ; 5 ; 1,2,3,4
           """)
   void aFirstRowIsDataOrTitlesAsTheRowsBelowShow(String text, int rows, String names) {
     Dataset data = Samples.csv(text);
@@ -132,7 +137,26 @@ class RecordsTest {
   }
 
   @Test
+  void aModelWithoutTitlesPassesOverThoseOfPandas() throws IOException {
+    Model model =
+        Trainer.defaults().fit(Samples.csv("0.5,7.5,a / 1.5,6.5,a / 8.5,0.5,b / 9.5,1.5,b"));
+    for (String rows :
+        List.of("9.5,1.5 / 0.5,7.5", "0,1 / 9.5,1.5 / 0.5,7.5", ",0,1 / 0,9.5,1.5 / 1,0.5,7.5")) {
+      assertThat(labels(model, Samples.source("new.csv", rows))).isEqualTo("b|a");
+    }
+    assertThat(labels(model, Samples.source("new.csv", ", / 9.5,1.5 / \u001a"))).isEqualTo("|b");
+    assertThatThrownBy(
+            () ->
+                model.predict(
+                    Dataset.of(DataSource.ofArrays(new double[1][4])), Resources.defaults()))
+        .hasMessageContaining("by position");
+  }
+
+  @Test
   void aSlipInTheFirstRowIsNoRowOfUnits() {
+    assertThatThrownBy(
+            () -> labels(MODEL, Samples.source("new.csv", "site,x,z / ,error,error / n,1,5")))
+        .hasMessageContaining("\"error\" is not a number");
     assertThatThrownBy(
             () -> Trainer.defaults().fit(Samples.csv("x,y / abc,a" + " / 1,a / 2,b".repeat(10))))
         .hasMessageContaining("line 2, column \"x\": \"abc\" is not a number");

@@ -79,6 +79,18 @@ public record Expectations(List<ExpectedColumn> columns, List<ExpectedVectors> v
     return new Expectations(List.copyOf(columns.values()), List.copyOf(vectors.values()));
   }
 
+  /** Returns those of a model that looks for outliers, to which strange values are no mistake. */
+  public Expectations allowingOutliers() {
+    return new Expectations(
+        columns.stream()
+            .map(
+                own ->
+                    new ExpectedColumn(
+                        own.name(), own.missing(), 1, Optional.empty(), own.currency()))
+            .toList(),
+        vectors.stream().map(ExpectedVectors::withoutSizes).toList());
+  }
+
   /** Returns those of some columns. */
   public Expectations only(List<String> names) {
     Set<String> kept = Set.copyOf(names);

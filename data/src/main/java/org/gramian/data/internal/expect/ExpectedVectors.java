@@ -24,6 +24,14 @@ public record ExpectedVectors(String name, int lowest, int highest, List<Feature
    */
   public record Feature(int index, double share, Optional<Sizes> sizes) {}
 
+  ExpectedVectors withoutSizes() {
+    return new ExpectedVectors(
+        name,
+        lowest,
+        highest,
+        features.stream().map(own -> new Feature(own.index, own.share, Optional.empty())).toList());
+  }
+
   /** Takes the range of all the rows' indices, and a sample of the rows as they were read. */
   static Optional<ExpectedVectors> of(
       String name, IntSummaryStatistics indices, List<Vector> sample) {

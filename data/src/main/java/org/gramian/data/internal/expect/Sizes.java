@@ -1,31 +1,29 @@
 package org.gramian.data.internal.expect;
 
 import java.util.Arrays;
-import java.util.DoubleSummaryStatistics;
 import java.util.Optional;
 import org.gramian.internal.text.Numbers;
 
 /**
  * The values other than zero that a feature had in training.
  *
+ * @param least leaves out the lowest fiftieth, as the most does the highest
  * @param typical the geometric mean of their sizes
  */
 public record Sizes(double least, double most, double typical) {
   /** Returns nothing unless there are different values. */
   static Optional<Sizes> of(double[] values) {
-    DoubleSummaryStatistics all =
-        Arrays.stream(values).filter(value -> value != 0).summaryStatistics();
+    double[] sorted = Arrays.stream(values).filter(value -> value != 0).sorted().toArray();
+    if (sorted.length == 0
+        || (sorted.length == values.length && sorted[0] == sorted[sorted.length - 1])) {
+      return Optional.empty();
+    }
+    int tail = sorted.length / 50;
     double logarithm =
-        Arrays.stream(values)
-            .filter(value -> value != 0)
-            .map(value -> StrictMath.log(Math.abs(value)))
-            .average()
-            .orElse(0);
-    return Optional.of(new Sizes(all.getMin(), all.getMax(), StrictMath.exp(logarithm)))
-        .filter(
-            sizes ->
-                sizes.least < sizes.most
-                    && Double.isFinite(sizes.most - sizes.least + sizes.typical));
+        Arrays.stream(sorted).map(value -> StrictMath.log(Math.abs(value))).average().orElseThrow();
+    return Optional.of(
+            new Sizes(sorted[tail], sorted[sorted.length - 1 - tail], StrictMath.exp(logarithm)))
+        .filter(sizes -> Double.isFinite(sizes.most - sizes.least + sizes.typical));
   }
 
   /** Collects new values, to tell whether they are in another unit. */
@@ -33,7 +31,7 @@ public record Sizes(double least, double most, double typical) {
     /** Percentages for shares are 100 times off, and drift is far less. */
     private static final double OTHER_UNIT = 50;
 
-    /** A date in milliseconds or a temperature in kelvins is this many ranges away. */
+    /** So many ranges away, twice the size is enough. Later times are far, but hardly larger. */
     private static final double FAR_RANGES = 100;
 
     private static final double NEARLY_ALL = 0.9;
@@ -59,11 +57,12 @@ public record Sizes(double least, double most, double typical) {
         return Optional.empty();
       }
       double size = Math.exp(logarithms / (double) outside);
-      return far == values || Math.max(size / typical, typical / size) >= OTHER_UNIT
+      return Math.max(size / typical, typical / size)
+              >= (far == values && least < most ? 2 : OTHER_UNIT)
           ? Optional.of(
               "has values of about "
                   + Numbers.rounded(size, 3)
-                  + " in size, but ran from "
+                  + " in size, but mostly ran from "
                   + Numbers.rounded(least, 3)
                   + " to "
                   + Numbers.rounded(most, 3)

@@ -5,6 +5,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.gramian.data.internal.cell.Cells;
 import org.gramian.data.internal.cell.Notation;
@@ -16,6 +17,13 @@ final class FirstRow {
   private static final double MOSTLY = 0.9;
   private static final int LONGEST_UNIT = 30;
 
+  private static final Pattern UNIT =
+      Pattern.compile(
+          "\\[.*]|\\(.*\\)|.*[%°‰²³^\\p{Sc}].*|(1|\\p{L}[\\p{L} ]*)/\\p{L}.*"
+              + "|[pnµμumcdhkMG]?(m|g|s|l|L|t|Hz|Pa|bar|N|J|W|Wh|V|A|Ah|K|mol|cal|B|Ω|Ohm|eV|rad)[23]?"
+              + "|(?i:h|d|min|sec|ft|in|mi|mph|kph|lbs?|oz|psi|ppm|ppb|rpm|bpm|dB|mmHg|deg ?[CF]?|[CF]|usd|eur|gbp|pcs|percent|count"
+              + "|(unit|year|yr|month|week|day|hour|minute|second|degree|meter|metre|gram|mile|dollar|euro)s?)");
+
   private final List<String> cells;
   private final List<Below> columns;
 
@@ -23,9 +31,7 @@ final class FirstRow {
   enum Kind {
     TITLES,
     DATA,
-    /**
-     * Whole numbers that count up from zero, as pandas titles an array, above more such numbers.
-     */
+    /** It fits the rows below, but is too orderly to be sure of, as pandas' 0,1,2 is. */
     EITHER
   }
 
@@ -44,6 +50,13 @@ final class FirstRow {
     /** Says whether it has a few words that repeat, so that one of its own is likely among them. */
     boolean isCategorical() {
       return !isNumeric() && !cells.isEmpty() && 2 * Set.copyOf(cells).size() <= cells.size() + 1;
+    }
+
+    /** Says whether its cells are sentences or trees, which a lone word is not like. */
+    boolean isWordy() {
+      return !isNumeric()
+          && cells.stream().filter(text -> text.contains(" ")).count()
+              >= MOSTLY * Math.max(1, cells.size());
     }
 
     boolean couldHold(double number) {
@@ -98,56 +111,102 @@ final class FirstRow {
         Arrays.stream(where(Below::isCategorical)).filter(column -> !isMissing(column)).toArray();
     long known = Arrays.stream(categorical).filter(this::recurs).count();
     if (numeric.length == 0) {
-      return 2 * known > categorical.length ? Kind.DATA : Kind.TITLES;
+      return kindOfWords(categorical.length, known);
     }
     // Titles may be numbers too: positions, years or wavelengths.
-    double[] all =
-        cells.stream().mapToDouble(Decimals::parse).filter(x -> !Double.isNaN(x)).toArray();
+    double[] all = plainNumbers();
     if (known > 0 || !isSeries(all)) {
       return Kind.DATA;
     }
-    boolean counts = all.length > 1 && IntStream.range(0, all.length).allMatch(k -> all[k] == k);
     long strange =
         IntStream.range(0, numeric.length)
             .filter(k -> !columns.get(numeric[k]).couldHold(numbers[k]))
             .count();
-    if (categorical.length > 0
-        || (counts && (cells.get(0).isEmpty() || strange > 0 || all.length > numeric.length))
-        || (all.length > 1 && 2 * strange > numeric.length)) {
+    boolean years =
+        all.length > 2
+            && isEven(all)
+            && Arrays.stream(all).allMatch(x -> x >= 1900 && x <= 2100 && x == Math.rint(x));
+    if (years
+        || (countsFromZero()
+            && (hasIndex() || strange > 0 || all.length > numeric.length || categorical.length > 0))
+        || ((all.length > 1 || categorical.length > 0) && 2 * strange > numeric.length)) {
       return Kind.TITLES;
     }
-    return counts && columns.get(numeric[0]).numbers.length > 0 ? Kind.EITHER : Kind.DATA;
+    return countsFromZero() || categorical.length > 0 || (all.length > 3 && isEven(all))
+        ? Kind.EITHER
+        : Kind.DATA;
   }
 
-  /** Says whether numbers run one way, and are whole or too many to do so by chance. */
+  private Kind kindOfWords(int categorical, long known) {
+    if (2 * known <= categorical
+        || Arrays.stream(where(Below::isWordy))
+            .anyMatch(column -> cells.get(column).matches("\\w+"))) {
+      return Kind.TITLES;
+    }
+    // Titles all differ, and a category may be called after its column.
+    return categorical == cells.size() && Set.copyOf(cells).size() == cells.size()
+        ? Kind.EITHER
+        : Kind.DATA;
+  }
+
+  private double[] plainNumbers() {
+    return cells.stream().mapToDouble(Decimals::parse).filter(x -> !Double.isNaN(x)).toArray();
+  }
+
+  /** Says whether its numbers are 0, 1, 2 and so on, as pandas titles an array. */
+  boolean countsFromZero() {
+    List<String> numbers = cells.stream().filter(Decimals::isNumber).toList();
+    return numbers.size() > (hasIndex() ? 0 : 1)
+        && IntStream.range(0, numbers.size())
+            .allMatch(k -> numbers.get(k).equals(String.valueOf(k)));
+  }
+
+  /** Says whether it starts with a blank, above whole numbers that all differ. */
+  boolean hasIndex() {
+    double[] first = columns.get(0).numbers;
+    return cells.get(0).isEmpty()
+        && first.length > 0
+        && Arrays.stream(first).filter(x -> x == Math.rint(x)).distinct().count() == first.length;
+  }
+
+  /**
+   * Says whether numbers run one way, and are whole, evenly spaced or too many to do so by chance.
+   */
   private static boolean isSeries(double[] numbers) {
     double direction = numbers.length < 2 ? 1 : Math.signum(numbers[1] - numbers[0]);
     return numbers.length > 0
         && IntStream.range(1, numbers.length)
             .allMatch(k -> (numbers[k] - numbers[k - 1]) * direction > 0)
-        && (numbers.length >= 6 || Arrays.stream(numbers).allMatch(x -> x == Math.rint(x)));
+        && (numbers.length >= 6
+            || (numbers.length > 2 && isEven(numbers))
+            || Arrays.stream(numbers).allMatch(x -> x == Math.rint(x)));
   }
 
-  /** Says whether the row, which is below the header, has words above the numbers and no data. */
+  private static boolean isEven(double[] numbers) {
+    double step = numbers[1] - numbers[0];
+    return IntStream.range(2, numbers.length)
+        .allMatch(k -> Math.abs(numbers[k] - numbers[k - 1] - step) < 1e-9 * Math.abs(step));
+  }
+
+  /** Says whether the row, which is below the header, has units above the numbers and no data. */
   boolean holdsUnits() {
-    int[] numeric =
-        Arrays.stream(where(Below::isNumeric)).filter(column -> !isMissing(column)).toArray();
-    if (numeric.length == 0
-        || !Arrays.stream(numeric).mapToObj(cells::get).allMatch(FirstRow::isUnit)) {
-      return false;
-    }
-    // One word among numbers, beside other data, is more likely a slip.
-    return Arrays.stream(where(below -> !below.isNumeric()))
-        .allMatch(
-            column ->
-                isMissing(column)
-                    || cells.get(column).matches("\\[.*]|\\(.*\\)")
-                    || (numeric.length > 1 && !recurs(column)));
-  }
-
-  private static boolean isUnit(String text) {
-    return text.length() <= LONGEST_UNIT
-        && Double.isNaN(number(text))
-        && !text.matches("[-+<>~]?\\s*(?!1/|10\\^)\\d.*");
+    List<String> words =
+        Arrays.stream(where(Below::isNumeric))
+            // A bare 1 is the unit of a ratio.
+            .filter(column -> !isMissing(column) && !cells.get(column).equals("1"))
+            .mapToObj(cells::get)
+            .toList();
+    long units =
+        words.stream()
+            .filter(word -> word.length() <= LONGEST_UNIT && UNIT.matcher(word).matches())
+            .count();
+    return units > 0
+        && 2 * units >= words.size()
+        && words.stream()
+            .allMatch(
+                word ->
+                    Double.isNaN(number(word)) && !word.matches("[-+<>~]?\\s*(?!1/|10\\^)\\d.*"))
+        && Arrays.stream(where(below -> !below.isNumeric()))
+            .allMatch(column -> isMissing(column) || !recurs(column));
   }
 }

@@ -62,7 +62,9 @@ final class LibsvmReader implements RecordReader {
               .orElse("");
       // For numbers between spaces without a header, this reader has the most helpful complaint.
       return telling.matches("(([^\\s,;]+|[-+\\d,.]+\\d)\\s+)?(-?\\d+|qid):[^,;]*")
-          || (telling.indexOf(' ') >= 0 && Separators.of(lines).isEmpty());
+          || (telling.indexOf(' ') >= 0
+              && file.source().header().isEmpty()
+              && Separators.of(lines).isEmpty());
     }
 
     @Override

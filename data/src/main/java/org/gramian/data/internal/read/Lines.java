@@ -47,7 +47,8 @@ final class Lines {
     afterReturn = end < filled && buffer[end] == '\r';
     // Files that were joined may each have a byte-order mark.
     start += start < end && buffer[start] == '\uFEFF' ? 1 : 0;
-    return end < filled || end > start;
+    // DOS ends a text with Ctrl-Z.
+    return end < filled || (end > start && (end - start > 1 || buffer[start] != '\u001a'));
   }
 
   private boolean isAhead(int distance, char wanted) throws IOException {

@@ -59,8 +59,9 @@ public final class MemoryData {
   /** Returns the type that the class of a column's first value settles, if it does. */
   private static Optional<ColumnType> typeOf(Cell cell, int records, int column) {
     for (int record = 0; record < records; record++) {
-      Object value = cell.at(record, column);
-      if (value != null) {
+      Object given = cell.at(record, column);
+      Object value = given instanceof Enum<?> ? given : cellOf(given);
+      if (!value.equals("")) {
         return Optional.ofNullable(
             value instanceof Vector
                 ? ColumnType.VECTOR
@@ -224,14 +225,25 @@ public final class MemoryData {
       return cellOf(optional.orElse(null));
     } else if (value instanceof OptionalDouble optional) {
       return cellOf(optional.orElse(Double.NaN));
-    } else if (value instanceof double[] numbers) {
-      return Vector.of(numbers);
+    } else if (value instanceof List<?> || (value != null && value.getClass().isArray())) {
+      return Vector.of(listOf(value, "").stream().mapToDouble(MemoryData::entry).toArray());
     } else if (value instanceof Double number && Double.isFinite(number)) {
       return number;
     } else if (value instanceof Vector || value instanceof Tree || value instanceof Graph) {
       return value;
     }
     return value == null || value.equals(Double.NaN) ? "" : value.toString();
+  }
+
+  private static double entry(@Nullable Object value) {
+    if (!(value instanceof Number number)) {
+      throw new InputException(
+          NAME
+              + ": a cell that is an array or a list must hold numbers, and one has "
+              + Text.quoted(String.valueOf(value))
+              + ". Join words into one text.");
+    }
+    return number.doubleValue();
   }
 
   RecordReader reader() {

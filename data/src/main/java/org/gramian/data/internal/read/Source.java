@@ -78,6 +78,7 @@ public final class Source {
   private Dialect dialect = Dialect.detected();
   private Optional<MemoryData> memory = Optional.empty();
   private Optional<Boolean> header = Optional.empty();
+  private boolean byPosition;
   private boolean skipsBadRows;
   private long head = Long.MAX_VALUE;
   private Optional<String> nodeAttribute = Optional.empty();
@@ -95,6 +96,7 @@ public final class Source {
     next.dialect = dialect;
     next.memory = memory;
     next.header = header;
+    next.byPosition = byPosition;
     next.skipsBadRows = skipsBadRows;
     next.head = head;
     next.nodeAttribute = nodeAttribute;
@@ -179,6 +181,15 @@ public final class Source {
   /** Says whether a table's first row is its header, unless that is left to be found. */
   public Optional<Boolean> header() {
     return header;
+  }
+
+  /** Returns the source for a model that was trained without a header, and knows no titles. */
+  public Source positional() {
+    return with(next -> next.byPosition = true);
+  }
+
+  boolean byPosition() {
+    return byPosition;
   }
 
   public Source skipBadRows() {

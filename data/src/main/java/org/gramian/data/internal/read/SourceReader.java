@@ -133,7 +133,11 @@ public final class SourceReader implements Closeable {
   private void openNextPart() throws IOException {
     close();
     part++;
-    current = open(source.header(firstHeader.shape() != Header.Shape.UNTITLED_TABLE));
+    current =
+        open(
+            source.byPosition()
+                ? source
+                : source.header(firstHeader.shape() != Header.Shape.UNTITLED_TABLE));
     recordsOfPart = 0;
     if (!current.header().names().equals(firstHeader.names())) {
       throw new InputException(

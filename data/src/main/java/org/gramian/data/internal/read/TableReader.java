@@ -92,7 +92,9 @@ final class TableReader implements RecordReader {
         Header.of(
                 name,
                 separator == '\t' ? Format.TSV : Format.CSV,
-                top.titles().isEmpty() ? Header.Shape.UNTITLED_TABLE : Header.Shape.TABLE,
+                top.titles().isEmpty() || file.source().byPosition()
+                    ? Header.Shape.UNTITLED_TABLE
+                    : Header.Shape.TABLE,
                 top.headings())
             .withChoices(found.choices());
     this.firstOfTitles = String.join("", top.titles()).strip().chars().findFirst().orElse(-1);

@@ -33,14 +33,22 @@ record TableTop(long firstLine, int fields, List<Heading> headings, List<String>
   /** Finds the table among a file's first records, and notes what it passes over. */
   static TableTop of(OpenFile file, List<Sampled> records, boolean mayNameRows) {
     Source source = file.source();
-    int above =
-        source.dialect().skippedLines().isEmpty()
-            ? above(records, source.header().orElse(true))
-            : 0;
+    boolean searches = source.dialect().skippedLines().isEmpty();
+    int aboveHeader = searches ? above(records, source.header().orElse(!source.byPosition())) : 0;
+    boolean hasHeader =
+        source
+            .header()
+            .orElseGet(
+                () ->
+                    isHeader(
+                        file,
+                        records.get(aboveHeader),
+                        records.subList(aboveHeader + 1, records.size())));
+    // A half-empty row is a title only above a header.
+    int above = hasHeader || !searches ? aboveHeader : above(records, false);
     Sampled first = records.get(above);
     Place place = new Place(file.name(), first.line());
     List<Sampled> below = records.subList(above + 1, records.size());
-    boolean hasHeader = source.header().orElseGet(() -> isHeader(file, place, first, below));
     if (above > 0) {
       file.remarks()
           .note(
@@ -75,36 +83,57 @@ record TableTop(long firstLine, int fields, List<Heading> headings, List<String>
     if (titles.size() > Limits.COLUMNS) {
       throw Limits.tooManyColumns(file.name(), first.line());
     }
-    return hasHeader
-        ? new TableTop(
-            lastLineOfHeader(file, first, rows) + 1,
-            fields,
-            headings(place, titles),
-            first.values())
-        : new TableTop(
-            first.line(),
-            fields,
-            IntStream.range(0, titles.size()).mapToObj(Heading::untitled).toList(),
-            List.of());
+    if (!hasHeader) {
+      long firstLine =
+          above > 0 || titles.size() == 1
+              ? first.line()
+              : source.dialect().skippedLines().orElse(0) + 1;
+      return new TableTop(firstLine, fields, byPosition(titles.size(), false), List.of());
+    }
+    return new TableTop(
+        lastLineOfHeader(file, first, rows) + 1,
+        fields,
+        source.byPosition()
+            ? byPosition(titles.size(), titles.get(0).isBlank())
+            : headings(place, titles),
+        first.values());
   }
 
-  private static boolean isHeader(OpenFile file, Place place, Sampled first, List<Sampled> below) {
+  private static List<Heading> byPosition(int count, boolean startsWithIndex) {
+    Stream<Heading> index =
+        Stream.of(Heading.of("index").as(Role.IGNORED)).limit(startsWithIndex ? 1 : 0);
+    return Stream.concat(
+            index,
+            IntStream.range(0, count - (startsWithIndex ? 1 : 0)).mapToObj(Heading::untitled))
+        .toList();
+  }
+
+  private static boolean isHeader(OpenFile file, Sampled first, List<Sampled> below) {
     Set<String> cells = first.values().stream().map(Names::folded).collect(Collectors.toSet());
     if (Stream.concat(
             file.source().roles().keySet().stream(), file.source().types().keySet().stream())
-        .anyMatch(name -> !name.matches("[1-9]\\d{0,2}") && cells.contains(Names.folded(name)))) {
+        .anyMatch(
+            name ->
+                !name.isBlank()
+                    && !name.matches("[1-9]\\d{0,2}")
+                    && cells.contains(Names.folded(name)))) {
       return true;
     }
-    FirstRow.Kind kind = new FirstRow(first, below).kind();
-    if (kind == FirstRow.Kind.EITHER) {
-      throw place.error(
-          "the row may be data, or the titles of an array. Pass ",
-          Remedies.NO_HEADER,
-          " or ",
-          Remedies.HEADER,
-          ".");
+    FirstRow row = new FirstRow(first, below);
+    if (file.source().byPosition() && (below.isEmpty() || !row.countsFromZero())) {
+      return false;
     }
-    if (kind == FirstRow.Kind.DATA) {
+    FirstRow.Kind kind = row.kind();
+    if (kind == FirstRow.Kind.EITHER) {
+      throw new Place(file.name(), first.line())
+          .error(
+              "the row may be data, or the columns' titles. Pass ",
+              Remedies.NO_HEADER,
+              " or ",
+              Remedies.HEADER,
+              ".");
+    }
+    if (kind == FirstRow.Kind.DATA && !file.source().byPosition()) {
       file.remarks()
           .note(
               "The first row of "

@@ -1,6 +1,8 @@
 package org.gramian.data.internal.read;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.gramian.data.internal.cell.Cells;
@@ -19,6 +21,10 @@ final class Totals {
   private final List<Notation> notations;
   private final double[] atStart;
   private double[] atLastTotal;
+  private long rowsAbove;
+
+  /** The words that have turned out to name a row of data. */
+  private final Set<String> ordinary = new HashSet<>();
 
   /** Takes the table before any row of this file is in it. */
   Totals(List<Notation> notations, TableBuilder table) {
@@ -33,6 +39,7 @@ final class Totals {
 
   /** Says whether a row is called a total, and its numbers add up those above or since the last. */
   boolean areIn(Fields row, TableBuilder table) {
+    rowsAbove++;
     if (notations.size() < 2 || "tTsSgG".indexOf(row.firstVisible(0)) < 0) {
       return false;
     }
@@ -40,12 +47,19 @@ final class Totals {
     while (row.get(first).isBlank()) {
       first++;
     }
-    if (!WORD.matcher(row.get(first).strip()).matches()) {
+    if (first >= notations.size() || !WORD.matcher(row.get(first).strip()).matches()) {
       return false;
     }
     List<String> cells = row.toList().stream().limit(notations.size()).map(Cells::tidied).toList();
     double[] now = sums(table);
-    boolean total = addUp(cells, now, atStart) || addUp(cells, now, atLastTotal);
+    // One row is its own sum, and none has the sum zero.
+    boolean total =
+        rowsAbove > 2
+            && !ordinary.contains(cells.get(first))
+            && (addUp(cells, now, atStart) || addUp(cells, now, atLastTotal));
+    if (!total) {
+      ordinary.add(cells.get(first));
+    }
     atLastTotal = total ? now : atLastTotal;
     return total;
   }

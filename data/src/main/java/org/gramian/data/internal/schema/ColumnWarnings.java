@@ -77,12 +77,14 @@ public final class ColumnWarnings {
     for (ColumnRef column : plain) {
       if (schema.looseType(column.name()) == ColumnType.CATEGORY
           && !schema.isDeclaredCategory(column.name())) {
-        new Spellings(
+        Spellings spellings =
+            new Spellings(
                 schema.rows().stream()
                     .map(row -> row.text(column.position()))
                     .filter(text -> !Cells.isMissing(text)),
-                Label::category)
-            .noteCases(column.name(), "category", warnings);
+                Label::category);
+        spellings.noteCases(column.name(), "category", warnings);
+        spellings.warnOfStops(column.name(), warnings);
       }
     }
     if (unscaled && shuffled.size() >= LEAST_ROWS) {

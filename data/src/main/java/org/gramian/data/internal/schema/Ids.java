@@ -8,6 +8,7 @@ import org.gramian.data.ColumnType;
 import org.gramian.data.internal.cell.Cells;
 import org.gramian.data.internal.cell.Notation;
 import org.gramian.data.internal.table.Header;
+import org.gramian.data.internal.table.Heading;
 import org.gramian.data.internal.table.Row;
 
 /**
@@ -27,13 +28,16 @@ final class Ids {
       Pattern.compile(
           "(?i)unnamed:? ?0(\\.\\d+)?|\\.\\.\\.1|level_0|row\\.?names?|__index_level_0__");
 
+  private static final String THINGS =
+      "(row|line|record|object|serial|order|invoice|transaction|account|customer|client|user|member|employee|student"
+          + "|patient|passenger|subject|case|sample|ticket|entry|item|product|movie|session|observation)";
+
   /** These take a title as words in lower case. */
   private static final Pattern ID_TITLE =
       Pattern.compile(
-          "(.* )?(id|uid|uuid|guid|key|no|nr)( \\d+)?|id .*|[a-z]{0,12}(?<=row|user|item|customer|patient|passenger|sample)id|[cps]id"
-              + "|#|idx|row|obs|serial|record|identifier"
-              + "|((row|line|record|serial|order|invoice|account|customer|client|patient|subject|case|sample|ticket|entry|item|obs|observation) )?"
-              + "(num|number|index)");
+          "(.* )?(id|uid|uuid|guid|key|no|nr)|id .*|.* id \\d+|[cfps]id|#|s/n|idx|row|serial|record|identifier|num|number|index|"
+              + THINGS
+              + " ?(id|no|code|(code )?(num|number|index))");
 
   private static final Pattern NAME_TITLE =
       Pattern.compile(
@@ -43,14 +47,18 @@ final class Ids {
 
   static boolean isId(Schema schema, ColumnRef column) {
     ColumnType type = schema.looseType(column.name());
-    boolean untitled = !schema.header().headings().get(column.position()).titled();
+    boolean untitled =
+        schema.header().headings().subList(0, column.position() + 1).stream()
+            .noneMatch(Heading::titled);
     boolean isIndex =
         schema.header().shape() != Header.Shape.UNTITLED_TABLE
-            && ((untitled && column.position() == 0)
-                || STOCK_TITLE.matcher(column.name()).matches());
+            && (untitled || STOCK_TITLE.matcher(column.name()).matches());
     if (type == ColumnType.NUMBER) {
       if (!isIndex && !ID_TITLE.matcher(words(column.name())).matches()) {
         return isRowNamesOfR(schema, column);
+      }
+      if (column.name().equals("NO") && !counts(schema, column)) {
+        return false; // Nitric oxide.
       }
       // The index of joined frames starts again, so it need not be distinct.
       return areWhole(schema.rows(), column) && (isIndex || areDistinct(schema.rows(), column));
@@ -78,8 +86,12 @@ final class Ids {
     return column.name().equals("X")
         && column.position() <= 1
         && !schema.header().names().contains("Y")
-        && schema.rows().stream()
-            .allMatch(row -> row.anyNumber(column.position()) == schema.table().rowNumber(row));
+        && counts(schema, column);
+  }
+
+  private static boolean counts(Schema schema, ColumnRef column) {
+    return schema.rows().stream()
+        .allMatch(row -> row.anyNumber(column.position()) == schema.table().rowNumber(row));
   }
 
   private static boolean areWhole(List<Row> rows, ColumnRef column) {

@@ -17,7 +17,14 @@ public final class Label implements Comparable<Label> {
   private final String text;
   private final @Nullable BigDecimal number;
 
+  private final boolean category;
+
   private Label(String text, @Nullable BigDecimal number) {
+    this(text, number, false);
+  }
+
+  private Label(String text, @Nullable BigDecimal number, boolean category) {
+    this.category = category;
     this.text = text;
     this.number = number;
   }
@@ -42,7 +49,7 @@ public final class Label implements Comparable<Label> {
     Label label = of(text);
     return label.isOrdinaryWhole() && !text.startsWith("+")
         ? label.shortest()
-        : new Label(text, null);
+        : new Label(text, null, true);
   }
 
   /** Returns a number in its usual spelling, and any other label as it is. */
@@ -60,14 +67,25 @@ public final class Label implements Comparable<Label> {
     return number != null && WHOLE_NUMBER.matcher(text).matches();
   }
 
+  /** Says whether it is a category such as the genotype Aa, whose case is likely to matter. */
+  boolean isShortCode() {
+    return category && text.length() <= 2;
+  }
+
   boolean isNumber() {
     return number != null;
   }
 
-  /** Returns what is left without a number's spelling, or a word's case, spacing and final stop. */
+  /**
+   * Returns what is left without a number's spelling, a word's case, or a class's spacing and final
+   * stop.
+   */
   public String essence() {
     if (number != null) {
       return shortest().text;
+    }
+    if (category) {
+      return text.toLowerCase(Locale.ROOT);
     }
     String folded = Normalizer.normalize(text, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
     return LOOSE.matcher(folded).replaceAll("");

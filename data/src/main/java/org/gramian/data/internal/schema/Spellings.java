@@ -1,6 +1,7 @@
 package org.gramian.data.internal.schema;
 
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,7 +38,11 @@ public final class Spellings {
                 .reversed()
                 .thenComparing(Map.Entry.comparingByKey()))
         .map(Map.Entry::getKey)
-        .collect(Collectors.groupingBy(Label::essence, TreeMap::new, Collectors.toList()))
+        .collect(
+            Collectors.groupingBy(
+                label -> label.isShortCode() ? label.toString() : label.essence(),
+                TreeMap::new,
+                Collectors.toList()))
         .values();
   }
 
@@ -65,6 +70,21 @@ public final class Spellings {
             .map(group -> allWhole || group.size() > 1 ? group.get(0).shortest() : group.get(0))
             .sorted()
             .toList());
+  }
+
+  /** Warns of the first categories that differ only in a final stop. */
+  void warnOfStops(String column, Remarks remarks) {
+    counts.keySet().stream()
+        .filter(label -> counts.containsKey(Label.category(label + ".")))
+        .min(Comparator.naturalOrder())
+        .ifPresent(
+            label ->
+                remarks.note(
+                    "Warning: in column "
+                        + Text.quoted(column)
+                        + ", "
+                        + Text.listed(List.of(label, label + "."))
+                        + " count as different categories. Spell them alike."));
   }
 
   /** Notes the first words that are spelt in several ways. */

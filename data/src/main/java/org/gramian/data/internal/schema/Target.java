@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.gramian.data.ColumnType;
+import org.gramian.data.Learner;
 import org.gramian.data.internal.cell.Cells;
 import org.gramian.data.internal.cell.Notation;
 import org.gramian.data.internal.io.Decimals;
@@ -71,7 +72,9 @@ public final class Target {
               Text.listed(clash.get())
                   + " are one number, but may be different classes. Spell them alike, or pass ",
               Remedies.type(column.name(), ColumnType.CATEGORY),
-              " to keep them apart.");
+              " to keep them apart. For quantities, pass ",
+              Remedies.with(Remedies.LEARNER, Learner.SVR),
+              ".");
         }
       }
     }
@@ -111,7 +114,18 @@ public final class Target {
     if (position >= 0) {
       return classes().get(position);
     }
-    row.present(column.position());
+    String text = row.text(column.position());
+    if (Cells.isMissing(text)) {
+      throw text.isEmpty()
+          ? row.missing(column.position())
+          : row.bad(
+              column.position(),
+              "the value is missing ("
+                  + text
+                  + "). Fill it in or remove the row; if it names a class, train with ",
+              Remedies.type(name(), ColumnType.CATEGORY),
+              ".");
+    }
     return classes().named(spelling(row, column.position()));
   }
 

@@ -41,7 +41,9 @@ public enum TargetKind {
     if (repeats && rows.stream().anyMatch(row -> isCode(row.text(target.position())))) {
       return CLASSES;
     }
-    return whole && repeats ? CLASSES_OR_COUNTS : QUANTITIES;
+    return whole && distinct <= MOST_CLASSES && 3 * distinct <= 2L * values.length
+        ? CLASSES_OR_COUNTS
+        : QUANTITIES;
   }
 
   private static boolean isCode(String text) {

@@ -8,7 +8,9 @@ import org.gramian.data.internal.encode.InputCheck;
 import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.data.internal.encode.Scale;
 import org.gramian.data.internal.expect.Expectations;
+import org.gramian.data.internal.expect.NewRows;
 import org.gramian.data.internal.schema.Labels;
+import org.gramian.data.internal.table.Header;
 import org.gramian.data.internal.table.Table;
 import org.gramian.internal.machine.ClassScheme;
 import org.gramian.internal.machine.Expansion;
@@ -45,6 +47,13 @@ public record ModelParts(
   public record Classes(Labels labels, ClassScheme scheme) implements Output {}
 
   public record Quantity(Scale scale) implements Output {}
+
+  public NewRows newRows(Header header) {
+    return new NewRows(
+        learner == Learner.ONE_CLASS ? expectations.allowingOutliers() : expectations,
+        preprocessing,
+        header);
+  }
 
   /** Returns a table as this model reads it. */
   public Table reading(Table table) {

@@ -75,9 +75,15 @@ public record Header(
     return position < 0 ? Optional.empty() : Optional.of(names.get(position));
   }
 
-  /** Returns the number of columns, less a target that the source itself supplies. */
+  /**
+   * Returns the number of columns, less a target that the source supplies and any that it sets
+   * aside.
+   */
   public int width() {
-    return names.size() - (own(Role.TARGET).isPresent() ? 1 : 0);
+    return (int)
+        headings.stream()
+            .filter(own -> own.role() != Role.TARGET && own.role() != Role.IGNORED)
+            .count();
   }
 
   public boolean hasVectors() {

@@ -131,9 +131,7 @@ public final class Table {
           remarks
               .firstSkip()
               .map(first -> Message.of(header.source(), " has only bad rows. The first: ", first))
-              .orElse(
-                  Message.of(
-                      header.source(), " has no rows of data. Give a file with at least one.")));
+              .orElse(Message.of(header.source(), " has no rows of data. Give it at least one.")));
     }
     return this;
   }
