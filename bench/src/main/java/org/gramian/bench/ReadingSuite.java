@@ -32,17 +32,25 @@ record ReadingSuite(Workspace workspace) {
             "Its time",
             "Gramian",
             "ratio",
+            "Process: peer",
+            "Gramian",
             "Held, × the doubles",
             "Peak MB: peer",
             "Gramian");
     for (String format : List.of("csv", "libsvm")) {
       for (int digits : new int[] {6, 17}) {
         String file = file(format, digits).toString();
-        List<TimedProcess> theirs = runs(workspace.peer("python", "read.py", file));
+
         List<String> command = new ArrayList<>(workspace.jvm(ReadingTimes.class, file));
         // The whole heap is no more than the target, so that reading fails if it needs more.
         command.addAll(1, List.of("-Xmx" + (long) (2 * DOUBLES) / 1024 + "k", "-Xmn24m"));
-        List<TimedProcess> ours = runs(command);
+        List<TimedProcess> theirs = new ArrayList<>();
+        List<TimedProcess> ours = new ArrayList<>();
+        // In turns, so that a busy spell of the machine falls on both.
+        for (int turn = 0; turn < Figures.RUNS; turn++) {
+          theirs.add(checked(workspace.peer("python", "read.py", file)));
+          ours.add(checked(command));
+        }
         double theirTime = TimedProcess.median(theirs, run -> run.number("seconds"));
         double ourTime = TimedProcess.median(ours, run -> run.number("seconds"));
         table.add(
@@ -52,6 +60,8 @@ record ReadingSuite(Workspace workspace) {
             theirTime,
             ourTime,
             theirTime / ourTime,
+            TimedProcess.median(theirs, TimedProcess::seconds),
+            TimedProcess.median(ours, TimedProcess::seconds),
             TimedProcess.median(ours, run -> run.number("held")) / DOUBLES,
             TimedProcess.median(theirs, TimedProcess::peakMegabytes),
             TimedProcess.median(ours, TimedProcess::peakMegabytes));
@@ -60,11 +70,11 @@ record ReadingSuite(Workspace workspace) {
     return table.toString();
   }
 
-  private static List<TimedProcess> runs(List<String> command)
+  private static TimedProcess checked(List<String> command)
       throws IOException, InterruptedException {
-    List<TimedProcess> runs = TimedProcess.repeat(command, Figures.RUNS);
-    runs.forEach(run -> Timing.expect(run.number("rows") == ROWS, command + " lost rows."));
-    return runs;
+    TimedProcess run = TimedProcess.succeed(command);
+    Timing.expect(run.number("rows") == ROWS, command + " lost rows.");
+    return run;
   }
 
   private Path file(String format, int digits) throws IOException {

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.gramian.Resources;
 import org.gramian.data.ColumnSummary;
 import org.junit.jupiter.api.Test;
@@ -74,6 +75,19 @@ class RecordsTest {
     String rows = "n,1,5\n,,\nn,8,1\n".repeat(3000);
     assertThat(labels(MODEL, Samples.source("new.csv", "site,x,z\n" + rows)))
         .isEqualTo("a||b|".repeat(2999) + "a||b");
+  }
+
+  @Test
+  void aLargeFileKeepsItsOrderAndNamesALateFault() {
+    List<String> ids = IntStream.range(0, 60_000).mapToObj(row -> "r" + row).toList();
+    String text =
+        ids.stream()
+            .map(id -> id + ",\"a, b\",0.123456789\n")
+            .collect(Collectors.joining("", "k,site,x\n", ""));
+    assertThat(Samples.read(Samples.source("t.csv", text).id("k")).identifiers().get("k"))
+        .isEqualTo(ids);
+    assertThatThrownBy(() -> Samples.csv(text + "r,\"open"))
+        .hasMessageContaining("from line 60002");
   }
 
   @Test

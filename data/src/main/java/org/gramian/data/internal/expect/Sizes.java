@@ -34,18 +34,23 @@ public record Sizes(double least, double most, double typical) {
     /** So many ranges away, twice the size is enough. Later times are far, but hardly larger. */
     private static final double FAR_RANGES = 100;
 
+    private static final double TAIL = 10;
     private static final double NEARLY_ALL = 0.9;
     private static final int LEAST_VALUES = 10;
 
     private long values;
+    private long odd;
     private long outside;
     private long far;
     private double logarithms;
 
     void add(double value) {
       values += value != 0 ? 1 : 0;
-      if (value != 0 && (value < least || value > most)) {
-        outside++;
+      boolean beyond = value < least || value > most;
+      // A long tail takes in some of the values of another unit.
+      if (value != 0 && (beyond || Math.abs(value) > TAIL * typical)) {
+        odd++;
+        outside += beyond ? 1 : 0;
         far += Math.max(least - value, value - most) > FAR_RANGES * (most - least) ? 1 : 0;
         logarithms += Math.log(Math.abs(value));
       }
@@ -53,10 +58,12 @@ public record Sizes(double least, double most, double typical) {
 
     /** Says how the values differ from those of training, if that is more than data can drift. */
     Optional<String> fault() {
-      if (values < LEAST_VALUES || (double) outside < NEARLY_ALL * (double) values) {
+      if (values < LEAST_VALUES
+          || (double) odd < NEARLY_ALL * (double) values
+          || 2 * outside < values) {
         return Optional.empty();
       }
-      double size = Math.exp(logarithms / (double) outside);
+      double size = Math.exp(logarithms / (double) odd);
       return Math.max(size / typical, typical / size)
               >= (far == values && least < most ? 2 : OTHER_UNIT)
           ? Optional.of(
