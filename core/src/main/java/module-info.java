@@ -27,9 +27,25 @@ module org.gramian.core {
       org.gramian.data;
   exports org.gramian.internal.train to
       org.gramian.data;
+  exports org.gramian.internal.option to
+      org.gramian.data;
+  exports org.gramian.internal.learner to
+      org.gramian.data;
+  exports org.gramian.internal.perceptron to
+      org.gramian.data;
+  exports org.gramian.internal.fit to
+      org.gramian.data;
+  exports org.gramian.internal.solver to
+      org.gramian.data;
+  exports org.gramian.internal.approximate to
+      org.gramian.data;
+  exports org.gramian.internal.arithmetic to
+      org.gramian.data;
   exports org.gramian.internal.require to
       org.gramian.data;
   exports org.gramian.internal.text to
       org.gramian.chem,
       org.gramian.data;
+
+  uses org.gramian.internal.learner.LearnerType;
 }

@@ -20,5 +20,7 @@ module org.gramian.data {
       libsvm;
 
   uses org.gramian.data.KernelProvider;
+  uses org.gramian.data.KernelType;
+  uses org.gramian.data.internal.read.FileFormat;
   uses org.gramian.data.MoleculeParser;
 }

@@ -11,7 +11,9 @@ import java.io.StringReader;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.gramian.Vector;
@@ -127,6 +129,29 @@ class ApiTest {
         assertThat(svm.svm_predict_values(model, row, values)).isCloseTo(prediction, within(1e-3));
         assertThat(values).containsExactly(expected, within(1e-3));
       }
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, 3", "1, 2", "2, 2", "3, 0", "4, 0"})
+  void theGettersSayWhatLibsvmsDo(int type, int classes) throws Exception {
+    svm_parameter given = parameters(type, svm_parameter.RBF);
+    given.probability = 1;
+    svm_model model = svm.svm_train(problem(1, classes), given);
+    assertThat(svm.svm_get_svm_type(model)).isEqualTo(Original.call("svm_get_svm_type", model));
+    assertThat(svm.svm_get_nr_class(model)).isEqualTo(Original.call("svm_get_nr_class", model));
+    assertThat(svm.svm_get_nr_sv(model)).isEqualTo(Original.call("svm_get_nr_sv", model));
+    assertThat(svm.svm_get_svr_probability(model))
+        .isEqualTo(Original.call("svm_get_svr_probability", model));
+    Map<String, BiConsumer<svm_model, int[]>> fillers =
+        Map.of(
+            "svm_get_labels", svm::svm_get_labels, "svm_get_sv_indices", svm::svm_get_sv_indices);
+    for (String name : fillers.keySet()) {
+      int[] ours = new int[model.l + 1];
+      int[] theirs = new int[ours.length];
+      fillers.get(name).accept(model, ours);
+      Original.call(name, model, theirs);
+      assertThat(ours).isEqualTo(theirs);
     }
   }
 

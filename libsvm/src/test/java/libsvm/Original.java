@@ -40,7 +40,10 @@ final class Original {
   static Object call(String name, Object... arguments) throws Exception {
     Object[] theirs = new Object[arguments.length];
     for (int k = 0; k < theirs.length; k++) {
-      theirs[k] = arguments[k] instanceof double[] ? arguments[k] : copy(arguments[k], LOADER);
+      theirs[k] =
+          arguments[k] instanceof double[] || arguments[k] instanceof int[]
+              ? arguments[k]
+              : copy(arguments[k], LOADER);
     }
     Method method =
         Arrays.stream(twin(svm.class).getMethods())

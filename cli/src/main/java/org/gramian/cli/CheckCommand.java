@@ -9,6 +9,7 @@ import org.gramian.InputException;
 import org.gramian.Listener;
 import org.gramian.check.Spectrum;
 import org.gramian.internal.text.Numbers;
+import org.gramian.internal.text.Values;
 import org.gramian.pipeline.Dataset;
 import org.gramian.pipeline.Trainer;
 import org.gramian.pipeline.Validity;
@@ -80,7 +81,7 @@ final class CheckCommand extends Subcommand {
     String input = matrix != null ? matrix : path;
     List<String> outputs = outputs(data.paths(input));
     if (matrix != null) {
-      kernel.kernel = "precomputed()";
+      kernel.flags.imply("kernel", "precomputed()");
     }
     Trainer trainer =
         kernel.trainer().resources(threads.resources(matrix != null ? Listener.SILENT : display));
@@ -108,7 +109,7 @@ final class CheckCommand extends Subcommand {
 
   /** Checks the flags against each other, and returns the files to write. */
   private List<String> outputs(List<String> inputs) throws IOException {
-    if (matrix != null && (path != null || kernel.kernel != null)) {
+    if (matrix != null && (path != null || kernel.text().isPresent())) {
       throw new InputException("--matrix takes the place of DATA and --kernel. Leave them out.");
     }
     if ((repair == null) != (output == null)) {

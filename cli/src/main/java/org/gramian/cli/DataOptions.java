@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.gramian.InputException;
 import org.gramian.data.ColumnType;
 import org.gramian.data.Format;
+import org.gramian.internal.text.Values;
 import org.gramian.pipeline.DataSource;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -107,7 +108,7 @@ final class DataOptions {
   }
 
   private Map<String, String> fileOfEachClass() {
-    return Values.files("--class", classFiles);
+    return Amounts.files("--class", classFiles);
   }
 
   DataSource source(@Nullable String data, Terminal terminal) {

@@ -4,6 +4,7 @@ import java.nio.charset.Charset;
 import java.util.List;
 import org.gramian.InputException;
 import org.gramian.internal.text.Text;
+import org.gramian.internal.text.Values;
 import org.gramian.pipeline.DataSource;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;

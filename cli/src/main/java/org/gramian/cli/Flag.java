@@ -6,12 +6,15 @@ import org.gramian.Setting;
 final class Flag {
   private Flag() {}
 
+  static String named(String option) {
+    return (option.length() == 1 ? "-" : "--") + option;
+  }
+
   static String of(Setting setting) {
     String value = setting.value();
     boolean bare =
         value.chars().allMatch(c -> Character.isLetterOrDigit(c) || "-_=.".indexOf(c) >= 0);
-    return "--"
-        + setting.name()
+    return named(setting.name())
         + (value.isEmpty() ? "" : bare ? " " + value : " '" + value.replace("'", "'\\''") + "'");
   }
 }

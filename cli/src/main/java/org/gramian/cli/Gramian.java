@@ -72,7 +72,7 @@ final class Gramian {
   private static int runCommand(String name, String[] args, Terminal terminal) throws IOException {
     if (SvmTools.PURPOSES.containsKey(name)) {
       Startup.awaitModule();
-      return SvmTools.run(name, args, terminal.out(), terminal.err(), terminal.changes());
+      return SvmTools.run(name, args, terminal.out(), terminal.err(), terminal.changes(), Flag::of);
     }
     Supplier<Subcommand> factory = COMMANDS.get(name);
     if (factory == null) {

@@ -10,9 +10,8 @@ import java.util.Map;
 import org.gramian.InputException;
 import org.gramian.data.ColumnSummary;
 import org.gramian.data.Role;
+import org.gramian.data.internal.frontend.FrontEnd;
 import org.gramian.data.internal.io.Inputs;
-import org.gramian.data.internal.libsvm.LibsvmModelReader;
-import org.gramian.data.internal.store.ModelFile;
 import org.gramian.internal.text.Text;
 import org.gramian.model.Hyperplane;
 import org.gramian.pipeline.DataSource;
@@ -57,7 +56,7 @@ final class InspectCommand extends Subcommand {
     String name = Terminal.isStandard(file) ? "stdin" : file;
     try (InputStream raw = Terminal.isStandard(file) ? terminal.in() : Inputs.open(Path.of(file))) {
       InputStream in = Inputs.unpacked(raw, name);
-      if (ModelFile.isNextIn(in) || LibsvmModelReader.isNextIn(in)) {
+      if (FrontEnd.holdsModel(in)) {
         Model model = Model.load(in, name);
         Summary summary = Summaries.of(model).add("inputs", model.columns());
         add("warnings", model.warnings(), summary);

@@ -1,12 +1,9 @@
 package org.gramian.cli;
 
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.gramian.Listener;
 import org.gramian.Resources;
-import org.gramian.data.Learner;
-import org.gramian.model.Multiclass;
 import org.gramian.pipeline.DataSource;
 import org.gramian.pipeline.Trainer;
 import org.jspecify.annotations.Nullable;
@@ -17,87 +14,13 @@ import picocli.CommandLine.Option;
 final class LearningOptions {
   @Mixin KernelOptions kernel = new KernelOptions();
 
-  @Option(
-      names = "--learner",
-      paramLabel = "NAME",
-      description =
-          "svc, svr, nu-svc, nu-svr, one-class, ridge or perceptron (default: svc for classes, svr for fractions and counts).")
-  @Nullable String learner;
-
-  @Option(
-      names = "-C",
-      paramLabel = "COST",
-      description = "The cost of errors (default: 1); inf is the hard margin.")
-  @Nullable String c;
-
-  @Option(
-      names = "--epsilon",
-      paramLabel = "E",
-      description = "The error that svr ignores, in units of the scaled target (default: 0.1).")
-  @Nullable String epsilon;
-
-  @Option(
-      names = "--nu",
-      paramLabel = "SHARE",
-      description =
-          "For nu-svc, nu-svr and one-class: the most rows that may be errors, and the fewest that are support vectors (default: 0.5).")
-  @Nullable String nu;
-
-  @Option(
-      names = "--probability",
-      description = "Also fit the classes' probabilities, on five inner folds.")
-  boolean probability;
-
-  @Option(
-      names = "--tolerance",
-      paramLabel = "GAP",
-      description = "The gap at which a fit has converged (default: 0.001).")
-  @Nullable String tolerance;
-
-  @Option(
-      names = "--approximate",
-      paramLabel = "RANK",
-      description =
-          "Approximate the kernel with this many rows, such as 1000, for data too large to fit exactly.")
-  @Nullable Integer rank;
-
-  @Option(names = "--rate", paramLabel = "ETA", description = "The perceptron's step (default: 1).")
-  @Nullable String rate;
-
-  @Option(
-      names = "--epochs",
-      paramLabel = "N",
-      description = "The perceptron's most passes over the rows (default: 100).")
-  @Nullable Integer epochs;
-
-  @Option(
-      names = "--average",
-      description = "Make the perceptron's model the mean over all its steps.")
-  boolean average;
-
-  @Option(
-      names = "--class-weight",
-      paramLabel = "WEIGHTS",
-      description = "balanced, or factors on C such as a=2,b=1.")
-  @Nullable String classWeights;
+  @Mixin DeclaredFlags flags = new DeclaredFlags(name -> !KernelOptions.NAMES.contains(name));
 
   @Option(
       names = "--weight",
       paramLabel = "COLUMN",
       description = "The column with each row's factor on C.")
   @Nullable String weight;
-
-  @Option(
-      names = "--positive",
-      paramLabel = "CLASS",
-      description = "The class that scores above zero stand for.")
-  @Nullable String positive;
-
-  @Option(
-      names = "--multiclass",
-      paramLabel = "HOW",
-      description = "ovo, one against one (the default), or ovr, one against the rest.")
-  @Nullable String multiclass;
 
   @Mixin ThreadOptions threads = new ThreadOptions();
 
@@ -125,65 +48,32 @@ final class LearningOptions {
   }
 
   Trainer trainer(Listener listener) {
-    Trainer trainer = kernel.trainer().resources(resources(listener));
-    if (learner != null) {
-      trainer = trainer.learner(Values.choice("--learner", learner, List.of(Learner.values())));
-    }
-    if (c != null) {
-      trainer = trainer.c(Values.number("-C", c));
-    }
-    if (epsilon != null) {
-      trainer = trainer.epsilon(Values.number("--epsilon", epsilon));
-    }
-    if (nu != null) {
-      trainer = trainer.nu(Values.number("--nu", nu));
-    }
-    if (probability) {
-      trainer = trainer.probability(seed);
-    }
-    if (tolerance != null) {
-      trainer = trainer.tolerance(Values.number("--tolerance", tolerance));
-    }
-    if (rank != null) {
-      trainer = trainer.approximate(rank);
-    }
-    if (rate != null) {
-      trainer = trainer.rate(Values.number("--rate", rate));
-    }
-    if (epochs != null) {
-      trainer = trainer.epochs(epochs);
-    }
-    if (average) {
-      trainer = trainer.average();
-    }
-    if (positive != null) {
-      trainer = trainer.positive(positive);
-    }
-    if (multiclass != null) {
-      boolean pairs = Values.word("--multiclass", multiclass, List.of("ovo", "ovr")).equals("ovo");
-      trainer =
-          trainer.multiclass(pairs ? Multiclass.ONE_AGAINST_ONE : Multiclass.ONE_AGAINST_REST);
-    }
-    return classWeights == null ? trainer : withClassWeights(trainer, classWeights);
+    return trainer(listener, text -> true);
   }
 
-  private static Trainer withClassWeights(Trainer trainer, String text) {
-    if (text.equals("balanced")) {
-      return trainer.balanced();
-    }
-    Map<String, Double> weights = new LinkedHashMap<>();
-    Values.pairs("--class-weight", List.of(text.split(",", -1)), "balanced or CLASS=WEIGHT,...")
-        .forEach((name, weight) -> weights.put(name, Values.number("--class-weight", weight)));
-    return trainer.classWeight(weights);
+  /** Returns the text of each of the library's options that was given. */
+  Map<String, String> given() {
+    Map<String, String> given = kernel.flags.given();
+    given.putAll(flags.given());
+    return given;
+  }
+
+  /** Sets only the options whose text passes a test. */
+  Trainer trainer(Listener listener, Predicate<String> test) {
+    Trainer trainer =
+        flags
+            .applied(kernel.flags.applied(Trainer.defaults(), test), test)
+            .resources(resources(listener));
+    return given().containsKey("probability") ? trainer.probability(seed) : trainer;
   }
 
   private Resources resources(Listener listener) {
     Resources resources = threads.resources(listener);
     if (memory != null) {
-      resources = resources.memory(Values.bytes("--memory", memory));
+      resources = resources.memory(Amounts.bytes("--memory", memory));
     }
     return timeLimit == null
         ? resources
-        : resources.timeLimit(Values.duration("--time-limit", timeLimit));
+        : resources.timeLimit(Amounts.duration("--time-limit", timeLimit));
   }
 }

@@ -9,7 +9,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.gramian.InputException;
-import org.gramian.internal.arithmetic.Backends;
+import org.gramian.data.internal.frontend.FrontEnd;
 import org.gramian.pipeline.DataSource;
 import org.gramian.pipeline.Dataset;
 import org.gramian.pipeline.Trainer;
@@ -38,7 +38,7 @@ final class Startup {
                 loading.complete(true);
               }
               if (learns(args) && readsLargeFile(args)) {
-                Backends.warmUp();
+                FrontEnd.warmUp();
               } else if (learns(args) && !args[0].equals("svm-train")) {
                 rehearse();
               }

@@ -21,21 +21,21 @@ final class Summaries {
   /** A confusion matrix of more classes does not fit a screen. */
   private static final int MOST_CLASSES_SHOWN = 30;
 
-  private static final Set<String> NUMERIC_SETTINGS =
-      Set.of("C", "epsilon", "nu", "tolerance", "rate", "epochs", "approximate", "seed");
+  /** These name columns, which stay text even if they look like numbers. */
+  private static final Set<String> NAMES =
+      Set.of("weight", "node-attribute", "edge-attribute", "separator");
 
   private Summaries() {}
 
   static Summary of(Model model) {
     FitReport report = model.report();
     Summary summary =
-        new Summary().add("learner", Text.word(model.learner())).add("kernel", model.kernel());
+        new Summary().add("learner", model.learnerName()).add("kernel", model.kernel());
     String flags =
         model.settings().entrySet().stream()
             .map(
                 setting ->
-                    (setting.getKey().length() == 1 ? "-" : "--")
-                        + setting.getKey()
+                    Flag.named(setting.getKey())
                         + (setting.getValue().isEmpty() ? "" : " " + setting.getValue()))
             .collect(Collectors.joining(" "));
     Map<String, Object> settings = new LinkedHashMap<>();
@@ -64,9 +64,7 @@ final class Summaries {
   private static Object typed(String flag, String value) {
     return value.isEmpty()
         ? (Object) true
-        : NUMERIC_SETTINGS.contains(flag) && Decimals.isNumber(value)
-            ? new BigDecimal(value)
-            : value;
+        : !NAMES.contains(flag) && Decimals.isNumber(value) ? new BigDecimal(value) : value;
   }
 
   private static Summary withFit(FitReport report, Summary summary) {

@@ -1,8 +1,8 @@
 package org.gramian.cli;
 
 import java.io.IOException;
+import org.gramian.data.internal.frontend.FrontEnd;
 import org.gramian.data.internal.output.Output;
-import org.gramian.internal.arithmetic.Backends;
 import org.gramian.pipeline.DataSource;
 import org.gramian.pipeline.Dataset;
 import org.gramian.pipeline.Model;
@@ -58,7 +58,7 @@ final class TrainCommand extends Subcommand {
         output,
         Summaries.of(model)
             .add("fit_seconds", Summaries.secondsSince(start))
-            .add("backend", Backends.preferredName()),
+            .add("backend", FrontEnd.backend()),
         terminal,
         display);
   }

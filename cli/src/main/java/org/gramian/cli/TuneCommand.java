@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalDouble;
-import org.gramian.data.internal.language.Braces;
+import org.gramian.data.internal.frontend.FrontEnd;
 import org.gramian.data.internal.output.Output;
 import org.gramian.internal.text.Numbers;
 import org.gramian.pipeline.DataSource;
@@ -48,8 +48,8 @@ final class TuneCommand extends Subcommand {
 
   @Override
   int run(Terminal terminal, Display display) throws IOException {
-    Search search = takeCandidates();
-    Trainer trainer = learning.trainer(display);
+    Search search = search();
+    Trainer trainer = learning.trainer(display, text -> !FrontEnd.listsCandidates(text));
     DataSource source = folds.grouped(learning.weighted(data.source(path, terminal)));
     terminal.checkModelOutput(Output.MODEL, output, data.paths(path));
     Dataset dataset = Dataset.read(learning.kernel.suited(source));
@@ -62,34 +62,16 @@ final class TuneCommand extends Subcommand {
     return save(tuning.model(), output, summary, terminal, display);
   }
 
-  /** Moves the flags that list candidates from the trainer's settings to the search's. */
-  private Search takeCandidates() {
+  /** The flags that list candidates are the search's, and the rest are the trainer's. */
+  private Search search() {
     Search search = Search.over(folds.split(learning.seed));
-    if (folds.metric != null) {
-      search = search.metric(folds.metric.toLowerCase(Locale.ROOT));
+    for (Map.Entry<String, String> flag : learning.given().entrySet()) {
+      search =
+          FrontEnd.listsCandidates(flag.getValue())
+              ? search.set(flag.getKey(), flag.getValue())
+              : search;
     }
-    String kernel = learning.kernel.kernel;
-    if (kernel != null && !Braces.expand(kernel).contains(kernel)) {
-      search = search.kernels(kernel);
-      learning.kernel.kernel = Braces.expand(kernel).get(0);
-    }
-    if (learning.c != null && learning.c.contains("{")) {
-      search = search.c(numbers("-C", learning.c));
-      learning.c = null;
-    }
-    if (learning.epsilon != null && learning.epsilon.contains("{")) {
-      search = search.epsilon(numbers("--epsilon", learning.epsilon));
-      learning.epsilon = null;
-    }
-    if (learning.nu != null && learning.nu.contains("{")) {
-      search = search.nu(numbers("--nu", learning.nu));
-      learning.nu = null;
-    }
-    return search;
-  }
-
-  private static double[] numbers(String flag, String list) {
-    return Braces.expand(list).stream().mapToDouble(text -> Values.number(flag, text)).toArray();
+    return folds.metric == null ? search : search.metric(folds.metric.toLowerCase(Locale.ROOT));
   }
 
   private static void addTrials(Tuning tuning, Summary summary) {
@@ -123,9 +105,9 @@ final class TuneCommand extends Subcommand {
 
   private static Map<String, Object> fields(Trial trial, String metric) {
     Summary summary = new Summary().field("kernel", trial.kernel());
-    trial.c().ifPresent(c -> summary.field("C", Double.isFinite(c) ? c : "inf"));
-    trial.epsilon().ifPresent(epsilon -> summary.field("epsilon", epsilon));
-    trial.nu().ifPresent(nu -> summary.field("nu", nu));
+    trial
+        .numbers()
+        .forEach((name, value) -> summary.field(name, Double.isFinite(value) ? value : "inf"));
     return summary
         .field(metric, score(trial, metric))
         .field("converged", trial.converged())

@@ -8,16 +8,16 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.gramian.Resources;
 import org.gramian.Setting;
-import org.gramian.data.internal.io.Remedies;
+import org.gramian.internal.text.Remedies;
 import org.gramian.pipeline.DataSource;
 import org.gramian.pipeline.Dataset;
 import org.gramian.pipeline.Model;
 import org.gramian.pipeline.Prediction;
+import org.gramian.pipeline.Search;
 import org.gramian.pipeline.Trainer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -29,9 +29,13 @@ class ReadingTest {
 
   @Test
   void everySettingIsAFlagAndAMethod() throws ReflectiveOperationException {
-    Set<String> flags = new CommandLine(new CvCommand()).getCommandSpec().optionsMap().keySet();
+    List<String> flags =
+        Stream.of(new TuneCommand(), new TrainCommand())
+            .flatMap(
+                command -> new CommandLine(command).getCommandSpec().optionsMap().keySet().stream())
+            .toList();
     List<String> methods =
-        Stream.of(DataSource.class, Trainer.class)
+        Stream.of(DataSource.class, Trainer.class, Search.class, Resources.class)
             .flatMap(type -> Arrays.stream(type.getMethods()))
             .map(Method::getName)
             .toList();

@@ -13,6 +13,8 @@ import java.lang.reflect.Modifier;
 import java.lang.reflect.Type;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -25,6 +27,36 @@ class PackagesTest {
   @Test
   void packagesDependOneWay() {
     slices().matching("(**)").should().beFreeOfCycles().check(CLASSES);
+  }
+
+  @Test
+  void thePipelineHoldsOnlyWhatUsersCall() {
+    assertThat(
+            CLASSES.stream()
+                .filter(type -> type.getPackageName().equals("org.gramian.pipeline"))
+                .filter(
+                    type -> type.isTopLevelClass() && !type.getSimpleName().equals("package-info")))
+        .isNotEmpty()
+        .allMatch(type -> isVisible(type.reflect()));
+  }
+
+  /** Beside the public API they have the packages made for them, and those for text and files. */
+  @Test
+  void frontEndsDoNotReachIntoTheFit() {
+    assertThat(internalsUsedBy("org.gramian.cli"))
+        .isSubsetOf("frontend", "text", "require", "io", "output", "libsvm", "read");
+    assertThat(internalsUsedBy("org.gramian.spark"))
+        .isSubsetOf("frontend", "cluster", "text", "io");
+  }
+
+  private static Set<String> internalsUsedBy(String frontEnd) {
+    return CLASSES.stream()
+        .filter(type -> type.getPackageName().startsWith(frontEnd))
+        .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+        .map(dependency -> dependency.getTargetClass().getBaseComponentType().getPackageName())
+        .filter(name -> name.matches("org\\.gramian\\.(data\\.)?internal\\..*"))
+        .map(name -> name.substring(name.lastIndexOf('.') + 1))
+        .collect(Collectors.toSet());
   }
 
   @Test

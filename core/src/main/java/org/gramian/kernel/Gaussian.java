@@ -8,11 +8,12 @@ import org.gramian.internal.formula.Formula;
 import org.gramian.internal.formula.GaussianFormula;
 import org.gramian.internal.formula.Lowering;
 import org.gramian.internal.gram.Origin;
+import org.gramian.internal.gram.Width;
 import org.gramian.internal.require.Require;
 import org.gramian.internal.text.Numbers;
 
 /** exp(-γ d²), where d is the distance in an inner kernel's feature space. */
-record Gaussian<T>(BuiltIn<T> inner, double gamma) implements Wrapping<T> {
+record Gaussian<T>(BuiltIn<T> inner, double gamma) implements Wrapping<T>, Width {
   /** Past this k(x,x) + k(y,y) - 2 k(x,y) loses six of a double's sixteen digits. */
   private static final double MOST_CANCELLATION = 1e6;
 

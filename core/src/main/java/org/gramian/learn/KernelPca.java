@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.gramian.InputException;
 import org.gramian.Resources;
+import org.gramian.internal.fit.Advice;
 import org.gramian.internal.formula.Preparation;
 import org.gramian.internal.gram.Gram;
 import org.gramian.internal.gram.Origin;
@@ -71,9 +72,9 @@ public final class KernelPca<T> {
               + ". Ask for fewer.");
     }
     try (Run run = new Run(resources)) {
-      Training.warnIfDoubtful(kernel, run.listener());
+      Advice.ofValidity(kernel, run.listener());
       Gram<T> gram = Preparation.gram(kernel, rows, Origin.FREE);
-      GramOperator matrix = new GramOperator(gram, run);
+      GramOperator matrix = new GramOperator(gram, run.workers(), run.cacheBudget());
       Eigen axes = PrincipalAxes.of(matrix, components);
       // Each row's mean kernel value, as the kernel itself has it but for a common term.
       double[] means =

@@ -1,10 +1,7 @@
 package org.gramian.learn;
 
 import java.util.List;
-import org.gramian.InputException;
-import org.gramian.internal.mkl.WeightSearch;
-import org.gramian.internal.require.Require;
-import org.gramian.internal.text.Numbers;
+import org.gramian.internal.train.KernelChoice;
 import org.gramian.kernel.Kernel;
 
 /**
@@ -17,39 +14,28 @@ import org.gramian.kernel.Kernel;
  * }</pre>
  */
 public final class Mkl<T> {
-  private final List<Kernel<T>> kernels;
-  private final double p;
+  private final KernelChoice<T> choice;
 
-  private Mkl(List<Kernel<T>> kernels, double p) {
-    this.kernels = kernels;
-    this.p = p;
+  private Mkl(KernelChoice<T> choice) {
+    this.choice = choice;
   }
 
   /** Starts from p = 1, which tends to give most kernels a weight of exactly zero. */
   public static <T> Mkl<T> of(List<? extends Kernel<T>> kernels) {
-    Require.positive("the number of kernels", kernels.size());
-    return new Mkl<>(List.copyOf(kernels), 1);
+    return new Mkl<>(KernelChoice.learned(kernels, 1));
   }
 
   /** Sets the norm. The larger it is, the more alike the weights are. */
   public Mkl<T> p(double p) {
-    if (!(p >= 1 && Double.isFinite(p))) {
-      throw new InputException(
-          "p must be a finite number of at least 1, but is " + Numbers.exact(p) + ".");
-    }
-    return new Mkl<>(kernels, p);
+    return new Mkl<>(KernelChoice.learned(choice.parts(), p));
   }
 
-  double p() {
-    return p;
-  }
-
-  List<Kernel<T>> kernels() {
-    return kernels;
+  KernelChoice<T> choice() {
+    return choice;
   }
 
   /** Returns the kernel that learning starts from: equal weights, with a norm of 1. */
   public Kernel<T> equallyWeighted(List<? extends T> examples) {
-    return new Mixture<>(kernels, examples).at(WeightSearch.equalWeights(kernels.size(), p));
+    return choice.fixed(examples);
   }
 }

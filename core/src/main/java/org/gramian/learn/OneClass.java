@@ -2,13 +2,13 @@ package org.gramian.learn;
 
 import java.util.List;
 import org.gramian.Resources;
-import org.gramian.internal.machine.ClassScheme;
-import org.gramian.internal.machine.KernelClassifier;
-import org.gramian.internal.train.Tasks;
+import org.gramian.internal.learner.Learners;
+import org.gramian.internal.option.Option;
+import org.gramian.internal.train.KernelChoice;
+import org.gramian.internal.train.Lesson;
 import org.gramian.internal.train.WeightedRows;
 import org.gramian.kernel.Kernel;
 import org.gramian.model.Classifier;
-import org.gramian.model.Multiclass;
 
 /**
  * The one-class support vector machine, which learns where the examples lie. Its model predicts 1
@@ -18,34 +18,47 @@ import org.gramian.model.Multiclass;
  * equal to ν times the sum of the weights.
  */
 public final class OneClass<T> {
-  private final Kernel<T> kernel;
-  private final Settings settings;
+  private final Request<T> request;
 
-  private OneClass(Kernel<T> kernel, Settings settings) {
-    this.kernel = kernel;
-    this.settings = settings;
+  private OneClass(Request<T> request) {
+    this.request = request;
   }
 
   /** Starts from ν = 0.5 and a tolerance of 0.001. */
   public static <T> OneClass<T> with(Kernel<T> kernel) {
-    return new OneClass<>(kernel, Settings.defaults().withNu(0.5));
+    return new OneClass<>(new Request<>(KernelChoice.of(kernel), Learners.ONE_CLASS));
+  }
+
+  /** Starts likewise, and learns the weights of the kernels too. */
+  public static <T> OneClass<T> with(Mkl<T> kernels) {
+    return new OneClass<>(new Request<>(kernels.choice(), Learners.ONE_CLASS));
+  }
+
+  /** Starts from an earlier model, as {@link Svc#warmStart} does. */
+  public OneClass<T> warmStart(Classifier<T, ?> earlier) {
+    return new OneClass<>(request.from(earlier));
   }
 
   /**
    * Sets the largest share of outliers among the training rows, and the least of support vectors.
    */
   public OneClass<T> nu(double nu) {
-    return new OneClass<>(kernel, settings.withNu(nu));
+    return new OneClass<>(request.with(Option.NU, nu));
+  }
+
+  /** Approximates the kernel, as {@link Svc#approximate} does. */
+  public OneClass<T> approximate(int rank) {
+    return new OneClass<>(request.with(Option.APPROXIMATE, rank));
   }
 
   /** Sets the gap at which a fit has converged. */
   public OneClass<T> tolerance(double tolerance) {
-    return new OneClass<>(kernel, settings.withTolerance(tolerance));
+    return new OneClass<>(request.with(Option.TOLERANCE, tolerance));
   }
 
   /** Sets the threads, the memory, the time limit and the listener. */
   public OneClass<T> resources(Resources resources) {
-    return new OneClass<>(kernel, settings.withResources(resources));
+    return new OneClass<>(request.with(Option.RESOURCES, resources));
   }
 
   /** Fits a model. It is returned even if a limit stopped the fit: see its report. */
@@ -56,10 +69,7 @@ public final class OneClass<T> {
   /** Fits with a weight for each row. A weight of zero is the same as leaving the row out. */
   public Classifier<T, Integer> fit(List<? extends T> examples, double[] weights) {
     WeightedRows rows = WeightedRows.of(examples.size(), weights);
-    Tasks tasks = Tasks.oneClass(rows.weights(), settings.cost().nu().orElseThrow());
-    return new KernelClassifier<>(
-        Training.with(kernel).solve(rows.select(examples), tasks, settings).expansion(),
-        List.of(-1, 1),
-        new ClassScheme(2, Multiclass.ONE_AGAINST_ONE, 1));
+    return request.classifier(
+        request.fit(rows.select(examples), Lesson.withoutTargets(rows.weights())), List.of(-1, 1));
   }
 }

@@ -7,8 +7,12 @@ import org.gramian.internal.machine.ClassScheme;
 import org.gramian.internal.machine.Expansion;
 import org.gramian.internal.machine.KernelClassifier;
 import org.gramian.internal.machine.Report;
+import org.gramian.internal.option.Options;
+import org.gramian.internal.perceptron.KernelSum;
+import org.gramian.internal.perceptron.PerceptronEngine;
 import org.gramian.internal.require.Require;
 import org.gramian.internal.train.Classes;
+import org.gramian.internal.train.KernelChoice;
 import org.gramian.model.Classification;
 import org.gramian.model.Classifier;
 import org.gramian.model.FitReport;
@@ -19,17 +23,19 @@ import org.gramian.model.FitReport;
  * thread at a time; {@link #model} returns an immutable copy.
  */
 public final class OnlinePerceptron<T, L extends Comparable<? super L>> {
-  private final Perceptron.Form<T> form;
-  private final Perceptron.Rule rule;
+  private final KernelChoice<T> kernel;
+  private final double rate;
+  private final boolean averaged;
   private final Classes<L> classes;
   private final List<Running> machines = new ArrayList<>();
   private int examples;
   private int mistakes;
   private double gap;
 
-  OnlinePerceptron(Perceptron.Form<T> form, Perceptron.Rule rule, Classes<L> classes) {
-    this.form = form;
-    this.rule = rule;
+  OnlinePerceptron(KernelChoice<T> kernel, Options options, Classes<L> classes) {
+    this.kernel = kernel;
+    this.rate = options.get(PerceptronEngine.RATE);
+    this.averaged = options.get(PerceptronEngine.AVERAGE);
     this.classes = classes;
     classes.scheme().contests().forEach(contest -> machines.add(new Running(contest)));
   }
@@ -53,9 +59,7 @@ public final class OnlinePerceptron<T, L extends Comparable<? super L>> {
   /** Returns the answer of the present f, never the averaged one. */
   public Classification<L> predict(T example) {
     double[] values =
-        machines.stream()
-            .mapToDouble(machine -> rule.rate() * machine.present.value(example))
-            .toArray();
+        machines.stream().mapToDouble(machine -> rate * machine.present.value(example)).toArray();
     return classes.scheme().classify(classes.labels(), values);
   }
 
@@ -64,23 +68,24 @@ public final class OnlinePerceptron<T, L extends Comparable<? super L>> {
     Report report =
         new Report(
             FitReport.Stop.EPOCH_LIMIT,
-            rule.rate() * gap,
+            rate * gap,
             examples,
             OptionalDouble.empty(),
             OptionalDouble.empty(),
             List.of(),
             List.of(mistakes));
     Expansion<T> expansion =
-        KernelSum.gather(form.kernel(), machines.stream().map(Running::result).toList(), report);
+        KernelSum.gather(
+            kernel.parts().get(0), machines.stream().map(Running::result).toList(), report);
     return new KernelClassifier<>(expansion, classes.labels(), classes.scheme());
   }
 
   private final class Running {
     final ClassScheme.Contest contest;
-    final KernelSum<T> present = form.memory().get();
+    final KernelSum<T> present = KernelSum.empty(kernel);
 
     /** Each change times the number of steps before it, from which the mean follows. */
-    final KernelSum<T> timed = form.memory().get();
+    final KernelSum<T> timed = KernelSum.empty(kernel);
 
     long steps;
 
@@ -92,7 +97,7 @@ public final class OnlinePerceptron<T, L extends Comparable<? super L>> {
       double margin = y * Require.finite("the score", present.value(example));
       if (margin <= 0) {
         present.add(example, y);
-        if (rule.averaged()) {
+        if (averaged) {
           timed.add(example, y * (double) steps);
         }
         gap = Math.max(gap, -margin);
@@ -102,12 +107,11 @@ public final class OnlinePerceptron<T, L extends Comparable<? super L>> {
     }
 
     KernelSum<T> result() {
-      KernelSum<T> result = form.memory().get();
-      present.terms().forEach((example, amount) -> result.add(example, rule.rate() * amount));
+      KernelSum<T> result = KernelSum.empty(kernel);
+      present.terms().forEach((example, amount) -> result.add(example, rate * amount));
       timed
           .terms()
-          .forEach(
-              (example, amount) -> result.add(example, -rule.rate() * amount / (double) steps));
+          .forEach((example, amount) -> result.add(example, -rate * amount / (double) steps));
       return result;
     }
   }

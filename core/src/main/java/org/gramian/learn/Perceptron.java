@@ -3,14 +3,14 @@ package org.gramian.learn;
 import java.util.Collection;
 import java.util.List;
 import java.util.TreeSet;
-import java.util.function.Supplier;
 import org.gramian.Resources;
 import org.gramian.Vector;
-import org.gramian.internal.machine.Expansion;
-import org.gramian.internal.machine.KernelClassifier;
+import org.gramian.internal.learner.Learners;
+import org.gramian.internal.option.Option;
+import org.gramian.internal.perceptron.PerceptronEngine;
 import org.gramian.internal.require.Require;
-import org.gramian.internal.run.Run;
 import org.gramian.internal.train.Classes;
+import org.gramian.internal.train.KernelChoice;
 import org.gramian.internal.train.WeightedRows;
 import org.gramian.kernel.Kernel;
 import org.gramian.kernel.Kernels;
@@ -24,32 +24,15 @@ import org.gramian.model.Multiclass;
  * <p>There is no bias term; adding {@link Kernels#constant} to the kernel gives one.
  */
 public final class Perceptron<T> {
-  private final Form<T> form;
-  private final Rule rule;
-  private final Classes.Settings classSettings;
-  private final Resources resources;
+  private final Request<T> request;
 
-  /** How the machines hold f: as a weight vector, or as a sum over examples. */
-  record Form<T>(Kernel<T> kernel, Supplier<KernelSum<T>> memory, boolean primal) {}
-
-  record Rule(double rate, int epochs, boolean averaged) {
-    static final Rule DEFAULT = new Rule(1, 100, false);
-  }
-
-  private Perceptron(Form<T> form, Rule rule, Classes.Settings classSettings, Resources resources) {
-    this.form = form;
-    this.rule = rule;
-    this.classSettings = classSettings;
-    this.resources = resources;
-  }
-
-  private Perceptron(Form<T> form) {
-    this(form, Rule.DEFAULT, Classes.Settings.DEFAULTS, Resources.defaults());
+  private Perceptron(Request<T> request) {
+    this.request = request;
   }
 
   /** Returns the kernel perceptron, f(x) = Σ αᵢ k(xᵢ, x). A mistake adds ηy to that row's α. */
   public static <T> Perceptron<T> with(Kernel<T> kernel) {
-    return new Perceptron<>(new Form<>(kernel, () -> new DualSum<>(kernel), false));
+    return new Perceptron<>(new Request<>(KernelChoice.of(kernel), Learners.PERCEPTRON));
   }
 
   /**
@@ -58,68 +41,57 @@ public final class Perceptron<T> {
    * vector.
    */
   public static Perceptron<Vector> primal() {
-    return new Perceptron<>(new Form<>(Kernels.linear(), PrimalSum::new, true));
+    return new Perceptron<>(
+        new Request<>(
+            KernelChoice.linear(Kernels.linear(), new KernelChoice.Primal<>(x -> x, x -> x)),
+            Learners.PERCEPTRON));
   }
 
   /** Sets η, by default 1. It scales the scores and changes no decision. */
   public Perceptron<T> rate(double rate) {
-    return with(new Rule(Require.positive("the rate", rate), rule.epochs, rule.averaged));
+    return new Perceptron<>(request.with(PerceptronEngine.RATE, rate));
   }
 
   /** Sets the most passes over the rows, by default 100. */
   public Perceptron<T> epochs(int epochs) {
-    Require.positive("the number of epochs", epochs);
-    return with(new Rule(rule.rate, epochs, rule.averaged));
+    return new Perceptron<>(request.with(PerceptronEngine.EPOCHS, epochs));
   }
 
   /** Makes the model the mean of f over all steps, which is steadier where the classes overlap. */
   public Perceptron<T> average() {
-    return with(new Rule(rule.rate, rule.epochs, true));
-  }
-
-  private Perceptron<T> with(Rule changed) {
-    return new Perceptron<>(form, changed, classSettings, resources);
+    return new Perceptron<>(request.with(PerceptronEngine.AVERAGE, true));
   }
 
   /** Sets how more than two classes are told apart, by default one against one. */
   public Perceptron<T> multiclass(Multiclass multiclass) {
-    return new Perceptron<>(form, rule, classSettings.withMulticlass(multiclass), resources);
+    return new Perceptron<>(request.with(Option.MULTICLASS, multiclass));
   }
 
   /**
    * Names the one of two classes that scores above zero stand for, as {@link Svc#positive} does.
    */
   public Perceptron<T> positive(Object label) {
-    return new Perceptron<>(form, rule, classSettings.withPositive(label), resources);
+    return new Perceptron<>(request.with(Option.POSITIVE, label));
   }
 
   /** Sets the threads, the memory, the time limit and the listener. */
   public Perceptron<T> resources(Resources resources) {
-    return new Perceptron<>(form, rule, classSettings, resources);
+    return new Perceptron<>(request.with(Option.RESOURCES, resources));
   }
 
   /** Fits a classifier. It is returned even if a limit stopped the fit: see its report. */
   public <L extends Comparable<? super L>> Classifier<T, L> fit(
       List<? extends T> examples, List<L> labels) {
-    Require.oneEach(examples.size(), labels.size(), "labels");
-    Classes<L> classes = classesOf(labels);
-    return Run.timed(
-        resources,
-        run -> {
-          Training.warnIfDoubtful(form.kernel, run.listener());
-          Expansion<T> expansion =
-              new Epochs<>(form, rule, List.<T>copyOf(examples), classes, run).fit();
-          return new KernelClassifier<>(expansion, classes.labels(), classes.scheme());
-        });
+    return request.classifier(examples, labels, WeightedRows.equalWeights(examples.size()));
   }
 
   /** Returns a perceptron for these classes that learns one example at a time. */
   public <L extends Comparable<? super L>> OnlinePerceptron<T, L> online(Collection<L> classes) {
-    return new OnlinePerceptron<>(form, rule, classesOf(List.copyOf(new TreeSet<>(classes))));
-  }
-
-  private <L extends Comparable<? super L>> Classes<L> classesOf(List<L> labels) {
+    List<L> labels = List.copyOf(new TreeSet<>(classes));
     Require.positive("the number of labels", labels.size());
-    return new Classes<>(labels, WeightedRows.equalWeights(labels.size()), classSettings);
+    return new OnlinePerceptron<>(
+        request.kernel(),
+        request.options(),
+        Classes.of(labels, WeightedRows.equalWeights(labels.size()), request.options()));
   }
 }

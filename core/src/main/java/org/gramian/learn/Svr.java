@@ -1,18 +1,11 @@
 package org.gramian.learn;
 
-import java.util.DoubleSummaryStatistics;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import org.gramian.InputException;
 import org.gramian.InseparableException;
 import org.gramian.Resources;
-import org.gramian.internal.machine.Expansion;
-import org.gramian.internal.machine.KernelRegressor;
-import org.gramian.internal.require.Require;
-import org.gramian.internal.train.Tasks;
-import org.gramian.internal.train.WarmStart;
+import org.gramian.internal.learner.Learners;
+import org.gramian.internal.option.Option;
+import org.gramian.internal.train.KernelChoice;
 import org.gramian.internal.train.WeightedRows;
 import org.gramian.kernel.Kernel;
 import org.gramian.model.Regressor;
@@ -24,39 +17,30 @@ import org.gramian.model.Regressor;
  * times its row's weight. C, ε and the tolerance are in the units of the targets.
  */
 public final class Svr<T> {
-  private final Training<T> training;
-  private final Settings settings;
-  private final double epsilon;
+  private final Request<T> request;
 
-  private final Optional<Expansion<T>> start;
-
-  private Svr(
-      Training<T> training, Settings settings, double epsilon, Optional<Expansion<T>> start) {
-    this.start = start;
-    this.training = training;
-    this.settings = settings;
-    this.epsilon = epsilon;
+  private Svr(Request<T> request) {
+    this.request = request;
   }
 
   /** Starts from C = 1, ε = 0.1 and a tolerance of 0.001. */
   public static <T> Svr<T> with(Kernel<T> kernel) {
-    return new Svr<>(Training.with(kernel), Settings.defaults(), 0.1, Optional.empty());
+    return new Svr<>(new Request<>(KernelChoice.of(kernel), Learners.SVR));
   }
 
   /** Starts likewise, and learns the weights of the kernels too. */
   public static <T> Svr<T> with(Mkl<T> kernels) {
-    return new Svr<>(Training.with(kernels), Settings.defaults(), 0.1, Optional.empty());
+    return new Svr<>(new Request<>(kernels.choice(), Learners.SVR));
   }
 
   /** Sets the cost of an error beyond ε. Positive infinity allows none. */
   public Svr<T> c(double c) {
-    return new Svr<>(training, settings.withC(Require.positiveOrInfinite("C", c)), epsilon, start);
+    return new Svr<>(request.with(Option.C, c));
   }
 
   /** Sets the largest error that costs nothing. */
   public Svr<T> epsilon(double epsilon) {
-    return new Svr<>(
-        training, settings.withoutNu(), Require.notNegative("epsilon", epsilon), start);
+    return new Svr<>(request.with(Option.EPSILON, epsilon).with(Learners.LEARNER, Learners.SVR));
   }
 
   /**
@@ -64,22 +48,22 @@ public final class Svr<T> {
    * the tube, and at least this share are support vectors. C must be finite.
    */
   public Svr<T> nu(double nu) {
-    return new Svr<>(training, settings.withNu(nu), epsilon, start);
+    return new Svr<>(request.with(Option.NU, nu).with(Learners.LEARNER, Learners.NU_SVR));
   }
 
   /** Approximates the kernel, as {@link Svc#approximate} does. */
   public Svr<T> approximate(int rank) {
-    return new Svr<>(training, settings.withRank(rank), epsilon, start);
+    return new Svr<>(request.with(Option.APPROXIMATE, rank));
   }
 
   /** Sets the gap at which a fit has converged. */
   public Svr<T> tolerance(double tolerance) {
-    return new Svr<>(training, settings.withTolerance(tolerance), epsilon, start);
+    return new Svr<>(request.with(Option.TOLERANCE, tolerance));
   }
 
   /** Sets the threads, the memory, the time limit and the listener. */
   public Svr<T> resources(Resources resources) {
-    return new Svr<>(training, settings.withResources(resources), epsilon, start);
+    return new Svr<>(request.with(Option.RESOURCES, resources));
   }
 
   /**
@@ -87,10 +71,7 @@ public final class Svr<T> {
    * same.
    */
   public Svr<T> warmStart(Regressor<T> earlier) {
-    if (!(earlier instanceof KernelRegressor<T> own)) {
-      throw new InputException("only a model that Gramian fitted can be a start.");
-    }
-    return new Svr<>(training, settings, epsilon, Optional.of(own.expansion()));
+    return new Svr<>(request.from(earlier));
   }
 
   /**
@@ -104,26 +85,6 @@ public final class Svr<T> {
 
   /** Fits with a weight for each row. A weight of zero is the same as leaving the row out. */
   public Regressor<T> fit(List<? extends T> examples, double[] targets, double[] weights) {
-    WeightedRows rows = WeightedRows.of(examples.size(), weights);
-    double[] kept = rows.targets(targets);
-    List<T> points = rows.select(examples);
-    Tasks cold = Tasks.regression(kept, rows.weights(), settings.cost(), epsilon);
-    if (settings.cost().c() == Double.POSITIVE_INFINITY && contradicts(points, kept)) {
-      throw Tasks.unreachable();
-    }
-    Tasks tasks = start.map(earlier -> WarmStart.of(cold, points, earlier)).orElse(cold);
-    return new KernelRegressor<>(training.solve(points, tasks, settings).expansion());
-  }
-
-  /** Says whether equal examples have targets further apart than the tube is wide. */
-  private boolean contradicts(List<T> examples, double[] targets) {
-    Map<T, DoubleSummaryStatistics> ranges = new HashMap<>();
-    for (int row = 0; row < targets.length; row++) {
-      ranges
-          .computeIfAbsent(examples.get(row), unused -> new DoubleSummaryStatistics())
-          .accept(targets[row]);
-    }
-    return ranges.values().stream()
-        .anyMatch(range -> range.getMax() - range.getMin() > 2 * epsilon + settings.tolerance());
+    return request.regressor(examples, targets, weights);
   }
 }

@@ -157,7 +157,7 @@ class ApproximationTest {
   @Test
   void whatCannotBeApproximatedIsRefused() {
     Svc<Vector> svc = Svc.with(KERNEL).approximate(20);
-    assertThatThrownBy(() -> svc.nu(0.5).fit(rows, labels)).hasMessageContaining("takes no nu");
+
     assertThatThrownBy(() -> svc.c(Double.POSITIVE_INFINITY).fit(rows, labels))
         .hasMessageContaining("finite C");
     assertThatThrownBy(
@@ -189,8 +189,8 @@ class ApproximationTest {
     Svr<Vector> svr =
         Svr.with(KERNEL).resources(Resources.defaults().threads(1).listener(stopping));
     assertThatThrownBy(() -> svr.fit(many, new double[many.size()]))
-        .hasMessageContaining("may take hours. With --approximate");
-    assertThatThrownBy(() -> svr.nu(0.5).fit(many, new double[many.size()]))
+        .hasMessageContaining("may take hours. With approximate(1000)");
+    assertThatThrownBy(() -> svr.c(Double.POSITIVE_INFINITY).fit(many, new double[many.size()]))
         .hasMessageContaining("may take hours. Try");
     assertThat(
             Svr.with(KERNEL)

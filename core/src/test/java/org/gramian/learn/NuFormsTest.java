@@ -168,10 +168,6 @@ class NuFormsTest {
                     .nu(0.5)
                     .fit(rows, new double[4]))
         .hasMessageContaining("finite");
-    assertThatThrownBy(
-            () ->
-                Svc.with(Mkl.of(List.of(Kernels.linear()))).nu(0.5).fit(rows, List.of(0, 0, 1, 1)))
-        .hasMessageContaining("kernel weights");
   }
 
   @Test

@@ -1,33 +1,38 @@
 package org.gramian.data;
 
+import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.gramian.Vector;
 import org.gramian.kernel.Kernel;
 
 /**
- * Adds a named kernel over vectors to the kernel language. It then combines with the others, and
- * models that use it save and load wherever the provider is present.
- *
- * <p>Providers are found by {@link java.util.ServiceLoader}, through the thread's context class
- * loader. A model file holds the kernel's name and arguments, never a class name.
+ * The short form of a {@link KernelType}, for a kernel over vectors whose parameters are numbers.
  */
-public interface KernelProvider {
-  /**
-   * Returns the name, of letters, digits and underscores. One that is already taken is an error.
-   */
-  String name();
-
+public interface KernelProvider extends KernelType<Vector> {
   /** Returns the default value of each parameter. */
   default Map<String, Double> parameters() {
     return Map.of();
   }
 
-  /**
-   * Makes the kernel. One that is built from {@link org.gramian.kernel.Kernels} or from a feature
-   * map runs on blocks and is valid by construction.
-   *
-   * @param arguments a value for every parameter
-   * @throws IllegalArgumentException if a value is out of range
-   */
+  /** Makes the kernel from a value for every parameter. */
   Kernel<Vector> create(Map<String, Double> arguments);
+
+  @Override
+  default Kernel<Vector> create(Arguments settled) {
+    Map<String, Double> all = new TreeMap<>(parameters());
+    all.replaceAll((name, usual) -> settled.number(name));
+    return create(all);
+  }
+
+  @Override
+  default Class<Vector> input() {
+    return Vector.class;
+  }
+
+  @Override
+  default List<Parameter> declared() {
+    return new TreeMap<>(parameters())
+        .entrySet().stream().map(one -> Parameter.number(one.getKey(), one.getValue())).toList();
+  }
 }

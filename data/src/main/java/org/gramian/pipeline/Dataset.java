@@ -7,7 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -23,28 +22,30 @@ import org.gramian.data.Role;
 import org.gramian.data.internal.encode.Field;
 import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.data.internal.encode.StructureField;
+import org.gramian.data.internal.fit.LearnerChoice;
+import org.gramian.data.internal.fit.TrainingData;
 import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.language.KernelPlan;
-import org.gramian.data.internal.read.Source;
 import org.gramian.data.internal.read.SourceReader;
 import org.gramian.data.internal.schema.ColumnProfile;
 import org.gramian.data.internal.schema.ColumnWarnings;
 import org.gramian.data.internal.schema.Schema;
 import org.gramian.data.internal.schema.TargetWarnings;
-import org.gramian.data.internal.table.Row;
 import org.gramian.data.internal.table.Table;
+import org.gramian.internal.learner.LearnerType;
+import org.gramian.internal.option.Options;
 
 /**
  * The records of a source, in memory as columns. Those that are empty or were skipped keep their
  * places, but are not among its rows. It is immutable.
  */
 public final class Dataset {
+  private final TrainingData contents;
   private final Table table;
-  private final Source source;
 
-  private Dataset(Table table, Source source) {
-    this.table = table.requireRows();
-    this.source = source;
+  private Dataset(TrainingData contents) {
+    this.contents = contents;
+    this.table = contents.table().requireRows();
   }
 
   /**
@@ -53,7 +54,7 @@ public final class Dataset {
    * @throws InputException if it is absent or malformed
    */
   public static Dataset read(DataSource source) throws IOException {
-    return new Dataset(SourceReader.read(source.settings()), source.settings());
+    return new Dataset(new TrainingData(SourceReader.read(source.settings()), source.settings()));
   }
 
   /** Does the same for a source in memory, which has no {@link IOException} to throw. */
@@ -91,10 +92,9 @@ public final class Dataset {
    * @throws InputException unless just one column holds such
    */
   public List<Graph> graphs() {
-    KernelPlan plan = new KernelPlan("wl()");
-    Schema schema = new Schema(table, source, false, plan::wants);
-    Field.Spec spec =
-        plan.over(schema.features(), schema::looseType).fields(schema.features()).get(0);
+    KernelPlan plan = KernelPlan.parse("wl()");
+    Schema schema = new Schema(table, contents.source(), false, plan::wants);
+    Field.Spec spec = plan.over(schema.features(), schema::looseType).fields().get(0);
     return new Preprocessing(List.of(StructureField.of(schema, spec)))
             .in(table.header())
             .encode(table.rows(), Resources.defaults().threads(), new Remarks())
@@ -105,7 +105,7 @@ public final class Dataset {
 
   /** Returns how training would read each column. */
   public List<ColumnSummary> columns() {
-    Schema schema = schema(new Recipe(), true);
+    Schema schema = contents.schema(Options.NONE, true);
     return IntStream.range(0, table.header().names().size())
         .<ColumnSummary>mapToObj(position -> ColumnProfile.of(schema, position))
         .toList();
@@ -113,7 +113,7 @@ public final class Dataset {
 
   /** Returns each record's id and then its target, by name, as far as the records have them. */
   public Map<String, List<String>> identifiers() {
-    Schema schema = schema(new Recipe(), false);
+    Schema schema = contents.schema(Options.NONE, false);
     Map<String, List<String>> cells = new LinkedHashMap<>();
     Stream.of(Role.ID, Role.TARGET)
         .flatMap(role -> schema.column(role).stream())
@@ -138,12 +138,12 @@ public final class Dataset {
 
   /** Returns the same, with settings spelt by this function. */
   public List<String> warnings(Function<Setting, String> spelling) {
-    Schema schema = schema(new Recipe(), true);
+    Schema schema = contents.schema(Options.NONE, true);
     List<Message> warnings = new ArrayList<>();
-    Optional<Learner> learner = Optional.empty();
+    Optional<LearnerType> learner = Optional.empty();
     try {
       if (isLabelled(schema)) {
-        learner = Optional.of(LearnerChoice.of(schema, new Recipe()));
+        learner = Optional.of(LearnerChoice.of(schema, Options.NONE));
         if (learner.get().classifies()) {
           TargetWarnings.refuseTooManyClasses(schema);
           warnings.addAll(TargetWarnings.of(schema, true));
@@ -181,7 +181,7 @@ public final class Dataset {
 
   /** Returns the same, with settings spelt by this function. */
   public List<String> notes(Function<Setting, String> spelling) {
-    return schema(new Recipe(), true).remarks().messages().stream()
+    return contents.schema(Options.NONE, true).remarks().messages().stream()
         .map(note -> note.spelt(spelling))
         .toList();
   }
@@ -192,29 +192,18 @@ public final class Dataset {
    * @throws InputException if the data does not show whether its targets are classes or counts
    */
   public Learner usualLearner() {
-    Recipe defaults = new Recipe();
-    return LearnerChoice.of(Screening.schema(this, defaults, true), defaults);
+    return Model.kindOf(LearnerChoice.of(contents.screened(Options.NONE, true), Options.NONE));
   }
 
-  Schema schema(Recipe recipe, boolean needsTarget) {
-    return new Schema(
-        table,
-        source,
-        needsTarget,
-        recipe.kernel.<Schema.Wanted>map(plan -> plan::wants).orElse(Schema.Wanted.NONE));
+  Dataset with(TrainingData fewer) {
+    return fewer.table().rows().size() == rows() ? this : new Dataset(fewer);
   }
 
-  /** Returns the data without the rows that fail a check. */
-  Dataset passing(Consumer<Row> check, Resources resources) {
-    Table passed = table.passing(check, resources.threads());
-    return passed.rows().size() == rows() ? this : new Dataset(passed, source);
+  TrainingData contents() {
+    return contents;
   }
 
   Table table() {
     return table;
-  }
-
-  Source source() {
-    return source;
   }
 }

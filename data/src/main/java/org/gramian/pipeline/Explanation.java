@@ -17,7 +17,11 @@ import java.util.stream.IntStream;
 import org.gramian.Resources;
 import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.encode.Preprocessing;
+import org.gramian.data.internal.explain.ClassFunction;
+import org.gramian.data.internal.explain.FeatureWeights;
+import org.gramian.data.internal.explain.PermutationImportance;
 import org.gramian.data.internal.io.Remarks;
+import org.gramian.data.internal.predict.ScoredRows;
 import org.gramian.data.internal.store.ModelParts;
 import org.gramian.data.internal.store.Provenance;
 import org.gramian.internal.explain.Attribution;
@@ -31,9 +35,8 @@ public final class Explanation {
 
   private final Model model;
   private final ModelParts parts;
-  private final List<Score> scores;
-  private final Attribution<Example> attribution;
-  private final Map<Score, Attribution.Sum<Example>> sums = new HashMap<>();
+  private final FeatureWeights weights;
+  private final Map<ClassFunction, Attribution.Sum<Example>> sums = new HashMap<>();
 
   /**
    * A feature's weight in a score.
@@ -90,14 +93,10 @@ public final class Explanation {
       List<Contribution> contributions,
       List<Influence> influences) {}
 
-  @SuppressWarnings("unchecked") // Every kernel that the language builds is one of Gramian's own.
   Explanation(Model model) {
     this.model = model;
     this.parts = model.parts();
-    this.scores = Score.of(parts);
-    this.attribution =
-        ((Attribution.Source<Example>) parts.expansion().kernel())
-            .attribution(parts.expansion().support());
+    this.weights = new FeatureWeights(parts);
   }
 
   /**
@@ -132,7 +131,7 @@ public final class Explanation {
 
   /** Says whether the weights are all there is to the model. Otherwise see {@link #importance}. */
   public boolean isExplicit() {
-    return attribution.explicit();
+    return weights.attribution().explicit();
   }
 
   /**
@@ -140,26 +139,16 @@ public final class Explanation {
    * strongest first.
    */
   public List<Weight> weights(int most) {
-    List<Weight> weights = new ArrayList<>();
-    for (Score score : scores) {
-      List<Attribution.Share> all = attribution.under().apply(score.coefficients()).weights().get();
-      for (int sign : new int[] {1, -1}) {
-        all.stream()
-            .filter(share -> sign * share.value() > 0)
-            .sorted(Comparator.comparingDouble(share -> -sign * share.value()))
-            .limit(most)
-            .forEach(
-                share ->
-                    weights.add(
-                        new Weight(
-                            score.label(),
-                            share.part(),
-                            share.feature(),
-                            share.value(),
-                            share.exact())));
-      }
-    }
-    return weights;
+    return weights.strongest(most).stream()
+        .map(
+            one ->
+                new Weight(
+                    one.label(),
+                    one.share().part(),
+                    one.share().feature(),
+                    one.share().value(),
+                    one.share().exact()))
+        .toList();
   }
 
   /**
@@ -167,12 +156,20 @@ public final class Explanation {
    * highest first.
    */
   public List<Importance> importance(Resources resources) {
-    return new Shuffling(model, resources).ofSupport();
+    return importance(new PermutationImportance(parts, resources).ofSupport());
   }
 
   /** Returns the same among the rows of a source. */
   public List<Importance> importance(DataSource source, Resources resources) throws IOException {
-    return new Shuffling(model, resources).of(Scored.read(model, source, resources));
+    return importance(
+        new PermutationImportance(parts, resources)
+            .of(ScoredRows.read(parts, source.settings(), resources)));
+  }
+
+  private static List<Importance> importance(List<PermutationImportance.Column> columns) {
+    return columns.stream()
+        .map(one -> new Importance(one.name(), one.change(), one.loss()))
+        .toList();
   }
 
   /**
@@ -215,10 +212,13 @@ public final class Explanation {
   /** Returns what completes the reasons, given the row's kernel values. */
   private Function<double[], Reasons> reasons(
       Example example, long row, Optional<String> id, Prediction prediction, int influences) {
-    Score score = scores.get(scores.size() == 1 ? 0 : model.classes().indexOf(prediction.label()));
+    ClassFunction score =
+        weights
+            .functions()
+            .get(weights.functions().size() == 1 ? 0 : model.classes().indexOf(prediction.label()));
     List<Contribution> contributions =
         sums
-            .computeIfAbsent(score, own -> attribution.under().apply(own.coefficients()))
+            .computeIfAbsent(score, own -> weights.attribution().under().apply(own.coefficients()))
             .shares()
             .apply(example)
             .stream()

@@ -6,42 +6,37 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.gramian.Graph;
 import org.gramian.InputException;
-import org.gramian.Message;
 import org.gramian.Resources;
 import org.gramian.Tree;
 import org.gramian.Vector;
 import org.gramian.data.Learner;
-import org.gramian.data.Role;
-import org.gramian.data.internal.encode.Example;
-import org.gramian.data.internal.encode.Preprocessing;
-import org.gramian.data.internal.expect.NewRows;
+import org.gramian.data.internal.fit.FitWarnings;
 import org.gramian.data.internal.io.Inputs;
-import org.gramian.data.internal.io.Remarks;
-import org.gramian.data.internal.io.Remedies;
 import org.gramian.data.internal.libsvm.LibsvmImport;
 import org.gramian.data.internal.libsvm.LibsvmModelReader;
 import org.gramian.data.internal.output.Output;
+import org.gramian.data.internal.predict.AnswerStream;
+import org.gramian.data.internal.predict.Answering;
+import org.gramian.data.internal.predict.ScoredRows;
 import org.gramian.data.internal.read.MemoryData;
+import org.gramian.data.internal.read.Source;
+import org.gramian.data.internal.report.Gathering;
 import org.gramian.data.internal.report.ReportPage;
-import org.gramian.data.internal.schema.ColumnRef;
 import org.gramian.data.internal.schema.Label;
-import org.gramian.data.internal.schema.Labels;
-import org.gramian.data.internal.schema.Target;
 import org.gramian.data.internal.store.ModelFile;
 import org.gramian.data.internal.store.ModelParts;
 import org.gramian.data.internal.table.Header;
 import org.gramian.data.internal.table.Place;
-import org.gramian.data.internal.table.Row;
 import org.gramian.data.internal.table.Table;
-import org.gramian.internal.machine.Expansion;
+import org.gramian.internal.learner.LearnerType;
 import org.gramian.internal.machine.Plane;
 import org.gramian.internal.run.Lazy;
 import org.gramian.internal.text.Text;
@@ -58,11 +53,7 @@ public final class Model {
 
   private final ModelParts parts;
   private final Header ownColumns;
-  private final Preprocessing.Encoder ownEncoder;
-  private final Lazy<NewRows> ownChecks;
-
-  /** A row's example, and what makes its prediction less sure. */
-  record Encoded(Example example, Remarks remarks) {}
+  private final Lazy<Answering> own;
 
   Model(ModelParts parts) {
     this.parts = parts;
@@ -70,8 +61,7 @@ public final class Model {
         parts.preprocessing().takesVectors()
             ? Header.ofVectors(GIVEN.source(), Header.Shape.VECTORS)
             : Header.ofTable(GIVEN.source(), parts.preprocessing().columns());
-    this.ownEncoder = parts.preprocessing().in(ownColumns);
-    this.ownChecks = new Lazy<>(() -> parts.newRows(ownColumns));
+    this.own = new Lazy<>(() -> new Answering(parts, ownColumns, false, Resources.defaults()));
   }
 
   /**
@@ -149,47 +139,7 @@ public final class Model {
   }
 
   private Prediction predictCells(List<Object> cells) {
-    Row row = parts.reading(Table.of(ownColumns, GIVEN, cells)).record(0);
-    Encoded encoded = encode(ownEncoder, row);
-    ownChecks.get().check(row);
-    return answer(parts.expansion().values(encoded.example), row).with(encoded.remarks);
-  }
-
-  Encoded encode(Preprocessing.Encoder encoder, Row row) {
-    Remarks remarks = new Remarks();
-    Example example = encoder.encode(row, remarks);
-    parts.inputCheck().check(example, remarks);
-    return new Encoded(example, remarks);
-  }
-
-  /** Predicts rows of the data that it was trained on, which need no checks. */
-  List<Prediction> predictHeldOut(Header header, List<Row> rows, Resources resources) {
-    List<Example> examples =
-        parts.preprocessing().in(header).encode(rows, resources.threads(), new Remarks());
-    return parts
-        .expansion()
-        .map(examples, resources, (values, row) -> answer(values, rows.get(row)));
-  }
-
-  /** Returns a column as the target to compare its predictions with. */
-  Target target(ColumnRef column) {
-    return Target.of(
-        column,
-        parts.output() instanceof ModelParts.Classes classes
-            ? classes.labels()
-            : new Labels(List.of()));
-  }
-
-  Prediction answer(double[] values, Row row) {
-    if (parts.output() instanceof ModelParts.Quantity quantity) {
-      values[0] = quantity.scale().invert(values[0]);
-    }
-    if (!Expansion.areFinite(values)) {
-      throw row.place().bad(Expansion.TOO_LARGE);
-    }
-    return parts.output() instanceof ModelParts.Classes classes
-        ? new Prediction(classes.labels(), classes.scheme().classify(classes.labels(), values))
-        : new Prediction(values[0]);
+    return new Prediction(own.get().answerOne(Table.of(ownColumns, GIVEN, cells)));
   }
 
   /**
@@ -199,15 +149,15 @@ public final class Model {
    */
   public List<Prediction> predict(Dataset data, Resources resources) {
     Header header = data.table().header();
-    PredictionStream.checkColumns(this, data.source(), header);
-    return new Answering(this, header, data.source().skipsBadRows(), resources)
-        .answer(data.table(), row -> {}, true)
-        .predictions();
+    Source source = data.contents().source();
+    AnswerStream.checkColumns(parts, source, header);
+    return new Answering(parts, header, source.skipsBadRows(), resources)
+        .answer(data.table(), row -> {}, true).answers().stream().map(Prediction::new).toList();
   }
 
   /** Opens a source for prediction. Its columns are matched by name, in any order. */
   public PredictionStream predict(DataSource source, Resources resources) throws IOException {
-    return new PredictionStream(this, source.settings(), resources);
+    return new PredictionStream(new AnswerStream(parts, source.settings(), resources));
   }
 
   /**
@@ -215,45 +165,8 @@ public final class Model {
    * had.
    */
   public Evaluation evaluate(DataSource source, Resources resources) throws IOException {
-    try (PredictionStream stream = predict(source, resources)) {
-      Header header = stream.header();
-      String target =
-          source.settings().column(Role.TARGET).or(() -> header.own(Role.TARGET)).orElse(target());
-      if (target.isEmpty()) {
-        throw new InputException(
-            Message.of(
-                "the model was trained without a target. Name the column that marks usual rows with 1 and outliers with -1 (",
-                Remedies.TARGET,
-                ")."));
-      }
-      Evaluation.Tally tally =
-          new Evaluation.Tally(
-              target(
-                  ColumnRef.in(
-                      header,
-                      target,
-                      "to compare the predictions with (",
-                      Remedies.TARGET,
-                      ", ",
-                      Remedies.CLASS,
-                      ")")),
-              !classes().isEmpty());
-      stream.drain(tally::check, batch -> tally.add(batch.table().rows(), batch.ofRows()));
-      if (tally.isEmpty()) {
-        throw new InputException(header.source() + " has no rows to score. Give it at least one.");
-      }
-      Evaluation evaluation = tally.evaluation();
-      List<String> unknown = new ArrayList<>(evaluation.classes());
-      unknown.removeAll(new HashSet<>(classes()));
-      if (!unknown.isEmpty()) {
-        resources
-            .listener()
-            .note(
-                "Training did not see these classes, so their rows count as wrong: "
-                    + Text.listed(unknown)
-                    + ".");
-      }
-      return evaluation;
+    try (AnswerStream answers = new AnswerStream(parts, source.settings(), resources)) {
+      return new Evaluation(answers.scores());
     }
   }
 
@@ -267,7 +180,9 @@ public final class Model {
       throws IOException {
     out.write(
         ReportPage.html(
-                new Reporting(this, Scored.read(this, source, resources), resources).findings())
+                new Gathering(
+                        parts, ScoredRows.read(parts, source.settings(), resources), resources)
+                    .findings())
             .getBytes(StandardCharsets.UTF_8));
   }
 
@@ -278,7 +193,20 @@ public final class Model {
 
   /** Returns the kind of machine. */
   public Learner learner() {
-    return parts.learner();
+    return kindOf(parts.learner());
+  }
+
+  /** A learner without a constant of its own counts as the usual one for its target. */
+  static Learner kindOf(LearnerType learner) {
+    return Arrays.stream(Learner.values())
+        .filter(kind -> Text.word(kind).equals(learner.name()))
+        .findFirst()
+        .orElse(learner.classifies() ? Learner.SVC : Learner.SVR);
+  }
+
+  /** Returns the learner's name, as {@link Trainer#set} takes it. */
+  public String learnerName() {
+    return parts.learner().name();
   }
 
   /** Returns the kernel in the kernel language, with every parameter as it was fitted. */
@@ -317,16 +245,12 @@ public final class Model {
 
   /** Returns the classes, sorted unless they are from a LIBSVM file; for regression, none. */
   public List<String> classes() {
-    return parts.output() instanceof ModelParts.Classes classes
-        ? classes.labels().stream().map(Label::toString).toList()
-        : List.of();
+    return parts.classes().stream().map(Label::toString).toList();
   }
 
   /** Returns the class that a score above zero stands for, if there are just two. */
   public Optional<String> positiveClass() {
-    return parts.output() instanceof ModelParts.Classes classes && classes.labels().size() == 2
-        ? Optional.of(classes.labels().get(classes.scheme().positive()).toString())
-        : Optional.empty();
+    return parts.positiveClass();
   }
 
   /**

@@ -3,13 +3,12 @@ package org.gramian.pipeline;
 import java.util.List;
 import org.gramian.InputException;
 import org.gramian.Message;
-import org.gramian.data.internal.io.Remarks;
+import org.gramian.data.internal.predict.Answer;
 import org.gramian.data.internal.schema.Label;
 import org.gramian.data.internal.schema.Labels;
 import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Text;
 import org.gramian.model.Classification;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A model's answer for one row. A classifier's has a label and scores, and a regression's a value;
@@ -17,60 +16,40 @@ import org.jspecify.annotations.Nullable;
  * skipped gets an {@linkplain #isEmpty empty} one.
  */
 public final class Prediction {
-  static final Prediction EMPTY = new Prediction(Double.NaN);
+  private final Answer answer;
 
-  private final @Nullable Classified classified;
-  private final double value;
-  private final List<Message> warnings;
-
-  private record Classified(Labels classes, Classification<Label> scores) {}
-
-  private Prediction(@Nullable Classified classified, double value, List<Message> warnings) {
-    this.classified = classified;
-    this.value = value;
-    this.warnings = warnings;
-  }
-
-  Prediction(Labels classes, Classification<Label> scores) {
-    this(new Classified(classes, scores), 0, List.of());
-  }
-
-  Prediction(double value) {
-    this(null, value, List.of());
-  }
-
-  Prediction with(Remarks remarks) {
-    return remarks.isEmpty() ? this : new Prediction(classified, value, remarks.messages());
+  Prediction(Answer answer) {
+    this.answer = answer;
   }
 
   /** Says whether there is no answer. The label is then empty, and every number is NaN. */
   public boolean isEmpty() {
-    return Double.isNaN(value);
+    return answer.isEmpty();
   }
 
   /**
    * Returns what makes it less sure: a missing value, a new category, a number far out of range.
    */
   public List<String> warnings() {
-    return warnings.stream().map(Message::toString).toList();
+    return answer.warnings().stream().map(Message::toString).toList();
   }
 
   /** Returns the predicted number, in the target's own units. */
   public double value() {
-    if (classified != null) {
+    if (answer.scores() != null) {
       throw new IllegalStateException("a classifier predicts a label, not a value");
     }
-    return value;
+    return answer.value();
   }
 
   /** Returns the class with the highest score; of several, the earliest. */
   public String label() {
-    return isEmpty() ? "" : classification().label().toString();
+    return isEmpty() ? "" : answer.classification().label().toString();
   }
 
   /** Returns the score of the positive one of two classes. */
   public double score() {
-    return isEmpty() ? Double.NaN : classification().score();
+    return isEmpty() ? Double.NaN : answer.classification().score();
   }
 
   /**
@@ -79,7 +58,7 @@ public final class Prediction {
    * @throws InputException if the model has no such class
    */
   public double score(String label) {
-    return isEmpty() ? Double.NaN : classification().score(known(label));
+    return isEmpty() ? Double.NaN : answer.classification().score(known(label));
   }
 
   /**
@@ -89,11 +68,11 @@ public final class Prediction {
    * @throws IllegalStateException unless the model is {@linkplain Model#calibrated calibrated}
    */
   public double probability(String label) {
-    return isEmpty() ? Double.NaN : classification().probability(known(label));
+    return isEmpty() ? Double.NaN : answer.classification().probability(known(label));
   }
 
   private Label known(String name) {
-    Labels classes = classified().classes;
+    Labels classes = answer.classes();
     Label label = classes.named(name);
     if (classes.exactly(label.toString()) < 0) {
       throw new InputException(
@@ -106,19 +85,8 @@ public final class Prediction {
     return label;
   }
 
-  Classification<Label> classification() {
-    return classified().scores;
-  }
-
-  private Classified classified() {
-    if (classified == null) {
-      throw new IllegalStateException("a regression predicts a value, and has no classes");
-    }
-    return classified;
-  }
-
   @Override
   public String toString() {
-    return classified == null && !isEmpty() ? Numbers.exact(value) : label();
+    return answer.scores() == null && !isEmpty() ? Numbers.exact(answer.value()) : label();
   }
 }

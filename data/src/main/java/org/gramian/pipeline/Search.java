@@ -1,12 +1,20 @@
 package org.gramian.pipeline;
 
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import org.gramian.InputException;
+import org.gramian.Message;
+import org.gramian.data.internal.fit.Recipe;
 import org.gramian.data.internal.language.Braces;
-import org.gramian.data.internal.language.KernelPlan;
-import org.gramian.internal.require.Require;
+import org.gramian.data.internal.validate.Tuner;
+import org.gramian.internal.learner.Learners;
+import org.gramian.internal.option.Option;
+import org.gramian.internal.option.Options;
 
 /**
  * What {@link Trainer#tune} tries, and how it judges. With any list of candidates it tries every
@@ -14,83 +22,86 @@ import org.gramian.internal.require.Require;
  * open.
  */
 public final class Search {
-  final Split split;
-  final Optional<String> metric;
-  final List<String> kernels;
-  final List<Double> costs;
-  final List<Double> epsilons;
-  final List<Double> nus;
+  final Tuner.Plan plan;
 
-  private Search(
-      Split split,
-      Optional<String> metric,
-      List<String> kernels,
-      List<Double> costs,
-      List<Double> epsilons,
-      List<Double> nus) {
-    this.split = split;
-    this.metric = metric;
-    this.kernels = kernels;
-    this.costs = costs;
-    this.epsilons = epsilons;
-    this.nus = nus;
+  private Search(Tuner.Plan plan) {
+    this.plan = plan;
   }
 
   /** Starts a search that judges by these folds. */
   public static Search over(Split split) {
-    return new Search(split, Optional.empty(), List.of(), List.of(), List.of(), List.of());
+    return new Search(new Tuner.Plan(split.rule, Optional.empty(), Map.of()));
   }
 
   /** Sets one of {@link Evaluation#metrics} to judge by. The default is accuracy or mse. */
   public Search metric(String name) {
-    return new Search(split, Optional.of(name), kernels, costs, epsilons, nus);
+    return new Search(new Tuner.Plan(plan.folds(), Optional.of(name), plan.grid()));
   }
 
   /** Sets the kernels, with candidates in braces, as in {@code gaussian(gamma={0.1, 1})}. */
   public Search kernels(String expression) {
-    List<String> all = Braces.expand(expression);
-    all.forEach(KernelPlan::new);
-    return new Search(split, metric, all, costs, epsilons, nus);
+    return set(Recipe.KERNEL.name(), expression);
   }
 
   /** Sets the candidates for C. */
   public Search c(double... candidates) {
-    return new Search(
-        split,
-        metric,
-        kernels,
-        sorted(Arrays.stream(candidates).map(c -> Require.positiveOrInfinite("C", c))),
-        epsilons,
-        nus);
+    return with(Option.C, candidates);
   }
 
   /** Sets the candidates for ε. */
   public Search epsilon(double... candidates) {
-    return new Search(
-        split,
-        metric,
-        kernels,
-        costs,
-        sorted(Arrays.stream(candidates).map(epsilon -> Require.notNegative("epsilon", epsilon))),
-        nus);
+    return with(Option.EPSILON, candidates);
   }
 
   /** Sets the candidates for ν. */
   public Search nu(double... candidates) {
-    return new Search(
-        split,
-        metric,
-        kernels,
-        costs,
-        epsilons,
-        sorted(Arrays.stream(candidates).map(nu -> Require.share("nu", nu))));
+    return with(Option.NU, candidates);
   }
 
-  private static List<Double> sorted(DoubleStream values) {
-    return values.sorted().distinct().boxed().toList();
+  /**
+   * Sets those for the kernel or any of a learner's numbers by the name of its flag, as in {@code
+   * set("C", "{1, 10}")}.
+   */
+  public Search set(String name, String candidates) {
+    Option<?> option = Recipe.named(name);
+    Stream<Options> all =
+        Braces.expand(candidates).stream().map(text -> Options.NONE.withText(option, text));
+    if (option.equals(Recipe.KERNEL)) {
+      return with(option, all);
+    }
+    Option<Double> number =
+        Learners.all().stream()
+            .flatMap(learner -> Learners.numbers(learner).stream())
+            .filter(option::equals)
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new InputException(
+                        Message.of(option.setting(), " takes no candidates. Give it one value.")));
+    return with(number, all.mapToDouble(one -> one.get(number)).toArray());
   }
 
-  boolean isGrid() {
-    return !kernels.isEmpty() || !costs.isEmpty() || !epsilons.isEmpty() || !nus.isEmpty();
+  /**
+   * The largest ν comes first, so that one which is not feasible ends the search before any work is
+   * lost.
+   */
+  private Search with(Option<Double> option, double[] candidates) {
+    return with(
+        option,
+        Arrays.stream(candidates)
+            .boxed()
+            .distinct()
+            .sorted(
+                option.equals(Option.NU)
+                    ? Comparator.<Double>reverseOrder()
+                    : Comparator.<Double>naturalOrder())
+            .map(value -> Options.NONE.with(option, value)));
+  }
+
+  private Search with(Option<?> option, Stream<Options> candidates) {
+    Map<Option<?>, List<Options>> grid = new LinkedHashMap<>(plan.grid());
+    grid.put(option, candidates.toList());
+    grid.values().removeIf(List::isEmpty);
+    return new Search(new Tuner.Plan(plan.folds(), plan.metric(), grid));
   }
 }

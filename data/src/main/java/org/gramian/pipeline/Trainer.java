@@ -5,12 +5,6 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.OptionalDouble;
-import java.util.OptionalInt;
-import java.util.OptionalLong;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -24,16 +18,28 @@ import org.gramian.data.Scaling;
 import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.expect.Expectations;
 import org.gramian.data.internal.expect.NewRows;
+import org.gramian.data.internal.fit.Features;
+import org.gramian.data.internal.fit.Fitting;
+import org.gramian.data.internal.fit.LearnerChoice;
+import org.gramian.data.internal.fit.Recipe;
 import org.gramian.data.internal.io.Remarks;
-import org.gramian.data.internal.io.Remedies;
 import org.gramian.data.internal.language.DefaultKernel;
 import org.gramian.data.internal.language.KernelPlan;
-import org.gramian.data.internal.schema.Label;
+import org.gramian.data.internal.predict.Scores;
 import org.gramian.data.internal.schema.Schema;
 import org.gramian.data.internal.table.Table;
+import org.gramian.data.internal.validate.Tuner;
+import org.gramian.data.internal.validate.Validation;
+import org.gramian.internal.learner.Learners;
+import org.gramian.internal.option.ClassWeights;
+import org.gramian.internal.option.Option;
+import org.gramian.internal.option.Options;
+import org.gramian.internal.perceptron.PerceptronEngine;
 import org.gramian.internal.require.Require;
 import org.gramian.internal.run.Deadline;
 import org.gramian.internal.text.Numbers;
+import org.gramian.internal.text.Remedies;
+import org.gramian.internal.text.Text;
 import org.gramian.kernel.FeatureMap;
 import org.gramian.kernel.GramMatrix;
 import org.gramian.kernel.Kernel;
@@ -46,21 +52,27 @@ import org.gramian.model.Multiclass;
  * the data, and the {@link Listener} in its {@link Resources} hears each choice.
  */
 public final class Trainer {
-  private final Recipe recipe;
+  private final Options options;
 
-  private Trainer(Recipe recipe) {
-    this.recipe = recipe;
+  private Trainer(Options options) {
+    this.options = options;
   }
 
   /** Returns a trainer with nothing set. */
   public static Trainer defaults() {
-    return new Trainer(new Recipe());
+    return new Trainer(Options.NONE);
   }
 
-  private Trainer with(Consumer<Recipe> change) {
-    Recipe next = recipe.copy();
-    change.accept(next);
-    return new Trainer(next);
+  private <V> Trainer with(Option<V> option, V value) {
+    return new Trainer(options.with(option, value));
+  }
+
+  /**
+   * Sets an option by the name of its flag and from its text, as in {@code set("C", "10")}. One
+   * that takes no value has the empty text.
+   */
+  public Trainer set(String name, String value) {
+    return new Trainer(options.withText(Recipe.named(name), value));
   }
 
   /**
@@ -68,12 +80,12 @@ public final class Trainer {
    * categories, plus a kernel for each column of another type.
    */
   public Trainer kernel(String expression) {
-    return with(next -> next.kernel = Optional.of(new KernelPlan(expression)));
+    return set(Recipe.KERNEL.name(), expression);
   }
 
   /** Sets the learner. The default is {@link Dataset#usualLearner}. */
   public Trainer learner(Learner learner) {
-    return with(next -> next.learner = Optional.of(learner));
+    return set(Learners.LEARNER.name(), Text.word(learner));
   }
 
   /**
@@ -81,87 +93,73 @@ public final class Trainer {
    * range under chi2 and intersection, and otherwise standard.
    */
   public Trainer scale(Scaling scaling) {
-    return with(next -> next.scaling = Optional.of(scaling));
+    return with(Recipe.SCALE, scaling);
   }
 
   /** Sets C, by default 1. Positive infinity asks for the hard margin. */
   public Trainer c(double c) {
-    return with(next -> next.c = OptionalDouble.of(Require.positiveOrInfinite("C", c)));
+    return with(Option.C, c);
   }
 
   /** Sets regression's ε, by default 0.1, in the units of the scaled target. */
   public Trainer epsilon(double epsilon) {
-    return with(next -> next.epsilon = OptionalDouble.of(Require.notNegative("epsilon", epsilon)));
+    return with(Option.EPSILON, epsilon);
   }
 
   /** Sets ν, by default 0.5, for the learners that have one. */
   public Trainer nu(double nu) {
-    return with(next -> next.nu = OptionalDouble.of(Require.share("nu", nu)));
+    return with(Option.NU, nu);
   }
 
   /** Gives a classifier probabilities, as {@link org.gramian.learn.Svc#probability} does. */
   public Trainer probability(long seed) {
-    return with(next -> next.calibrationSeed = OptionalLong.of(seed));
+    return with(Option.PROBABILITY, true).with(Option.SEED, seed);
   }
 
   /** Approximates the kernel, as {@link org.gramian.learn.Svc#approximate} does. */
   public Trainer approximate(int rank) {
-    Require.positive("the rank", rank);
-    return with(next -> next.rank = OptionalInt.of(rank));
+    return with(Option.APPROXIMATE, rank);
   }
 
   /** Sets the gap at which a fit has converged, by default 0.001. */
   public Trainer tolerance(double tolerance) {
-    return with(
-        next -> next.tolerance = OptionalDouble.of(Require.positive("the tolerance", tolerance)));
+    return with(Option.TOLERANCE, tolerance);
   }
 
   /** Sets the perceptron's η, by default 1. */
   public Trainer rate(double rate) {
-    return with(next -> next.rate = OptionalDouble.of(Require.positive("the rate", rate)));
+    return with(PerceptronEngine.RATE, rate);
   }
 
   /** Sets the perceptron's most passes over the rows, by default 100. */
   public Trainer epochs(int epochs) {
-    Require.positive("the number of epochs", epochs);
-    return with(next -> next.epochs = OptionalInt.of(epochs));
+    return with(PerceptronEngine.EPOCHS, epochs);
   }
 
   /** Makes the perceptron's model the mean over all its steps. */
   public Trainer average() {
-    return with(next -> next.averaged = true);
+    return with(PerceptronEngine.AVERAGE, true);
   }
 
   /** Sets how more than two classes are told apart, by default one against one. */
   public Trainer multiclass(Multiclass multiclass) {
-    return with(next -> next.multiclass = Optional.of(multiclass));
+    return with(Option.MULTICLASS, multiclass);
   }
 
   /** Names the one of two classes that scores above zero stand for. */
   public Trainer positive(String label) {
-    return with(next -> next.positive = Optional.of(label));
+    return with(Option.POSITIVE, label);
   }
 
   /** Multiplies C for the classes named. The others keep the weight 1. */
   public Trainer classWeight(Map<String, Double> weights) {
-    SortedMap<Label, Double> byLabel = new TreeMap<>();
-    weights.forEach(
-        (name, weight) ->
-            byLabel.put(Label.of(name), Require.positive("the weight of class " + name, weight)));
-    return with(
-        next -> {
-          next.classWeights = byLabel;
-          next.balanced = false;
-        });
+
+    return with(Option.CLASS_WEIGHT, ClassWeights.of(weights));
   }
 
   /** Weights the classes so that each has the same total weight. */
   public Trainer balanced() {
-    return with(
-        next -> {
-          next.classWeights = new TreeMap<>();
-          next.balanced = true;
-        });
+    return with(Option.CLASS_WEIGHT, ClassWeights.BALANCED);
   }
 
   /**
@@ -170,12 +168,12 @@ public final class Trainer {
    * same.
    */
   public Trainer warmStart(Model earlier) {
-    return with(next -> next.earlier = Optional.of(earlier.parts()));
+    return with(Recipe.EARLIER, earlier.parts());
   }
 
   /** Sets the threads, the memory, the time limit and the listener. */
   public Trainer resources(Resources resources) {
-    return with(next -> next.resources = resources);
+    return with(Option.RESOURCES, resources);
   }
 
   /**
@@ -186,17 +184,18 @@ public final class Trainer {
    * @throws org.gramian.TimeLimitException if the time runs out before the solver starts
    */
   public Model fit(Dataset data) {
-    return Deadline.within(recipe.resources, () -> new Fitting(recipe, data).fitAll());
+    return new Model(
+        Deadline.within(options.resources(), () -> new Fitting(options, data.contents()).fitAll()));
   }
 
   /** Returns the names of the {@link Evaluation#metrics} that a model of this data will have. */
   public List<String> metrics(Dataset data) {
-    return Evaluation.metricNames(
-        recipe
-            .learner
-            .orElseGet(() -> LearnerChoice.of(Screening.schema(data, recipe, true), recipe))
+    return Scores.names(
+        options
+            .given(Learners.LEARNER)
+            .orElseGet(() -> LearnerChoice.of(data.contents().screened(options, true), options))
             .classifies(),
-        recipe.calibrationSeed.isPresent());
+        options.get(Option.PROBABILITY));
   }
 
   /**
@@ -204,10 +203,14 @@ public final class Trainer {
    * share the time limit.
    */
   public CrossValidation crossValidate(Dataset data, Split split) {
-    recipe.refuseWarmStart("cv");
+    Recipe.refuseWarmStart(options, "cv", "holds out rows that the model has seen");
     return Deadline.within(
-        recipe.resources,
-        () -> CrossValidation.run(new Fitting(recipe, data), split, recipe.resources));
+        options.resources(),
+        () -> {
+          Fitting fitting = new Fitting(options, data.contents());
+          Validation validation = new Validation(fitting, split.rule);
+          return new CrossValidation(validation, validation.of(fitting, options.resources()));
+        });
   }
 
   /**
@@ -215,14 +218,16 @@ public final class Trainer {
    * fifths of any time limit.
    */
   public Tuning tune(Dataset data, Search search) {
-    return Deadline.within(recipe.resources, () -> new Tuner(recipe, data, search).run());
+    return new Tuning(
+        Deadline.within(
+            options.resources(), () -> new Tuner(options, data.contents(), search.plan).run()));
   }
 
   /**
    * Returns the rows that {@link #gram} and {@link #features} describe: all but any skipped ones.
    */
   public Dataset usable(Dataset data) {
-    return Screening.usable(data, recipe, false);
+    return data.with(data.contents().usable(options, false));
   }
 
   /**
@@ -230,14 +235,11 @@ public final class Trainer {
    * default width are fitted to the data of the columns, which stand for training rows.
    */
   public void gram(Dataset rows, Dataset columns, Consumer<double[]> consumer) {
-    Features.Fitted fitted = withoutTarget(columns, DefaultKernel::of);
+    Features.Encoded fitted = withoutTarget(columns, DefaultKernel::of);
     Kernel<Example> kernel = fitted.fixedKernel();
-    recipe
-        .resources
-        .listener()
-        .note(Message.of("The kernel is " + kernel + " (", Remedies.KERNEL, ")."));
+    announce(kernel);
     GramMatrix<Example> matrix =
-        GramMatrix.against(kernel, fitted.examples()).resources(recipe.resources);
+        GramMatrix.against(kernel, fitted.examples()).resources(options.resources());
     if (rows.equals(columns)) {
       matrix.forEachRow(consumer);
       return;
@@ -245,15 +247,22 @@ public final class Trainer {
     matrix.forEachRow(encoded(usable(rows).table(), fitted), consumer);
   }
 
-  private List<Example> encoded(Table table, Features.Fitted fitted) {
+  private void announce(Kernel<Example> kernel) {
+    options
+        .resources()
+        .listener()
+        .note(Message.of("The kernel is " + kernel + " (", Remedies.KERNEL, ")."));
+  }
+
+  private List<Example> encoded(Table table, Features.Encoded fitted) {
     Remarks remarks = table.remarks();
     List<Example> examples =
         fitted
             .preprocessing()
             .in(table.header())
-            .encode(table.rows(), recipe.resources.threads(), remarks);
+            .encode(table.rows(), options.resources().threads(), remarks);
     examples.forEach(example -> fitted.kernel().inputCheck().check(example, remarks));
-    remarks.report(recipe.resources.listener());
+    remarks.report(options.resources().listener());
     return examples;
   }
 
@@ -263,14 +272,11 @@ public final class Trainer {
    * training rows, which may be the same.
    */
   public List<double[]> embed(Dataset rows, Dataset training, int components) {
-    Features.Fitted fitted = withoutTarget(training, DefaultKernel::of);
+    Features.Encoded fitted = withoutTarget(training, DefaultKernel::of);
     Kernel<Example> kernel = fitted.fixedKernel();
     KernelPca<Example> analysis =
-        KernelPca.with(kernel).components(components).resources(recipe.resources);
-    recipe
-        .resources
-        .listener()
-        .note(Message.of("The kernel is " + kernel + " (", Remedies.KERNEL, ")."));
+        KernelPca.with(kernel).components(components).resources(options.resources());
+    announce(kernel);
     Table table = usable(rows).table();
     List<Example> examples =
         rows.equals(training) && table.rows().size() == fitted.examples().size()
@@ -286,8 +292,8 @@ public final class Trainer {
       check.finish();
     }
     Embedding<Example> embedding = analysis.fit(fitted.examples());
-    recipe
-        .resources
+    options
+        .resources()
         .listener()
         .note(
             "The eigenvalues are "
@@ -295,7 +301,7 @@ public final class Trainer {
                     .map(value -> Numbers.rounded(value, 6))
                     .collect(Collectors.joining(", "))
                 + ".");
-    List<double[]> ofRows = embedding.embedAll(examples, recipe.resources);
+    List<double[]> ofRows = embedding.embedAll(examples, options.resources());
     List<double[]> ofRecords = new ArrayList<>(Collections.nCopies(table.records(), new double[0]));
     for (int row = 0; row < ofRows.size(); row++) {
       ofRecords.set(table.rows().get(row).position(), ofRows.get(row));
@@ -310,7 +316,7 @@ public final class Trainer {
    * @throws InputException if the feature map is infinite, unknown or too large
    */
   public Stream<Map<String, Double>> features(Dataset data) {
-    Features.Fitted fitted = withoutTarget(data, DefaultKernel::listable);
+    Features.Encoded fitted = withoutTarget(data, DefaultKernel::listable);
     FeatureMap<Example> map = fitted.fixedKernel().featureMap(fitted.examples());
     return fitted.examples().stream()
         .map(
@@ -326,15 +332,16 @@ public final class Trainer {
    * Tests the kernel on the data, or on a seeded sample if it has more rows than {@code mostRows}.
    */
   public Validity check(Dataset data, int mostRows, long seed) {
-    Features.Fitted fitted = withoutTarget(data, DefaultKernel::of);
-    return Validity.of(fitted.fixedKernel(), fitted.examples(), mostRows, seed, recipe.resources);
+    Features.Encoded fitted = withoutTarget(data, DefaultKernel::of);
+    return Validity.of(
+        fitted.fixedKernel(), fitted.examples(), mostRows, seed, options.resources());
   }
 
-  private Features.Fitted withoutTarget(Dataset data, Function<Schema, KernelPlan> usualKernel) {
-    Schema schema = Screening.schema(data, recipe, false);
-    schema.remarks().report(recipe.resources.listener());
-    Features features = new Features(recipe, schema, usualKernel);
-    features.explain(recipe, false);
-    return features.fit(schema.rows(), recipe.resources.listener());
+  private Features.Encoded withoutTarget(Dataset data, Function<Schema, KernelPlan> usualKernel) {
+    Schema schema = data.contents().screened(options, false);
+    schema.remarks().report(options.resources().listener());
+    Features features = new Features(options, schema, usualKernel);
+    features.explain(false);
+    return features.fit(schema.rows(), options.resources().listener());
   }
 }

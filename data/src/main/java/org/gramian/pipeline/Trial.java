@@ -1,46 +1,60 @@
 package org.gramian.pipeline;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.OptionalDouble;
+import org.gramian.data.internal.fit.Recipe;
+import org.gramian.data.internal.validate.Trials;
+import org.gramian.internal.learner.Learners;
+import org.gramian.internal.option.Option;
 
 /** One setting that was cross-validated. */
 public final class Trial {
-  final Candidate candidate;
-  private final Evaluation scores;
-  private final boolean converged;
+  private final Trials.Tried tried;
 
-  Trial(Candidate candidate, Evaluation scores, boolean converged) {
-    this.candidate = candidate;
-    this.scores = scores;
-    this.converged = converged;
+  Trial(Trials.Tried tried) {
+    this.tried = tried;
   }
 
   /** Returns the kernel, in the kernel language. */
   public String kernel() {
-    return candidate.kernel();
+    return tried.options().get(Recipe.KERNEL).toString();
+  }
+
+  /** Returns the learner's own numbers, by the names of their flags. */
+  public Map<String, Double> numbers() {
+    Map<String, Double> numbers = new LinkedHashMap<>();
+    Learners.numbers(tried.options().get(Learners.LEARNER))
+        .forEach(option -> numbers.put(option.name(), tried.options().get(option)));
+    return numbers;
+  }
+
+  private OptionalDouble number(Option<Double> option) {
+    return tried.options().given(option).map(OptionalDouble::of).orElse(OptionalDouble.empty());
   }
 
   /** Returns C, if the learner has one. */
   public OptionalDouble c() {
-    return candidate.c();
+    return number(Option.C);
   }
 
   /** Returns ε, if the learner has one. */
   public OptionalDouble epsilon() {
-    return candidate.epsilon();
+    return number(Option.EPSILON);
   }
 
   /** Returns ν, if the learner has one. */
   public OptionalDouble nu() {
-    return candidate.nu();
+    return number(Option.NU);
   }
 
   /** Returns the scores of all the held-out predictions together. */
   public Evaluation scores() {
-    return scores;
+    return new Evaluation(tried.scores());
   }
 
   /** Says whether the fits of all the folds converged. */
   public boolean converged() {
-    return converged;
+    return tried.converged();
   }
 }

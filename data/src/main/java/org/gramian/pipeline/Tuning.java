@@ -2,6 +2,8 @@ package org.gramian.pipeline;
 
 import java.util.List;
 import java.util.Optional;
+import org.gramian.data.internal.validate.Trials;
+import org.gramian.data.internal.validate.Tuner;
 
 /** The result of a search: its trials, and the best setting fitted to all the rows. */
 public final class Tuning {
@@ -11,12 +13,13 @@ public final class Tuning {
   private final boolean complete;
   private final Model model;
 
-  Tuning(Trials search, Model model) {
+  Tuning(Tuner.Result result) {
+    Trials search = result.trials();
     this.metric = search.metric();
-    this.trials = search.all();
-    this.best = search.best();
+    this.trials = search.all().stream().map(Trial::new).toList();
+    this.best = search.best().map(search.all()::indexOf).map(trials::get);
     this.complete = !search.ranOutOfTime();
-    this.model = model;
+    this.model = new Model(result.model());
   }
 
   /** Returns the name of the score that it judged by. */

@@ -139,9 +139,9 @@ class FamilyTest {
     Dataset data = Samples.read(table(1, 0));
     Trainer ridge = Trainer.defaults().learner(Learner.RIDGE);
     assertThatThrownBy(() -> ridge.nu(0.5).fit(data))
-        .hasMessageContaining("--nu means nothing to the learner ridge");
-    assertThatThrownBy(() -> ridge.probability(0).fit(data)).hasMessageContaining("--probability");
+        .hasMessageContaining("nu() means nothing to the learner ridge");
+    assertThatThrownBy(() -> ridge.probability(0).fit(data)).hasMessageContaining("probability()");
     assertThatThrownBy(() -> ridge.learner(Learner.NU_SVR).epsilon(1).fit(data))
-        .hasMessageContaining("--epsilon");
+        .hasMessageContaining("epsilon()");
   }
 }

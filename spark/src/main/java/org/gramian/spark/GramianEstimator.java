@@ -1,6 +1,9 @@
 package org.gramian.spark;
 
+import java.io.Serializable;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalDouble;
 import org.apache.spark.ml.Estimator;
 import org.apache.spark.ml.param.DoubleParam;
@@ -11,16 +14,22 @@ import org.apache.spark.ml.param.ParamValidators;
 import org.apache.spark.ml.param.StringArrayParam;
 import org.apache.spark.ml.util.DefaultParamsWritable;
 import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
 import org.apache.spark.sql.types.NumericType;
 import org.apache.spark.sql.types.StructType;
 import org.gramian.InputException;
-import org.gramian.internal.approximate.Landmarks;
+import org.gramian.data.internal.cluster.Job;
+import org.gramian.data.internal.frontend.FrontEnd;
+import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Text;
-import org.gramian.spark.internal.Fit;
+import org.gramian.model.FitReport;
+import org.gramian.pipeline.Trainer;
 import org.gramian.spark.internal.Inputs;
-import org.gramian.spark.internal.Job;
+import org.gramian.spark.internal.Log;
 import org.gramian.spark.internal.Outputs;
+import org.gramian.spark.internal.Partitions;
 import org.gramian.spark.internal.Predictor;
+import scala.Function1;
 
 /**
  * What the classifier and the regressor share. Nothing is scaled for you, and the fit is exact
@@ -53,20 +62,15 @@ public abstract sealed class GramianEstimator<E extends GramianEstimator<E>>
     labelCol = ColumnParams.text(uid, "labelCol", "the column to predict");
     weightCol = ColumnParams.text(uid, "weightCol", "the column of each row's factor on c");
     kernel = ColumnParams.text(uid, "kernel", "the kernel, in Gramian's kernel language");
-    c =
-        new DoubleParam(
-            uid,
-            "c",
-            "the cost of errors",
-            ParamValidators.inRange(0, Double.MAX_VALUE, false, true));
-    tol =
-        new DoubleParam(uid, "tol", "the gap at which a fit has converged", ParamValidators.gt(0));
+    c = number("c", "C");
+    tol = number("tol", "tolerance");
     rank =
         new IntParam(
             uid,
             "rank",
             "the rank of the approximation, or 0 for an exact fit",
-            ParamValidators.inRange(0, Landmarks.MOST));
+            (Function1<Object, Object> & Serializable)
+                value -> value.equals(0) || isValid("approximate", value));
     maxIter =
         new IntParam(
             uid,
@@ -78,10 +82,38 @@ public abstract sealed class GramianEstimator<E extends GramianEstimator<E>>
     setDefault(labelCol, "label");
     setDefault(weightCol, "");
     setDefault(kernel, "");
-    setDefault(c, 1.0);
-    setDefault(tol, 0.001);
+
     setDefault(rank, 0);
     setDefault(maxIter, 100_000);
+  }
+
+  /**
+   * Returns a parameter with the help, the default and the check of one of the library's options.
+   */
+  final DoubleParam number(String name, String option) {
+    FrontEnd.Flag flag =
+        FrontEnd.flags().stream()
+            .filter(one -> one.name().equals(option))
+            .findFirst()
+            .orElseThrow();
+    DoubleParam param =
+        new DoubleParam(
+            uid,
+            name,
+            flag.help(),
+            (Function1<Object, Object> & Serializable) value -> isValid(option, value));
+    setDefault(param, flag.usual().orElseThrow());
+    return param;
+  }
+
+  /** The rounds over partitions take no hard margin. */
+  private static boolean isValid(String option, Object value) {
+    try {
+      Trainer.defaults().set(option, value.toString());
+      return Double.isFinite(((Number) value).doubleValue());
+    } catch (InputException e) {
+      return false;
+    }
   }
 
   abstract E self();
@@ -215,7 +247,7 @@ public abstract sealed class GramianEstimator<E extends GramianEstimator<E>>
     return columns;
   }
 
-  private Job job(StructType schema) {
+  private Inputs inputs(StructType schema) {
     List<String> several = List.of(getOrDefault(inputCols));
     String features = getOrDefault(featuresCol());
     Inputs inputs =
@@ -224,23 +256,33 @@ public abstract sealed class GramianEstimator<E extends GramianEstimator<E>>
             several.isEmpty() && Inputs.holdsVectors(schema, features),
             getOrDefault(idCol()));
     inputs.check(schema);
-    return new Job(
+    return inputs;
+  }
+
+  private Job<Row> job(Inputs inputs) {
+    Map<String, String> settings = new HashMap<>();
+    settings.put("learner", tube().isEmpty() ? "svc" : "svr");
+    settings.put("C", getOrDefault(c).toString());
+    settings.put("tolerance", getOrDefault(tol).toString());
+    tube().ifPresent(epsilon -> settings.put("epsilon", String.valueOf(epsilon)));
+    if (!getOrDefault(kernel).isEmpty()) {
+      settings.put("kernel", getOrDefault(kernel));
+    }
+    if (!getOrDefault(rank).equals(0)) {
+      settings.put("approximate", getOrDefault(rank).toString());
+    }
+    return new Job<>(
         inputs,
         getOrDefault(labelCol),
         getOrDefault(weightCol),
-        tube().isEmpty(),
-        getOrDefault(kernel),
-        (Double) getOrDefault(c),
-        tube().orElse(0),
-        (Double) getOrDefault(tol),
-        (Integer) getOrDefault(rank),
+        settings,
         (Integer) getOrDefault(maxIter));
   }
 
   @Override
   public final StructType transformSchema(StructType schema) {
-    Job job = job(schema);
-    for (String column : List.of(job.classifies() ? "" : job.label(), job.weight())) {
+    Job<Row> job = job(inputs(schema));
+    for (String column : List.of(tube().isEmpty() ? "" : job.label(), job.weight())) {
       if (!column.isEmpty() && !(Inputs.typeOf(schema, column) instanceof NumericType)) {
         throw new InputException(
             "column " + Text.quoted(column) + " must hold numbers. Cast it to double.");
@@ -248,7 +290,7 @@ public abstract sealed class GramianEstimator<E extends GramianEstimator<E>>
     }
     return new Outputs()
         .with(
-            Predictor.Output.SCORES, job.classifies() ? getOrDefault(columns.rawPrediction()) : "")
+            Predictor.Output.SCORES, tube().isEmpty() ? getOrDefault(columns.rawPrediction()) : "")
         .with(
             Inputs.typeOf(schema, job.label()) instanceof NumericType
                 ? Predictor.Output.NUMBER
@@ -267,7 +309,15 @@ public abstract sealed class GramianEstimator<E extends GramianEstimator<E>>
   @Override
   public final GramianModel fit(Dataset<?> data) {
     transformSchema(data.schema());
-    GramianModel model = new GramianModel(uid, Fit.of(job(data.schema()), data));
+    Inputs inputs = inputs(data.schema());
+    GramianModel model = new GramianModel(uid, Partitions.fit(job(inputs), inputs, data));
+    FitReport report = model.model().report();
+    if (!report.converged()) {
+      Log.LISTENER.note(
+          "Not converged, with a gap of "
+              + Numbers.rounded(report.gap(), 3)
+              + ". Scale the data, lower c, or raise tol or maxIter.");
+    }
     model.set(
         model.textLabels(),
         !(Inputs.typeOf(data.schema(), getOrDefault(labelCol)) instanceof NumericType));

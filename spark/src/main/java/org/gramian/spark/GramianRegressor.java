@@ -2,7 +2,6 @@ package org.gramian.spark;
 
 import java.util.OptionalDouble;
 import org.apache.spark.ml.param.DoubleParam;
-import org.apache.spark.ml.param.ParamValidators;
 import org.apache.spark.ml.util.DefaultParamsReadable;
 import org.apache.spark.ml.util.Identifiable;
 import org.apache.spark.ml.util.MLReader;
@@ -23,13 +22,7 @@ public final class GramianRegressor extends GramianEstimator<GramianRegressor> {
   /** Makes one with the identifier that Spark knows it by. */
   public GramianRegressor(String uid) {
     super(uid);
-    epsilon =
-        new DoubleParam(
-            uid,
-            "epsilon",
-            "the largest error that costs nothing",
-            ParamValidators.inRange(0, Double.MAX_VALUE));
-    setDefault(epsilon, 0.1);
+    epsilon = number("epsilon", "epsilon");
   }
 
   /** Returns the reader of saved regressors. */

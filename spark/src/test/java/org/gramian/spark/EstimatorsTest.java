@@ -262,6 +262,29 @@ class EstimatorsTest {
   }
 
   @Test
+  void tooFewRoundsEndAFitUnconverged() {
+    GramianClassifier classifier = new GramianClassifier().setKernel(KERNEL).setTol(1e-9);
+    assertThat(classifier.setMaxIter(1).fit(Frames.of(3000).in(spark)).model().report().stop())
+        .isEqualTo(FitReport.Stop.STEP_LIMIT);
+  }
+
+  @Test
+  void probabilitiesGoToTheColumnThatIsNamed() throws IOException {
+    List<Vector> fromOne =
+        ROWS.vectors().stream().map(x -> Vector.of(0, x.get(0), x.get(1), x.get(2))).toList();
+    Model model =
+        Trainer.defaults()
+            .probability(0)
+            .fit(org.gramian.pipeline.Dataset.read(DataSource.ofVectors(fromOne, ROWS.labels())));
+    Dataset<Row> scored =
+        GramianModel.of(model).setProbabilityCol("chances").transform(ROWS.in(spark));
+    assertThat(scored.columns()).doesNotContain("probability");
+    Row first = scored.first();
+    assertThat(first.<org.apache.spark.ml.linalg.Vector>getAs("chances").apply(1))
+        .isEqualTo(model.predict(fromOne.get(first.getInt(0))).probability(model.classes().get(1)));
+  }
+
+  @Test
   void labelsThatAreStringsKeepTheirSpelling() {
     Dataset<Row> data = ROWS.in(spark).withColumn("label", expr("if(label > 0, '1.10', 'NA')"));
     assertThat(new GramianClassifier().fit(data).model().classes()).containsExactly("1.10", "NA");

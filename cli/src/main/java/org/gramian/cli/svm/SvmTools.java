@@ -11,7 +11,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import org.gramian.InputException;
+import org.gramian.Setting;
 import org.gramian.data.internal.io.BadRecord;
 import org.gramian.data.internal.output.Changes;
 
@@ -34,7 +36,12 @@ public final class SvmTools {
 
   /** Returns the exit status, unless something other than the input is at fault. */
   public static int run(
-      String name, String[] args, OutputStream out, PrintStream err, Changes changes)
+      String name,
+      String[] args,
+      OutputStream out,
+      PrintStream err,
+      Changes changes,
+      Function<Setting, String> spelling)
       throws IOException {
     Console console = new Console(out, err, changes);
     if (List.of(args).equals(List.of("--help"))) {
@@ -53,8 +60,10 @@ public final class SvmTools {
       console.warn(e.complaint());
       console.print(usage(name));
     } catch (BadRecord e) {
-      console.warn("Wrong input format at line " + e.line() + "\n" + e.getMessage());
-    } catch (InputException | InvalidPathException e) {
+      console.warn("Wrong input format at line " + e.line() + "\n" + e.message().spelt(spelling));
+    } catch (InputException e) {
+      console.warn(e.message().spelt(spelling));
+    } catch (InvalidPathException e) {
       console.warn(String.valueOf(e.getMessage()));
     }
     changes.account().ifPresent(console::warn);

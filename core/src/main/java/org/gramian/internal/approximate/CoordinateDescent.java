@@ -84,7 +84,7 @@ public final class CoordinateDescent {
   }
 
   private double[] uncentred() {
-    double[] plane = Estimate.constant(weights.length, bias);
+    double[] plane = Estimate.constant(weights.length, 1, bias);
     for (int f = 0; f < weights.length; f++) {
       plane[f] = weights[f];
       plane[weights.length] -= weights[f] * centre[f];

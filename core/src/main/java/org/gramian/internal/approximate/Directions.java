@@ -25,23 +25,24 @@ final class Directions {
   /**
    * Takes the lower triangle of the loss's Hessian, and adds that of ½ ‖w‖².
    *
+   * @param bias where the biases start
    * @param biasDamping keeps the bias's step finite where no row curves; infinite if it is fixed
    */
-  void estimate(double[][] curvature, double biasDamping) {
-    int bias = curvature.length - 1;
+  void estimate(double[][] curvature, int bias, double biasDamping) {
+    int size = curvature.length;
     boolean fixed = Double.isInfinite(biasDamping);
-    DMatrixRMaj matrix = new DMatrixRMaj(bias + 1, bias + 1);
-    for (int row = 0; row < (fixed ? bias : bias + 1); row++) {
+    DMatrixRMaj matrix = new DMatrixRMaj(size, size);
+    for (int row = 0; row < (fixed ? bias : size); row++) {
       for (int column = 0; column <= row; column++) {
         matrix.unsafe_set(row, column, curvature[row][column]);
         matrix.unsafe_set(column, row, curvature[row][column]);
       }
     }
-    for (int k = 0; k <= bias; k++) {
+    for (int k = 0; k < size; k++) {
       // The share outweighs the rounding of large entries.
       matrix.add(k, k, 1e-12 * matrix.get(k, k) + (k < bias || fixed ? 1 : biasDamping));
     }
-    LinearSolverDense<DMatrixRMaj> solver = LinearSolverFactory_DDRM.chol(bias + 1);
+    LinearSolverDense<DMatrixRMaj> solver = LinearSolverFactory_DDRM.chol(size);
     if (!Deadline.watching(() -> solver.setA(matrix))) {
       throw Solver.overflow();
     }

@@ -28,12 +28,17 @@ public final class Newton {
   private final Passes passes;
   private final double tolerance;
   private final Directions directions = new Directions();
+  private final double[] sums;
   private Loss loss;
+
+  /** What gaps are shares of. */
+  private double size;
 
   private record Point(double[] weights, Probe probe, Totals totals, double[] gradient) {}
 
-  /** Under the squared loss, the bias stays as it starts. */
-  public Newton(Landmarks<?> landmarks, Passes passes, Loss loss, double tolerance) {
+  /** Takes the problem's Σ β for each side. Under the squared loss, the bias stays as it starts. */
+  public Newton(Landmarks<?> landmarks, Passes passes, Loss loss, double[] sums, double tolerance) {
+    this.sums = sums;
     this.whitening = landmarks.whitening();
     this.rank = landmarks.size();
     this.passes = passes;
@@ -42,18 +47,29 @@ public final class Newton {
   }
 
   public Estimate solve(double[] start, DoubleSupplier secondsLeft, Solver.Observer observer) {
-    Point point = at(start, new double[rank + 1]);
-    double first = primal(point);
-    if (!loss.squared() && point.totals.loss > 0) {
+    Point point = at(start, new double[rank + sums.length]);
+    Optional<Totals> full = sums[0] == 0 ? Optional.empty() : Optional.of(atBounds());
+    double first =
+        full.isEmpty() ? primal(point) : Math.max(Math.abs(primal(point)), -dual(point, full));
+    double spread = full.isEmpty() ? point.totals.loss : Math.max(point.totals.loss, first);
+    if (!loss.squared() && spread > 0) {
       // The mean residual, so that most rows start on the rounded part.
-      point = withWidth(point, point.totals.loss / point.totals.costs);
+      point = withWidth(point, spread / point.totals.costs);
     }
-    double dual = 0;
+    double dual = full.isEmpty() ? 0 : Double.NEGATIVE_INFINITY;
     Point best = point;
     for (int steps = 0; ; steps++) {
       best = primal(point) < primal(best) ? point : best;
-      dual = Math.max(dual, point.totals.dual(whitening::features, !loss.squared()));
-      double gap = Estimate.gap(primal(best), dual, first);
+      dual = Math.max(dual, dual(point, full));
+      size =
+          full.isEmpty()
+              ? primal(point)
+              : Math.max(
+                  Math.max(Math.abs(primal(best)), Math.abs(dual)), Estimate.NEGLIGIBLE * first);
+      double gap =
+          full.isEmpty()
+              ? Estimate.gap(primal(best), dual, first)
+              : Estimate.signedGap(primal(best), dual, size);
       observer.progress(Estimate.progress(gap, tolerance), gap);
       double seconds = secondsLeft.getAsDouble();
       if (gap <= tolerance || seconds <= 0 || (steps >= MOST_STEPS && Double.isInfinite(seconds))) {
@@ -78,8 +94,29 @@ public final class Newton {
     }
   }
 
+  /** Biases far beyond any residual put each β at its bound. */
+  private Totals atBounds() {
+    double[] weights = new double[rank + sums.length];
+    Arrays.setAll(weights, k -> k < rank ? 0 : -Math.signum(sums[k - rank]) * 1e30);
+    return passes.totals(new Probe(weights, new double[weights.length], loss));
+  }
+
+  /** A bias that is fixed counts as part of the targets. */
+  private double dual(Point point, Optional<Totals> full) {
+    return full.isPresent()
+        ? point.totals.dual(whitening::features, sums, full.get())
+        : point.totals.dual(whitening::features, !loss.squared())
+            - (loss.squared() ? point.weights[rank] * point.totals.sum() : 0);
+  }
+
   private double primal(Point point) {
-    return weightsDot(point.weights, point.weights) / 2 + point.totals.loss;
+    return weightsDot(point.weights, point.weights) / 2
+        + point.totals.loss
+        + biasCost(point.weights);
+  }
+
+  private double biasCost(double[] weights) {
+    return Dense.dot(sums, Arrays.copyOfRange(weights, rank, weights.length));
   }
 
   private double weightsDot(double[] x, double[] y) {
@@ -92,13 +129,14 @@ public final class Newton {
       directions.estimate(
           passes.curvature(
               point.probe, (double) ROWS_PER_FEATURE * rank / Math.max(1, totals.curvedRows)),
+          rank,
           loss.squared()
               ? Double.POSITIVE_INFINITY
               : 1e-6 * totals.costs / totals.rows / loss.width());
     }
     double[] direction = directions.against(point.gradient);
     double promise = -Dense.dot(direction, point.gradient);
-    double excess = totals.slack / (SLACK_SHARE * tolerance * primal(point));
+    double excess = totals.slack / (SLACK_SHARE * tolerance * size);
     if (!loss.squared() && excess > 1 && promise < totals.slack) {
       // The slack goes with the square of the width.
       return Optional.of(
@@ -110,7 +148,7 @@ public final class Newton {
   private Point withWidth(Point point, double width) {
     loss = new Loss(width, false);
     directions.forget();
-    return at(point.weights, new double[rank + 1]);
+    return at(point.weights, new double[rank + sums.length]);
   }
 
   /** Takes the whole step, or retreats to where its pass shows the minimum along it to be. */
@@ -136,6 +174,7 @@ public final class Newton {
       double derivative =
           weightsDot(from.weights, step)
               + fraction * weightsDot(step, step)
+              + biasCost(step)
               + totals.derivatives[k];
       if (derivative >= 0) {
         return before + (fraction - before) * falling / (falling - derivative);
@@ -153,13 +192,15 @@ public final class Newton {
     Totals totals = passes.totals(probe);
     double[] gradient = weights.clone();
     Dense.addMultiple(-1, whitening.features(totals.wholePull()), gradient);
-    gradient[rank] = loss.squared() ? 0 : -totals.sum();
+    for (int side = 0; side < sums.length; side++) {
+      gradient[rank + side] = loss.squared() ? 0 : sums[side] - totals.sum(side, sums.length);
+    }
     return new Point(weights, probe, totals, gradient);
   }
 
   private double[] machine(double[] weights) {
-    double[] machine = Arrays.copyOf(whitening.coefficients(weights), rank + 1);
-    machine[rank] = weights[rank];
+    double[] machine = weights.clone();
+    System.arraycopy(whitening.coefficients(weights), 0, machine, 0, rank);
     return machine;
   }
 }

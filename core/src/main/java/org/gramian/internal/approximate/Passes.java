@@ -6,8 +6,8 @@ public interface Passes {
 
   /**
    * Estimates the Hessian of the loss from a sample, in which a row's chance is {@code rate} times
-   * its {@link Loss#curve}. It is over the features and then the bias, and only its lower triangle
-   * is given.
+   * its {@link Loss#curve}. It is over the features and then the biases, and only its lower
+   * triangle is given.
    */
   double[][] curvature(Probe probe, double rate);
 }

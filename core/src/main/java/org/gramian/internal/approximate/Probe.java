@@ -6,7 +6,7 @@ import org.gramian.internal.linear.Dense;
 /**
  * A machine to try on all rows.
  *
- * @param machine the landmarks' coefficients, and then the bias
+ * @param machine the landmarks' coefficients, and then each side's bias
  * @param step the change in those that led here
  */
 public record Probe(double[] machine, double[] step, Loss loss) implements Serializable {
@@ -15,7 +15,7 @@ public record Probe(double[] machine, double[] step, Loss loss) implements Seria
     1.0 / 256, 1.0 / 64, 1.0 / 16, 0.125, 0.25, 0.375, 0.5, 0.75, 1
   };
 
-  static double value(double[] machine, double[] values) {
-    return Dense.dot(values, machine) + machine[values.length];
+  static double value(double[] machine, double[] values, int side) {
+    return Dense.dot(values, machine) + machine[values.length + side];
   }
 }

@@ -67,12 +67,13 @@ public final class RowPasses<T> implements Passes {
   }
 
   private void count(Probe probe, int row, double[] values, Totals totals) {
-    double residual = problem.targets()[row] - Probe.value(probe.machine(), values);
+    double residual =
+        problem.targets()[row] - Probe.value(probe.machine(), values, problem.side(row));
     double beta = probe.loss().slope(problem, row, residual);
     totals.count(problem, row, probe.loss(), residual, beta);
     totals.curvedRows += probe.loss().curve(problem, row, residual);
     Dense.addMultiple(beta, values, totals.pull(beta));
-    double change = Probe.value(probe.step(), values);
+    double change = Probe.value(probe.step(), values, problem.side(row));
     for (int k = 0; k < Probe.FRACTIONS.length; k++) {
       totals.derivatives[k] -=
           change * probe.loss().slope(problem, row, residual + (1 - Probe.FRACTIONS[k]) * change);
@@ -86,7 +87,8 @@ public final class RowPasses<T> implements Passes {
         IntStream.range(0, draws.length).filter(row -> draws[row] < rate).boxed().toList();
     List<Drawn> drawn = inBatches(candidates, rows -> drawn(probe, rows, draws, rate));
     OuterProducts products =
-        new OuterProducts(landmarks.size() + 1, landmarks.arithmetic(), workers);
+        new OuterProducts(
+            landmarks.size() + problem.sums().length, landmarks.arithmetic(), workers);
     for (int first = 0; first < drawn.size(); first += OUTER_ROWS) {
       products.add(
           inBatches(
@@ -122,7 +124,10 @@ public final class RowPasses<T> implements Passes {
           probe
               .loss()
               .curve(
-                  problem, row, problem.targets()[row] - Probe.value(probe.machine(), values[k]));
+                  problem,
+                  row,
+                  problem.targets()[row]
+                      - Probe.value(probe.machine(), values[k], problem.side(row)));
       double chance = Math.min(1, rate * curve);
       if (draws[row] < chance) {
         drawn.add(new Drawn(row, probe.loss().stiffness(problem, row) * curve / chance));
@@ -136,8 +141,8 @@ public final class RowPasses<T> implements Passes {
         landmarks.features(landmarks.values(examples(rows.stream().mapToInt(Drawn::row))));
     List<double[]> scaled = new ArrayList<>();
     for (int k = 0; k < rows.size(); k++) {
-      double[] withBias = Arrays.copyOf(features[k], landmarks.size() + 1);
-      withBias[landmarks.size()] = 1;
+      double[] withBias = Arrays.copyOf(features[k], landmarks.size() + problem.sums().length);
+      withBias[landmarks.size() + problem.side(rows.get(k).row)] = 1;
       scaled.add(Dense.times(Math.sqrt(rows.get(k).weight), withBias));
     }
     return scaled;

@@ -77,6 +77,33 @@ public final class Totals implements Serializable {
     return sums[0] + sums[1];
   }
 
+  /** Returns Σ β on one of a problem's sides. */
+  double sum(int side, int sides) {
+    return sides == 1 ? sum() : sums[side];
+  }
+
+  /**
+   * Returns a lower bound where each side's sum is fixed. β is drawn towards zero or towards its
+   * bounds until it has that sum.
+   *
+   * @param full the totals with every β at its bound
+   */
+  double dual(UnaryOperator<double[]> toFeatures, double[] wanted, Totals full) {
+    double gain = 0;
+    double[] pull = new double[pulls[0].length];
+    for (int side = 0; side < wanted.length; side++) {
+      boolean falls = Math.abs(sums[side]) >= Math.abs(wanted[side]);
+      double room = full.sums[side] - sums[side];
+      double filled = falls ? 0 : room == 0 ? 1 : (wanted[side] - sums[side]) / room;
+      double kept = falls ? wanted[side] / sums[side] : 1 - filled;
+      gain += kept * gains[side] + filled * full.gains[side];
+      Dense.addMultiple(kept, pulls[side], pull);
+      Dense.addMultiple(filled, full.pulls[side], pull);
+    }
+    double[] weights = toFeatures.apply(pull);
+    return gain - Dense.dot(weights, weights) / 2;
+  }
+
   double[] wholePull() {
     return pullWith(1, 1);
   }

@@ -1,6 +1,7 @@
 package org.gramian.internal.block;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
@@ -9,6 +10,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import org.gramian.internal.arithmetic.Arithmetic;
 import org.gramian.internal.arithmetic.Backend;
 import org.gramian.internal.gram.Gram;
@@ -95,6 +97,16 @@ public final class Blocks<R, A> {
     return store.isPresent()
         ? new StoredMatrix<>(this, store.get(), examples)
         : new Submatrix<>(this, examples, cacheBytes);
+  }
+
+  /** Returns Σ βᵢ k(xᵢ, x) at some examples, about the matrix's own origin. */
+  public double[] sums(int[] support, double[] beta, int[] at) {
+    int[] both = IntStream.concat(Arrays.stream(at), Arrays.stream(support)).toArray();
+    double[] negated = new double[at.length];
+    over(both, 0)
+        .passingColumns(IntStream.range(0, at.length).toArray())
+        .subtractProduct(IntStream.range(at.length, both.length).toArray(), beta, negated);
+    return Arrays.stream(negated).map(sum -> -sum).toArray();
   }
 
   /** Hears that the problem over these examples is solved. */

@@ -1,12 +1,12 @@
 package org.gramian.internal.linear;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.gramian.internal.arithmetic.Arithmetic;
 import org.gramian.internal.arithmetic.Backends;
 import org.gramian.internal.block.PackedExamples;
 import org.gramian.internal.gram.Gram;
-import org.gramian.internal.run.Run;
 import org.gramian.internal.run.Workers;
 
 /**
@@ -23,14 +23,14 @@ public final class GramOperator {
   private final long chunksToKeep;
   private final List<double[][]> kept = new ArrayList<>();
 
-  public GramOperator(Gram<?> gram, Run run) {
+  public GramOperator(Gram<?> gram, Workers workers, long budget) {
     this.gram = gram;
     this.packed =
         PackedExamples.of(
             gram, Backends.forDoubles(10 * gram.traits().cost() * gram.size() * gram.size()));
-    this.workers = run.workers();
+    this.workers = workers;
     this.chunkRows = Math.max(Arithmetic.PADDING * workers.threads(), CHUNK_VALUES / gram.size());
-    this.chunksToKeep = run.cacheBudget() / ((long) Double.BYTES * chunkRows * gram.size());
+    this.chunksToKeep = budget / ((long) Double.BYTES * chunkRows * gram.size());
   }
 
   public int size() {
@@ -41,8 +41,36 @@ public final class GramOperator {
     return gram.diagonal(row);
   }
 
-  double[] row(int row) {
-    return packed.ownValues(row, 1, workers)[0];
+  /** The matrix of some of the rows. */
+  public record Part(GramOperator whole, int[] rows) {
+    double diagonal(int row) {
+      return whole.gram.diagonal(rows[row]);
+    }
+
+    double[] row(int row) {
+      return select(whole.packed.ownValues(rows[row], 1, whole.workers)[0], rows);
+    }
+
+    double[] times(double[] vector) {
+      return whole.times(rows, vector, rows);
+    }
+  }
+
+  public Part over(int[] rows) {
+    return new Part(this, rows);
+  }
+
+  private static double[] select(double[] values, int[] rows) {
+    return Arrays.stream(rows).mapToDouble(row -> values[row]).toArray();
+  }
+
+  /** Multiplies with a vector that is zero but at some columns, and returns some rows of that. */
+  public double[] times(int[] columns, double[] values, int[] rows) {
+    double[] vector = new double[size()];
+    for (int k = 0; k < columns.length; k++) {
+      vector[columns[k]] = values[k];
+    }
+    return select(times(vector), rows);
   }
 
   public double[] times(double[] vector) {
@@ -69,7 +97,7 @@ public final class GramOperator {
     return List.of(products);
   }
 
-  private double[][] chunk(int number) {
+  private synchronized double[][] chunk(int number) {
     if (number < kept.size()) {
       return kept.get(number);
     }

@@ -28,7 +28,7 @@ final class Preconditioner {
   private final List<double[]> triangle = new ArrayList<>();
 
   /** Takes D⁻¹, and stops early if the time runs out. */
-  Preconditioner(GramOperator matrix, double[] costs, Run run) {
+  Preconditioner(GramOperator.Part matrix, double[] costs, Run run) {
     scales = Arrays.stream(costs).map(Math::sqrt).toArray();
     double[] left = new double[costs.length];
     Arrays.setAll(left, i -> costs[i] * matrix.diagonal(i));

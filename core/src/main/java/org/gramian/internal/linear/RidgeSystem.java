@@ -15,7 +15,7 @@ public final class RidgeSystem {
   private static final int MOST_STEPS = 5000;
   private static final int MOST_RESTARTS = 5;
 
-  private final GramOperator matrix;
+  private final GramOperator.Part matrix;
   private final double[] costs;
   private final double[] targets;
   private final Run run;
@@ -32,7 +32,11 @@ public final class RidgeSystem {
   public record Answer(double[] coefficients, double objective, double gap, Outcome outcome) {}
 
   public RidgeSystem(
-      GramOperator matrix, double[] costs, double[] targets, Run run, Solver.Observer observer) {
+      GramOperator.Part matrix,
+      double[] costs,
+      double[] targets,
+      Run run,
+      Solver.Observer observer) {
     this.observer = observer;
     this.matrix = matrix;
     this.costs = costs;
@@ -45,10 +49,18 @@ public final class RidgeSystem {
    * Residuals that are updated drift from the true ones, so it starts again from those while that
    * helps.
    */
-  public Answer solve(double tolerance) {
+  public Answer solve(double[] guess, double tolerance) {
     double goal = Math.min(tolerance, AIM * Dense.largest(targets));
     double[] beta = new double[targets.length];
     double[] residuals = targets;
+    if (Dense.largest(guess) > 0) {
+      double[] left = targets.clone();
+      Dense.addMultiple(-1, times(guess), left);
+      if (objective(guess, left) < 0) {
+        beta = guess;
+        residuals = left;
+      }
+    }
     for (int round = 0; round < MOST_RESTARTS && Dense.largest(residuals) > goal; round++) {
       double[] next = beta.clone();
       double[] updated = residuals.clone();

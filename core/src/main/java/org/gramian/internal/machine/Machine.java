@@ -1,5 +1,7 @@
 package org.gramian.internal.machine;
 
+import java.util.Map;
+import java.util.SortedMap;
 import org.gramian.internal.solver.Solver;
 
 /**
@@ -12,5 +14,19 @@ public record Machine(int[] support, double[] coefficients, double bias) {
     if (!Double.isFinite(bias) || !Expansion.areFinite(coefficients)) {
       throw Solver.overflow();
     }
+  }
+
+  /** Takes coefficients by position, and leaves out those that are zero. */
+  public static Machine of(SortedMap<Integer, Double> terms, double bias) {
+    return new Machine(
+        terms.entrySet().stream()
+            .filter(term -> term.getValue() != 0)
+            .mapToInt(Map.Entry::getKey)
+            .toArray(),
+        terms.values().stream()
+            .filter(beta -> beta != 0)
+            .mapToDouble(Double::doubleValue)
+            .toArray(),
+        bias);
   }
 }

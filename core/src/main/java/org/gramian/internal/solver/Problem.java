@@ -27,6 +27,28 @@ public record Problem(
     this(examples, targets, lower, upper, epsilon, new double[1]);
   }
 
+  /** Makes a regression over all the rows, with a cost for each. */
+  public static Problem regression(double[] targets, double[] costs, double epsilon) {
+    return new Problem(
+        IntStream.range(0, targets.length).toArray(),
+        targets,
+        Arrays.stream(costs).map(cost -> -cost).toArray(),
+        costs,
+        epsilon);
+  }
+
+  /**
+   * Returns a ν form, which gives ‖β‖₁ a share of its largest value, half on each side. A fold can
+   * be slightly short of a class that the whole data has enough of, and then gets as much as it
+   * can.
+   */
+  public Problem twoSided(double[] newTargets, double share) {
+    double above = Arrays.stream(upper).sum();
+    double below = -Arrays.stream(lower).sum();
+    double sum = Math.min(share * (above + below) / 2, Math.min(above, below));
+    return new Problem(examples, newTargets, lower, upper, 0, new double[] {sum, -sum});
+  }
+
   public int size() {
     return examples.length;
   }
@@ -35,12 +57,12 @@ public record Problem(
     return sums.length;
   }
 
-  int side(int variable) {
+  public int side(int variable) {
     return sums.length == 2 && lower[variable] < 0 ? 1 : 0;
   }
 
   /** Says whether β = 0 is feasible, and so every multiple of a point that is within the bounds. */
-  boolean isHomogeneous() {
+  public boolean isHomogeneous() {
     return sums.length == 1 && sums[0] == 0;
   }
 

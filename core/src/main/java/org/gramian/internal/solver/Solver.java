@@ -1,6 +1,5 @@
 package org.gramian.internal.solver;
 
-import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.DoubleSupplier;
 import java.util.stream.IntStream;
@@ -149,16 +148,12 @@ public final class Solver {
                     * Math.sqrt(squares)
                     * gram.largestDiagonal()
                 <= tolerance;
-    int[] both = IntStream.concat(Arrays.stream(at), Arrays.stream(support)).toArray();
-    double[] negated = new double[at.length];
-    (inFloat ? rough : exact((double) at.length * support.length))
-        .over(both, 0)
-        .passingColumns(IntStream.range(0, at.length).toArray())
-        .subtractProduct(IntStream.range(at.length, both.length).toArray(), beta, negated);
-    for (int k = 0; k < negated.length; k++) {
-      negated[k] = shift - negated[k];
+    double[] sums =
+        (inFloat ? rough : exact((double) at.length * support.length)).sums(support, beta, at);
+    for (int k = 0; k < sums.length; k++) {
+      sums[k] += shift;
     }
-    return negated;
+    return sums;
   }
 
   private final class Attempt {

@@ -6,9 +6,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleSupplier;
-import java.util.stream.IntStream;
 import org.gramian.InputException;
 import org.gramian.Listener;
+import org.gramian.Message;
 import org.gramian.internal.approximate.CoordinateDescent;
 import org.gramian.internal.approximate.Estimate;
 import org.gramian.internal.approximate.FeatureRows;
@@ -18,12 +18,14 @@ import org.gramian.internal.approximate.Newton;
 import org.gramian.internal.approximate.RowPasses;
 import org.gramian.internal.linear.Dense;
 import org.gramian.internal.machine.Machine;
+import org.gramian.internal.option.Option;
 import org.gramian.internal.run.Deadline;
 import org.gramian.internal.run.Run;
 import org.gramian.internal.solver.Outcome;
 import org.gramian.internal.solver.Problem;
 import org.gramian.internal.solver.Solver;
 import org.gramian.internal.text.Numbers;
+import org.gramian.internal.text.Remedies;
 import org.gramian.kernel.Kernel;
 
 /**
@@ -40,30 +42,34 @@ public final class ApproximateEngine<T> implements Engine {
   private final List<T> examples;
   private final int[] landmarkRows;
   private final Landmarks<T> landmarks;
+  private final Loss loss;
   private final double tolerance;
   private final Run run;
 
-  public ApproximateEngine(
-      Kernel<T> kernel, List<T> examples, int rank, double tolerance, Run run) {
-    this.examples = examples;
-    this.landmarkRows = Landmarks.draw(examples, rank);
-    long budget = run.cacheBudget();
+  public ApproximateEngine(Kernel<T> kernel, Workspace<T> space) {
+    this.loss = space.typical().loss();
+    this.examples = space.examples();
+    this.tolerance = space.tolerance();
+    this.run = space.run();
+    this.landmarkRows = Landmarks.draw(examples, space.options().get(Option.APPROXIMATE));
+    long budget = space.budget().get();
     long squares = (long) PAIR_BYTES * landmarkRows.length * landmarkRows.length;
     long allowed = Math.max(budget, LEAST_BUDGET);
     if (squares > allowed) {
       throw new InputException(
-          "a rank of "
-              + Numbers.grouped(landmarkRows.length)
-              + " needs "
-              + megabytes(squares)
-              + ". Raise --memory and the heap, or take a rank of at most "
-              + (int) Math.sqrt((double) allowed / PAIR_BYTES)
-              + ".");
+          Message.of(
+              "a rank of "
+                  + Numbers.grouped(landmarkRows.length)
+                  + " needs "
+                  + megabytes(squares)
+                  + ". Raise ",
+              Remedies.MEMORY,
+              " and the heap, or take a rank of at most "
+                  + (int) Math.sqrt((double) allowed / PAIR_BYTES)
+                  + "."));
     }
     this.featureBudget = budget - squares;
     this.landmarks = new Landmarks<>(kernel, at(landmarkRows), examples.size(), run.workers());
-    this.tolerance = tolerance;
-    this.run = run;
   }
 
   private static String megabytes(long bytes) {
@@ -76,11 +82,15 @@ public final class ApproximateEngine<T> implements Engine {
 
   @Override
   public List<Solved> solve(List<Task> tasks, Listener listener) {
-    Progress progress = new Progress(listener, tasks.stream().mapToInt(Task::size).toArray());
+    Progress progress = new Progress(listener, tasks);
     List<Optional<Estimate>> dual =
         new ArrayList<>(Collections.nCopies(tasks.size(), Optional.empty()));
     long needed = FeatureRows.bytes(examples.size(), landmarks.size());
-    if (needed <= featureBudget) {
+    // Newton's method solves a squared loss in a step or two, and it alone takes the ν forms.
+    boolean descends =
+        !loss.squared()
+            && tasks.stream().limit(1).allMatch(task -> task.problem().get().isHomogeneous());
+    if (descends && needed <= featureBudget) {
       FeatureRows features = FeatureRows.of(landmarks, examples, run.workers());
       run.workers()
           .forEach(
@@ -94,11 +104,14 @@ public final class ApproximateEngine<T> implements Engine {
                                   tolerance,
                                   clock(tasks.size() - t, run.workers().threads()),
                                   progress.of(t)))));
-    } else {
+    } else if (descends) {
       listener.note(
-          "The features would take "
-              + megabytes(needed)
-              + ", so they are computed anew in each pass (--memory).");
+          Message.of(
+              "The features would take "
+                  + megabytes(needed)
+                  + ", so they are computed anew in each pass (",
+              Remedies.MEMORY,
+              ")."));
     }
     // One at a time, since each keeps all threads busy and needs a Hessian.
     List<Solved> solved = new ArrayList<>();
@@ -108,11 +121,11 @@ public final class ApproximateEngine<T> implements Engine {
           soFar.filter(estimate -> estimate.outcome() != Outcome.STEP_LIMIT).isPresent();
       solved.add(
           solved(
+              tasks.get(t),
               ended
                   ? soFar.get()
                   : stream(
                       tasks.get(t).problem().get(),
-                      Loss.HINGE,
                       soFar,
                       clock(tasks.size() - t, 1),
                       progress.of(t))));
@@ -126,27 +139,8 @@ public final class ApproximateEngine<T> implements Engine {
     return () -> run.secondsLeft() - reserve;
   }
 
-  /** Fits ridge regression, whose bias is the mean of the targets under the rows' costs. */
-  public Solved ridge(double[] targets, double[] costs) {
-    Problem problem =
-        new Problem(
-            IntStream.range(0, targets.length).toArray(),
-            targets,
-            Dense.times(-1, costs),
-            costs,
-            0);
-    return solved(
-        stream(
-            problem,
-            Loss.SQUARED,
-            Optional.empty(),
-            run::secondsLeft,
-            new Progress(run.listener(), new int[] {1}).of(0)));
-  }
-
   private Estimate stream(
       Problem problem,
-      Loss loss,
       Optional<Estimate> start,
       DoubleSupplier secondsLeft,
       Solver.Observer observer) {
@@ -156,24 +150,30 @@ public final class ApproximateEngine<T> implements Engine {
     Estimate first =
         start.orElseGet(
             () ->
-                new Estimate(Estimate.constant(landmarks.size(), mean), 0, 1, Outcome.TIME_LIMIT));
+                new Estimate(
+                    Estimate.constant(landmarks.size(), problem.sums().length, mean),
+                    0,
+                    1,
+                    Outcome.TIME_LIMIT));
     Newton newton =
         new Newton(
             landmarks,
             new RowPasses<>(landmarks, examples, problem, run.workers()),
             loss,
+            problem.sums(),
             tolerance);
     return Deadline.attempt(() -> newton.solve(first.weights(), secondsLeft, observer))
         .orElseGet(
             () -> new Estimate(first.weights(), first.dual(), first.gap(), Outcome.TIME_LIMIT));
   }
 
-  private Solved solved(Estimate estimate) {
+  private Solved solved(Task task, Estimate estimate) {
     return Solved.of(
-        new Machine(landmarkRows, estimate.coefficients(landmarks), estimate.bias()),
-        -estimate.dual(),
-        estimate.gap(),
-        estimate.outcome());
+            new Machine(landmarkRows, estimate.coefficients(landmarks), estimate.bias(landmarks)),
+            -estimate.dual(),
+            estimate.gap(),
+            estimate.outcome())
+        .withEpsilon(task, estimate.weights()[landmarks.size()] - estimate.bias(landmarks));
   }
 
   @Override

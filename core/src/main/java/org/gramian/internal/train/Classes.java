@@ -2,18 +2,23 @@ package org.gramian.internal.train;
 
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.gramian.InputException;
+import org.gramian.Message;
 import org.gramian.internal.machine.ClassScheme;
-import org.gramian.internal.require.Require;
+import org.gramian.internal.option.ClassWeights;
+import org.gramian.internal.option.Option;
+import org.gramian.internal.option.Options;
+import org.gramian.internal.solver.Problem;
 import org.gramian.internal.text.Numbers;
+import org.gramian.internal.text.Remedies;
 import org.gramian.internal.text.Text;
 import org.gramian.model.Multiclass;
 
@@ -30,46 +35,69 @@ public final class Classes<L extends Comparable<? super L>> {
   private final int[][] members;
   private final double[] weights;
   private final ClassScheme scheme;
+  private final IntPredicate taking;
 
-  /** What a user can say about classes. */
-  public record Settings(
-      Multiclass multiclass, Map<?, Double> weights, boolean balanced, Optional<Object> positive) {
-    public static final Settings DEFAULTS =
-        new Settings(Multiclass.ONE_AGAINST_ONE, Map.of(), false, Optional.empty());
-
-    public Settings withMulticlass(Multiclass multiclass) {
-      return new Settings(multiclass, weights, balanced, positive);
-    }
-
-    public Settings withWeights(Map<?, Double> weights, boolean balanced) {
-      weights.forEach((label, weight) -> Require.positive("the weight of class " + label, weight));
-      return new Settings(multiclass, new LinkedHashMap<>(weights), balanced, positive);
-    }
-
-    public Settings withPositive(Object label) {
-      return new Settings(multiclass, weights, balanced, Optional.of(label));
-    }
+  public static <L extends Comparable<? super L>> Classes<L> of(
+      List<L> rowLabels, double[] rowWeights, Options options) {
+    return new Classes<>(List.copyOf(new TreeSet<>(rowLabels)), rowLabels, rowWeights, options);
   }
 
-  public Classes(List<L> rowLabels, double[] rowWeights, Settings settings) {
-    labels = List.copyOf(new TreeSet<>(rowLabels));
-    checkCount(settings.multiclass());
+  /** Takes the sorted classes, of which these rows may have only some. */
+  public Classes(List<L> labels, List<L> rowLabels, double[] rowWeights, Options options) {
+    this.labels = labels;
+    checkCount(options.get(Option.MULTICLASS));
     classOf = rowLabels.stream().mapToInt(l -> Collections.binarySearch(labels, l)).toArray();
     members = membersOf(classOf, labels.size());
+    ClassWeights wanted = options.get(Option.CLASS_WEIGHT);
     double[] classWeights =
-        settings.balanced() ? balancedWeights(rowWeights) : namedWeights(settings.weights());
+        wanted.balanced() ? balancedWeights(rowWeights) : namedWeights(wanted.named());
     weights = new double[classOf.length];
     Arrays.setAll(weights, row -> rowWeights[row] * classWeights[classOf[row]]);
-    scheme = new ClassScheme(labels.size(), settings.multiclass(), positive(settings.positive()));
+    scheme =
+        new ClassScheme(
+            labels.size(),
+            options.get(Option.MULTICLASS),
+            positive(options.given(Option.POSITIVE)));
+    taking = row -> true;
+  }
+
+  private Classes(Classes<L> all, IntPredicate taking) {
+    this.labels = all.labels;
+    this.classOf = all.classOf;
+    this.members = all.members;
+    this.weights = all.weights;
+    this.scheme = all.scheme;
+    this.taking = taking;
+  }
+
+  /** Returns the same classes, with only the rows that pass a test in their problems. */
+  public Classes<L> only(IntPredicate rows) {
+    return new Classes<>(this, rows);
+  }
+
+  /** Returns a contest's problem, with targets of ±1 and C times each row's weight for a bound. */
+  Problem problem(ClassScheme.Contest contest, double c) {
+    int[] rows = Arrays.stream(rows(contest)).filter(taking).toArray();
+    double[] targets = new double[rows.length];
+    double[] lower = new double[rows.length];
+    double[] upper = new double[rows.length];
+    for (int i = 0; i < rows.length; i++) {
+      targets[i] = classOf[rows[i]] == contest.positive() ? 1 : -1;
+      (targets[i] > 0 ? upper : lower)[i] = targets[i] * c * weights[rows[i]];
+    }
+    return new Problem(rows, targets, lower, upper, 0);
   }
 
   private void checkCount(Multiclass multiclass) {
     if (labels.size() == 1) {
       throw new InputException(
-          "every row has the class "
-              + Text.quoted(labels.get(0))
-              + ", and a classifier needs two. Add rows of another class; learning from one class"
-              + " alone is the job of a one-class SVM (--learner one-class).");
+          Message.of(
+              "every row has the class "
+                  + Text.quoted(labels.get(0))
+                  + ", and a classifier needs two. Add rows of another class; learning from one class"
+                  + " alone is the job of a one-class SVM (",
+              Remedies.ONE_CLASS,
+              ")."));
     }
     if (labels.size() > (multiclass == Multiclass.ONE_AGAINST_ONE ? MOST_IN_PAIRS : MOST)) {
       throw new InputException(
@@ -162,19 +190,15 @@ public final class Classes<L extends Comparable<? super L>> {
         : List.<int[]>of(IntStream.range(0, classOf.length).toArray());
   }
 
-  int[] members(int c) {
+  public int[] members(int c) {
     return members[c];
-  }
-
-  int size() {
-    return classOf.length;
   }
 
   /** Returns the largest ν that is feasible in every contest. */
   public double largestNu() {
     double[] totals =
         Arrays.stream(members)
-            .mapToDouble(rows -> Arrays.stream(rows).mapToDouble(this::weight).sum())
+            .mapToDouble(rows -> Arrays.stream(rows).mapToDouble(row -> weights[row]).sum())
             .toArray();
     double all = Arrays.stream(totals).sum();
     double largest = 1;
@@ -192,9 +216,9 @@ public final class Classes<L extends Comparable<? super L>> {
     return classOf[row];
   }
 
-  /** Returns a row's own weight times its class's. */
-  public double weight(int row) {
-    return weights[row];
+  /** Returns each row's own weight times its class's. */
+  double[] weights() {
+    return weights;
   }
 
   public int size(ClassScheme.Contest contest) {

@@ -12,7 +12,6 @@ import org.gramian.Listener;
 import org.gramian.internal.arithmetic.Backend;
 import org.gramian.internal.arithmetic.Backends;
 import org.gramian.internal.block.Sharing;
-import org.gramian.internal.formula.Preparation;
 import org.gramian.internal.gram.Gram;
 import org.gramian.internal.machine.Machine;
 import org.gramian.internal.run.Deadline;
@@ -20,7 +19,6 @@ import org.gramian.internal.run.Run;
 import org.gramian.internal.solver.Problem;
 import org.gramian.internal.solver.Solution;
 import org.gramian.internal.solver.Solver;
-import org.gramian.kernel.Kernel;
 
 /** Solves tasks over one Gram matrix, sharing out the threads, the memory and its rows. */
 public final class ExactEngine implements Engine {
@@ -31,21 +29,12 @@ public final class ExactEngine implements Engine {
   private final long budget;
   private final Solver solver;
 
-  /**
-   * Gets ready for tasks like these.
-   *
-   * @param budget the bytes for cached rows
-   * @param spare is present if further tasks will follow: see {@link Sharing}
-   */
-  public ExactEngine(
-      Gram<?> gram,
-      Tasks typical,
-      double tolerance,
-      Run run,
-      long budget,
-      Optional<Queue<float[]>> spare) {
-    this.run = run;
-    this.budget = budget;
+  public ExactEngine(Workspace<?> space) {
+    this.run = space.run();
+    this.budget = space.budget().get();
+    Gram<?> gram = space.gram().get();
+    Tasks typical = space.typical();
+    Optional<Queue<float[]>> spare = space.spare();
     double largest = typical.largest();
     double atOnce = Math.min(typical.list().size(), run.workers().threads());
     boolean shares =
@@ -56,20 +45,8 @@ public final class ExactEngine implements Engine {
             gram,
             backendFor(gram, typical),
             run.workers(),
-            tolerance,
+            space.tolerance(),
             shares ? Optional.of(new Sharing(typical.groups(), budget, spare)) : Optional.empty());
-  }
-
-  /** Solves the tasks of one model. */
-  public static <T> List<Solved> solve(
-      Kernel<T> kernel, List<T> examples, Tasks tasks, double tolerance, Run run) {
-    Gram<T> gram = Preparation.gram(kernel, examples, tasks.origin());
-    return solve(gram, tasks, tolerance, run);
-  }
-
-  public static List<Solved> solve(Gram<?> gram, Tasks tasks, double tolerance, Run run) {
-    return new ExactEngine(gram, tasks, tolerance, run, run.cacheBudget(), Optional.empty())
-        .solve(tasks.list(), run.listener());
   }
 
   public static Backend backendFor(Gram<?> gram, Tasks tasks) {
@@ -81,13 +58,13 @@ public final class ExactEngine implements Engine {
     return solve(tasks, listener, Optional.empty());
   }
 
-  /**
-   * Returns a solution for each task.
-   *
-   * @param memory by task, this batch's last solutions under other bounds, which the new ones
-   *     replace
-   */
-  List<Solved> solve(List<Task> tasks, Listener listener, Optional<Map<Integer, Solution>> memory) {
+  @Override
+  public List<Solved> trySolving(List<Task> tasks, Map<Integer, Solution> memory) {
+    return solve(tasks, Listener.SILENT, Optional.of(memory));
+  }
+
+  private List<Solved> solve(
+      List<Task> tasks, Listener listener, Optional<Map<Integer, Solution>> memory) {
     // In this order the threads finish together.
     List<Integer> largestFirst =
         IntStream.range(0, tasks.size())
@@ -96,7 +73,7 @@ public final class ExactEngine implements Engine {
             .toList();
     int large = (int) tasks.stream().filter(task -> task.size() > LARGEST_SIDE_BY_SIDE).count();
     int atOnce = Math.max(1, Math.min(run.workers().threads(), tasks.size() - large));
-    Progress progress = new Progress(listener, tasks.stream().mapToInt(Task::size).toArray());
+    Progress progress = new Progress(listener, tasks);
     Solved[] solved = new Solved[tasks.size()];
     IntConsumer solveInTurn =
         turn -> {
@@ -136,8 +113,8 @@ public final class ExactEngine implements Engine {
     return values;
   }
 
-  /** Gives up the cached rows, once nothing runs any more. */
-  void release() {
+  @Override
+  public void release() {
     solver.release();
   }
 }

@@ -1,6 +1,7 @@
 package org.gramian.internal.train;
 
 import java.util.Arrays;
+import java.util.List;
 import org.gramian.Listener;
 import org.gramian.internal.solver.Solver;
 
@@ -15,9 +16,9 @@ public final class Progress {
   private double done;
   private long lastReport = System.nanoTime() - INTERVAL_NANOS;
 
-  public Progress(Listener listener, int[] sizes) {
+  public Progress(Listener listener, List<Task> tasks) {
     this.listener = listener;
-    this.sizes = sizes;
+    this.sizes = tasks.stream().mapToInt(Task::size).toArray();
     this.fractions = new double[sizes.length];
     this.total = Arrays.stream(sizes).asDoubleStream().sum();
   }

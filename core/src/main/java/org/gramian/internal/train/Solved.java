@@ -1,8 +1,10 @@
 package org.gramian.internal.train;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalDouble;
+import org.gramian.internal.linear.Dense;
 import org.gramian.internal.machine.Machine;
 import org.gramian.internal.machine.Report;
 import org.gramian.internal.solver.Outcome;
@@ -17,6 +19,7 @@ import org.gramian.model.FitReport;
  * @param machine its support is still in rows of the training set
  * @param linearPart the objective is ½ βᵀKβ less this
  * @param impliedSetting what a ν form found: the C of a classifier, or the ε of a regression
+ * @param mistakes a perceptron's in each epoch. It has NaN for an objective
  */
 public record Solved(
     Machine machine,
@@ -25,13 +28,31 @@ public record Solved(
     double gap,
     FitReport.Stop stop,
     double impliedSetting,
-    long steps) {
+    long steps,
+    List<Integer> mistakes) {
   /** Returns a machine that was not found by {@link Solver} alone. */
   public static Solved of(Machine machine, double objective, double gap, Outcome outcome) {
-    return new Solved(machine, objective, Double.NaN, gap, stop(outcome), 0, 0);
+    return new Solved(machine, objective, Double.NaN, gap, stop(outcome), 0, 0, List.of());
   }
 
-  private static FitReport.Stop stop(Outcome outcome) {
+  /** Takes the ε of a ν form, which for a classifier is its negated margin and is scaled to 1. */
+  Solved withEpsilon(Task task, double epsilon) {
+    // A margin within the gap of zero may have either sign, which must not turn the machine round.
+    double margin = Math.max(-epsilon, gap);
+    double scale = task.findsMargin() && margin > Double.MIN_NORMAL ? 1 / margin : 1;
+    return new Solved(
+        new Machine(
+            machine.support(), Dense.times(scale, machine.coefficients()), scale * machine.bias()),
+        objective * scale * scale,
+        linearPart,
+        gap,
+        stop,
+        task.findsMargin() ? scale : epsilon,
+        steps,
+        mistakes);
+  }
+
+  static FitReport.Stop stop(Outcome outcome) {
     return switch (outcome) {
       case CONVERGED -> FitReport.Stop.CONVERGED;
       case TIME_LIMIT -> FitReport.Stop.TIME_LIMIT;
@@ -52,33 +73,32 @@ public record Solved(
     for (int i = 0; i < beta.length; i++) {
       linearPart += beta[i] * problem.targets()[i] - problem.epsilon() * Math.abs(beta[i]);
     }
-    // A margin within the gap of zero may have either sign, which must not turn the machine round.
-    double margin = Math.max(-solution.epsilon(), solution.gap());
-    double scale = task.findsMargin() && margin > Double.MIN_NORMAL ? 1 / margin : 1;
     return new Solved(
-        machine(problem.examples(), solution, scale),
-        solution.objective() * scale * scale,
-        linearPart,
-        solution.gap(),
-        stop(solution.outcome()),
-        task.findsMargin() ? scale : solution.epsilon(),
-        solution.steps());
+            machine(problem.examples(), solution),
+            solution.objective(),
+            linearPart,
+            solution.gap(),
+            stop(solution.outcome()),
+            0,
+            solution.steps(),
+            List.of())
+        .withEpsilon(task, solution.epsilon());
   }
 
-  private static Machine machine(int[] examples, Solution solution, double scale) {
+  private static Machine machine(int[] examples, Solution solution) {
     int[] support = new int[examples.length];
     double[] coefficients = new double[examples.length];
     int count = 0;
     for (int i = 0; i < examples.length; i++) {
       support[count] = examples[i];
-      coefficients[count] += scale * solution.coefficients()[i];
+      coefficients[count] += solution.coefficients()[i];
       boolean rowEnds = i + 1 == examples.length || examples[i + 1] != examples[i];
       if (rowEnds && coefficients[count] != 0) {
         count++;
       }
     }
     return new Machine(
-        Arrays.copyOf(support, count), Arrays.copyOf(coefficients, count), scale * solution.bias());
+        Arrays.copyOf(support, count), Arrays.copyOf(coefficients, count), solution.bias());
   }
 
   /** Returns the coefficients as a guess for a problem over all or some of the same rows. */
@@ -95,18 +115,24 @@ public record Solved(
     return beta;
   }
 
-  /** Returns the first reason why one of the machines did not converge, if there is any. */
+  /** Returns why one of the machines did not converge, the time limit above all, if any did not. */
   public static FitReport.Stop stopOf(List<Solved> all) {
     return all.stream()
         .map(Solved::stop)
         .filter(stop -> stop != FitReport.Stop.CONVERGED)
-        .findFirst()
+        .min(Comparator.naturalOrder())
         .orElse(FitReport.Stop.CONVERGED);
   }
 
   /** Sums up how the machines of a model ended. */
   public static Report report(List<Solved> all, int rows) {
-    boolean single = all.size() == 1;
+    boolean single = all.size() == 1 && !Double.isNaN(all.get(0).objective);
+    int[] mistakes = new int[all.stream().mapToInt(one -> one.mistakes.size()).max().orElseThrow()];
+    for (Solved one : all) {
+      for (int epoch = 0; epoch < one.mistakes.size(); epoch++) {
+        mistakes[epoch] += one.mistakes.get(epoch);
+      }
+    }
     return new Report(
         stopOf(all),
         all.stream().mapToDouble(Solved::gap).max().orElseThrow(),
@@ -114,6 +140,6 @@ public record Solved(
         single ? OptionalDouble.of(all.get(0).objective) : OptionalDouble.empty(),
         single ? OptionalDouble.of(all.get(0).machine.bias()) : OptionalDouble.empty(),
         List.of(),
-        List.of());
+        Arrays.stream(mistakes).boxed().toList());
   }
 }

@@ -34,7 +34,7 @@ public record Task(
   /**
    * Returns the same task in a longer list of examples, where its own have these rising positions.
    */
-  Task within(int[] positions) {
+  public Task within(int[] positions) {
     return new Task(size, () -> problem.get().within(positions), unbounded, guess, findsMargin);
   }
 }

@@ -1,4 +1,4 @@
-/** From labels and targets to the solver's problems, and from its solutions to machines. */
+/** Problems to solve, and the engines that solve them. */
 @NullMarked
 package org.gramian.internal.train;
 

@@ -1,27 +1,20 @@
 package org.gramian.spark.internal;
 
-import java.io.Serializable;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
-import java.util.function.Supplier;
 import org.apache.spark.ml.linalg.SQLDataTypes;
 import org.apache.spark.ml.linalg.SparseVector;
+import org.apache.spark.sql.Row;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.NumericType;
 import org.apache.spark.sql.types.StructType;
 import org.gramian.InputException;
 import org.gramian.Vector;
-import org.gramian.data.internal.read.MemoryData;
-import org.gramian.data.internal.table.Header;
-import org.gramian.data.internal.table.Place;
-import org.gramian.data.internal.table.Row;
-import org.gramian.data.internal.table.Table;
-import org.gramian.data.internal.table.TableBuilder;
+import org.gramian.data.internal.cluster.DataFrame;
 import org.gramian.internal.text.Text;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The columns of a data frame that a model reads, as Gramian's rows.
@@ -29,9 +22,7 @@ import org.gramian.internal.text.Text;
  * @param alone whether they are one column of vectors that stands for the features of a LIBSVM file
  * @param id the column whose value names a bad row, or empty
  */
-public record Inputs(List<String> columns, boolean alone, String id) implements Serializable {
-  private static final int MOST_SHOWN = 80;
-  private static final Place UNPLACED = new Place("", 0);
+public record Inputs(List<String> columns, boolean alone, String id) implements DataFrame<Row> {
 
   /** A model's own list of columns cannot be serialized. */
   public Inputs {
@@ -80,7 +71,7 @@ public record Inputs(List<String> columns, boolean alone, String id) implements 
    * Returns about the most that a row takes as an example. A letter of SMILES may be an atom with
    * its bonds.
    */
-  long bytes(org.apache.spark.sql.Row row) {
+  long bytes(Row row) {
     return columns.stream()
         .map(column -> row.get(row.fieldIndex(column)))
         .mapToLong(
@@ -92,56 +83,17 @@ public record Inputs(List<String> columns, boolean alone, String id) implements 
         .sum();
   }
 
-  Header header() {
-    return alone
-        ? Header.ofVectors("the data", Header.Shape.VECTORS)
-        : Header.ofTable("the data", columns);
+  @Override
+  public @Nullable Object cell(Row row, String column) {
+    return row.get(row.fieldIndex(column));
   }
 
-  /** Runs a job on a row. What it finds wrong then names the row. */
-  <V> V reading(org.apache.spark.sql.Row row, Supplier<V> job) {
-    try {
-      return job.get();
-    } catch (InputException e) {
-      String column = id.isEmpty() ? columns.get(0) : id;
-      String value = Objects.toString(row.get(row.fieldIndex(column)));
-      throw new InputException(
-          "the row whose "
-              + Text.quoted(column)
-              + " is "
-              + Text.printable(
-                  value.length() > MOST_SHOWN ? value.substring(0, MOST_SHOWN) + "..." : value)
-              + ": "
-              + String.valueOf(e.getMessage()).replaceFirst("^[,:] ", ""),
-          e);
-    }
-  }
-
-  /** Returns one row, under this {@link #header}. */
-  Row row(Header header, org.apache.spark.sql.Row row) {
-    return Table.of(header, UNPLACED, cells(row)).record(0);
-  }
-
-  /** Returns some rows as one table. */
-  Table table(List<org.apache.spark.sql.Row> rows) {
-    TableBuilder table = new TableBuilder(header());
-    rows.forEach(row -> table.add(UNPLACED, reading(row, () -> cells(row))));
-    return table.build();
-  }
-
-  private List<Object> cells(org.apache.spark.sql.Row row) {
-    List<Object> cells = new ArrayList<>(alone ? List.of("") : List.of());
-    for (String column : columns) {
-      Object value = row.get(row.fieldIndex(column));
-      if (value == null && alone) {
-        throw new InputException("its vector is null. Fill it in, or remove the row.");
-      }
-      cells.add(
-          value instanceof org.apache.spark.ml.linalg.Vector vector
-              ? numberedFromOne(vector)
-              : MemoryData.cellOf(value));
-    }
-    return cells;
+  @Override
+  public @Nullable Object value(Row row, String column) {
+    Object cell = cell(row, column);
+    return cell instanceof org.apache.spark.ml.linalg.Vector vector
+        ? numberedFromOne(vector)
+        : cell;
   }
 
   /** Spark's reader of LIBSVM files takes one from each index, and this gives it back. */

@@ -5,8 +5,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Passes what Gramian has to say on to Spark's log. */
-final class Log implements Listener {
-  static final Log LISTENER = new Log();
+public final class Log implements Listener {
+  public static final Log LISTENER = new Log();
   private static final Logger LOGGER = LoggerFactory.getLogger("org.gramian.spark");
 
   private Log() {}

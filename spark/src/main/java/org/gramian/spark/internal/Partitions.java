@@ -1,6 +1,5 @@
 package org.gramian.spark.internal;
 
-import java.io.Serializable;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.spark.api.java.JavaRDD;
@@ -12,16 +11,19 @@ import org.apache.spark.sql.Row;
 import org.apache.spark.sql.functions;
 import org.apache.spark.storage.StorageLevel;
 import org.gramian.InputException;
-import org.gramian.data.internal.encode.Example;
-import org.gramian.data.internal.store.ExampleFormat;
-import org.gramian.data.internal.store.ModelParts;
-import org.gramian.internal.linear.Dense;
+import org.gramian.data.internal.cluster.Cluster;
+import org.gramian.data.internal.cluster.ClusterFit;
+import org.gramian.data.internal.cluster.Job;
+import org.gramian.data.internal.cluster.Partition;
+import org.gramian.data.internal.cluster.Wire;
+import org.gramian.internal.train.Task;
 
 /**
  * The driver's way to the training rows. Every round is a job over the same cached partitions, so
  * the lineage never grows.
  */
-final class Partitions implements AutoCloseable {
+public final class Partitions implements Cluster, AutoCloseable {
+  private static final int WORRYING_REBUILDS = 3;
   private static final String HASH = "gramian_hash";
   private static final int SAMPLE = 1000;
 
@@ -34,20 +36,37 @@ final class Partitions implements AutoCloseable {
   private static final int LEAST_ROWS = 100;
 
   private final JavaSparkContext context;
-  private final ModelParts blueprint;
+  private final ClusterFit<Row> fit;
   private final JavaRDD<Partition> cached;
   private final List<Partition.Census> censuses;
   private long exchanges;
   private long bytesSent;
   private long bytesReceived;
 
-  /** What each partition does with a message. */
-  @FunctionalInterface
-  interface Task<M> extends Serializable {
-    Serializable run(Partition partition, M message);
+  private int rebuilds;
+
+  private record Broadcasted(Broadcast<byte[]> broadcast) implements Shared {
+    @Override
+    public byte[] bytes() {
+      return broadcast.value();
+    }
+
+    @Override
+    public void close() {
+      broadcast.destroy();
+    }
   }
 
-  Partitions(Job job, Dataset<?> data) {
+  /** Returns the bytes of the file of a model that is fitted to the data. */
+  public static byte[] fit(Job<Row> job, Inputs inputs, Dataset<?> data) {
+    try (Partitions partitions = new Partitions(job, inputs, data)) {
+      byte[] file = partitions.fit.on(partitions, Log.LISTENER);
+      Log.info(partitions.traffic());
+      return file;
+    }
+  }
+
+  private Partitions(Job<Row> job, Inputs inputs, Dataset<?> data) {
     context = JavaSparkContext.fromSparkContext(data.sparkSession().sparkContext());
     Column[] columns =
         job.columns().stream()
@@ -59,12 +78,18 @@ final class Partitions implements AutoCloseable {
       throw new InputException("the data has no rows. Give it at least one.");
     }
     List<Row> sample = hashed.dropDuplicates(HASH).orderBy(HASH).takeAsList(SAMPLE);
-    blueprint = Blueprint.of(job, data.schema(), sample);
+    fit =
+        new ClusterFit<>(
+            job,
+            inputs.columns().stream()
+                .filter(name -> Inputs.holdsVectors(data.schema(), name))
+                .toList(),
+            sample);
     double mostRows =
         Math.min(
             MOST_ROWS,
-            MOST_BYTES / sample.stream().mapToLong(job.inputs()::bytes).average().orElseThrow());
-    byte[] blueprintBytes = Wire.modelBytes(blueprint);
+            MOST_BYTES / sample.stream().mapToLong(inputs::bytes).average().orElseThrow());
+    byte[] blueprintBytes = fit.blueprint();
     int cores = context.defaultParallelism();
     int count =
         (int)
@@ -80,7 +105,15 @@ final class Partitions implements AutoCloseable {
             .toJavaRDD()
             .mapPartitionsWithIndex(
                 (number, own) ->
-                    List.of(new Partition(number, job, blueprintBytes, own)).iterator(),
+                    List.of(
+                            new Partition(
+                                number,
+                                job,
+                                blueprintBytes,
+                                own,
+                                row -> row.getLong(row.size() - 1),
+                                Log.LISTENER))
+                        .iterator(),
                 true)
             .persist(StorageLevel.MEMORY_AND_DISK());
     try {
@@ -94,41 +127,35 @@ final class Partitions implements AutoCloseable {
     }
   }
 
-  ModelParts blueprint() {
-    return blueprint;
-  }
-
-  List<Partition.Census> censuses() {
-    return censuses;
-  }
-
-  long rows() {
-    return censuses.stream().mapToLong(Partition.Census::rows).sum();
-  }
-
-  List<Example> unpack(byte[] examples) {
-    return ExampleFormat.unpack(examples, blueprint.preprocessing());
-  }
-
-  /** Sends a message to all partitions, and returns their answers in their order. */
-  <M extends Serializable, A> List<A> ask(M message, Class<M> type, Task<M> task, Class<A> answer) {
-    Broadcast<byte[]> sent = share(Wire.bytes(message));
-    try {
-      List<byte[]> answers = answers(sent, type, task).collect();
-      exchanges++;
-      bytesReceived += answers.stream().mapToLong(bytes -> bytes.length).sum();
-      return answers.stream().map(bytes -> Wire.message(bytes, answer)).toList();
-    } finally {
-      sent.destroy();
+  @Override
+  public void rebuilding() {
+    Log.info("A partition's residuals are being made again from the support vectors.");
+    if (++rebuilds == WORRYING_REBUILDS) {
+      Log.LISTENER.note(
+          "Partitions keep losing their residuals, which slows the fit. Set spark.locality.wait=1h, and give the executors the memory to cache the rows.");
     }
   }
 
-  /** Does the same for answers that are rows of numbers, and adds those up on the way. */
-  <M extends Serializable> double[][] sum(M message, Class<M> type, Task<M> task) {
-    Broadcast<byte[]> sent = share(Wire.bytes(message));
-    try {
+  @Override
+  public List<Partition.Census> censuses() {
+    return censuses;
+  }
+
+  @Override
+  public <A> List<A> ask(Task task, Class<A> answer) {
+    try (Shared sent = share(Wire.bytes(task))) {
+      List<byte[]> answers = answers(sent).collect();
+      exchanges++;
+      bytesReceived += answers.stream().mapToLong(bytes -> bytes.length).sum();
+      return answers.stream().map(bytes -> Wire.message(bytes, answer)).toList();
+    }
+  }
+
+  @Override
+  public double[][] sum(Task task) {
+    try (Shared sent = share(Wire.bytes(task))) {
       double[][] sum =
-          answers(sent, type, task)
+          answers(sent)
               .map(bytes -> Wire.message(bytes, double[][].class))
               .treeReduce(Partitions::added);
       exchanges++;
@@ -137,24 +164,25 @@ final class Partitions implements AutoCloseable {
               * Double.BYTES
               * Arrays.stream(sum).mapToLong(row -> row.length).sum();
       return sum;
-    } finally {
-      sent.destroy();
     }
   }
 
   private static double[][] added(double[][] sums, double[][] more) {
     for (int row = 0; row < sums.length; row++) {
-      Dense.addMultiple(1, more[row], sums[row]);
+      for (int k = 0; k < sums[row].length; k++) {
+        sums[row][k] += more[row][k];
+      }
     }
     return sums;
   }
 
-  Broadcast<byte[]> share(byte[] bytes) {
+  @Override
+  public Shared share(byte[] bytes) {
     bytesSent += bytes.length;
-    return context.broadcast(bytes);
+    return new Broadcasted(context.broadcast(bytes));
   }
 
-  private <M> JavaRDD<byte[]> answers(Broadcast<byte[]> sent, Class<M> type, Task<M> task) {
+  private JavaRDD<byte[]> answers(Shared sent) {
     long[] fingerprints = censuses.stream().mapToLong(Partition.Census::fingerprint).toArray();
     return cached.map(
         partition -> {
@@ -162,11 +190,11 @@ final class Partitions implements AutoCloseable {
             throw new InputException(
                 "a lost partition came back with other rows. Checkpoint the data before the fit, if it is random or its files can change.");
           }
-          return Wire.bytes(task.run(partition, Wire.message(sent.value(), type)));
+          return Wire.bytes(Wire.message(sent.bytes(), Task.class).run(partition));
         });
   }
 
-  String traffic() {
+  private String traffic() {
     return "The fit took "
         + exchanges
         + " rounds over "

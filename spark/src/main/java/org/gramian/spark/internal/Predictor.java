@@ -4,20 +4,13 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.spark.api.java.function.MapPartitionsFunction;
 import org.apache.spark.broadcast.Broadcast;
 import org.apache.spark.ml.linalg.Vectors;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
-import org.gramian.Resources;
-import org.gramian.data.internal.encode.Example;
-import org.gramian.data.internal.encode.Preprocessing;
-import org.gramian.data.internal.io.Remarks;
-import org.gramian.data.internal.schema.Label;
-import org.gramian.data.internal.store.ModelParts;
-import org.gramian.data.internal.table.Table;
-import org.gramian.internal.machine.Expansion;
-import org.gramian.model.Classification;
+import org.gramian.data.internal.cluster.Scoring;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,9 +33,7 @@ public record Predictor(Broadcast<byte[]> model, Inputs inputs, List<Predictor.O
 
   @Override
   public Iterator<Row> call(Iterator<Row> rows) {
-    ModelParts parts = Wire.model(model.value());
-    Preprocessing.Encoder encoder = parts.preprocessing().in(inputs.header());
-    Remarks remarks = new Remarks();
+    Scoring<Row> scoring = new Scoring<>(model.value(), inputs);
     return new Iterator<>() {
       private Iterator<Row> ready = Collections.emptyIterator();
 
@@ -59,9 +50,13 @@ public record Predictor(Broadcast<byte[]> model, Inputs inputs, List<Predictor.O
             // Spark may reuse a row for the next one.
             batch.add(rows.next().copy());
           }
-          ready = answered(batch, parts, encoder, remarks).iterator();
+          List<Scoring.Result> results = scoring.of(batch);
+          ready =
+              IntStream.range(0, batch.size())
+                  .mapToObj(k -> answered(batch.get(k), results.get(k)))
+                  .iterator();
           if (!rows.hasNext()) {
-            remarks.report(Log.LISTENER);
+            scoring.report(Log.LISTENER);
           }
         }
         return ready.next();
@@ -69,47 +64,21 @@ public record Predictor(Broadcast<byte[]> model, Inputs inputs, List<Predictor.O
     };
   }
 
-  private List<Row> answered(
-      List<Row> batch, ModelParts parts, Preprocessing.Encoder encoder, Remarks remarks) {
-    Table table = parts.reading(inputs.table(batch));
-    List<Example> examples =
-        table.rows().stream()
-            .map(
-                row ->
-                    inputs.reading(batch.get(row.position()), () -> encoder.encode(row, remarks)))
-            .toList();
-    examples.forEach(example -> parts.inputCheck().check(example, remarks));
-    return parts
-        .expansion()
-        .map(
-            examples,
-            Resources.defaults().threads(1),
-            (values, k) -> answered(batch.get(k), parts.output(), values));
-  }
-
-  private Row answered(Row row, ModelParts.Output kind, double[] values) {
-    inputs.reading(row, () -> Expansion.finite(values));
+  private Row answered(Row row, Scoring.Result result) {
     List<@Nullable Object> cells = new ArrayList<>();
     for (int column = 0; column < row.size(); column++) {
       cells.add(row.get(column));
     }
-    if (kind instanceof ModelParts.Classes classes) {
-      Classification<Label> answer = classes.scheme().classify(classes.labels(), values);
-      outputs.forEach(output -> cells.add(cell(output, classes.labels(), answer)));
-    } else {
-      outputs.forEach(output -> cells.add(((ModelParts.Quantity) kind).scale().invert(values[0])));
-    }
+    outputs.forEach(output -> cells.add(cell(output, result)));
     return RowFactory.create(cells.toArray());
   }
 
-  private static Object cell(Output output, List<Label> labels, Classification<Label> answer) {
+  private static Object cell(Output output, Scoring.Result result) {
     return switch (output) {
-      // The classes of a LIBSVM file keep their own order, and Spark expects them sorted.
-      case SCORES -> Vectors.dense(labels.stream().sorted().mapToDouble(answer::score).toArray());
-      case PROBABILITIES ->
-          Vectors.dense(labels.stream().sorted().mapToDouble(answer::probability).toArray());
-      case NUMBER -> Double.parseDouble(answer.label().toString());
-      case NAME -> answer.label().toString();
+      case SCORES -> Vectors.dense(result.scores().get());
+      case PROBABILITIES -> Vectors.dense(result.probabilities().get());
+      case NUMBER -> result.label().isEmpty() ? result.value() : Double.parseDouble(result.label());
+      case NAME -> result.label();
     };
   }
 }

@@ -3,9 +3,9 @@ package org.gramian.data.internal.encode;
 import org.gramian.Vector;
 import org.gramian.data.Scaling;
 import org.gramian.data.internal.io.Remarks;
-import org.gramian.data.internal.io.Remedies;
 import org.gramian.data.internal.table.Row;
 import org.gramian.internal.text.Numbers;
+import org.gramian.internal.text.Remedies;
 import org.gramian.internal.text.Text;
 
 /**

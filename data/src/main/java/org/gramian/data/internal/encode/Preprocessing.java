@@ -8,10 +8,10 @@ import java.util.stream.IntStream;
 import org.gramian.InputException;
 import org.gramian.Message;
 import org.gramian.data.internal.io.Remarks;
-import org.gramian.data.internal.io.Remedies;
 import org.gramian.data.internal.table.Header;
 import org.gramian.data.internal.table.Row;
 import org.gramian.data.internal.table.Rows;
+import org.gramian.internal.text.Remedies;
 import org.gramian.internal.text.Text;
 
 /** All that turns a row into an {@link Example}. */

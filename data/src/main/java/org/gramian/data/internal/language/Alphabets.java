@@ -3,8 +3,11 @@ package org.gramian.data.internal.language;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.gramian.InputException;
+import org.gramian.data.Arguments;
 import org.gramian.internal.gram.EvenSample;
 import org.gramian.kernel.Alphabet;
 
@@ -15,35 +18,69 @@ final class Alphabets {
 
   private static final int SAMPLE = 1000;
 
-  private static final Alphabet RNA = Alphabet.of("ACGU");
   private static final Map<String, Alphabet> NAMED =
-      Map.of("dna", Alphabet.DNA, "rna", RNA, "protein", Alphabet.PROTEIN);
+      Map.of("dna", Alphabet.DNA, "rna", Alphabet.of("ACGU"), "protein", Alphabet.PROTEIN);
 
   private Alphabets() {}
 
-  static Alphabet named(String letters, List<String> training) {
-    Alphabet known = NAMED.get(letters.toLowerCase(Locale.ROOT));
-    if (known != null) {
-      return known;
+  static Alphabet of(Arguments given) {
+    Optional<Alphabet> named =
+        Optional.of(given.text("alphabet"))
+            .filter(letters -> given.has("alphabet"))
+            .map(
+                letters ->
+                    NAMED.containsKey(letters.toLowerCase(Locale.ROOT))
+                        ? NAMED.get(letters.toLowerCase(Locale.ROOT))
+                        : Alphabet.of(letters));
+    if (!hasBothStrands(given)) {
+      return named.orElse(Alphabet.ANY);
     }
-    // Sequences have been folded to upper case, and their alphabet must follow.
-    boolean folded =
-        !training.isEmpty()
-            && training.stream().allMatch(text -> text.chars().noneMatch(Character::isLowerCase));
-    return Alphabet.of(folded ? letters.toUpperCase(Locale.ROOT) : letters);
+    if (!named.orElse(Alphabet.DNA).equals(Alphabet.DNA)) {
+      throw new InputException("only DNA has two strands. Leave out alphabet or strands.");
+    }
+    return Alphabet.BOTH_STRANDS;
   }
 
-  /** Returns the alphabet of DNA, RNA or protein, if the sequences are one of those. */
-  static Optional<Alphabet> of(List<String> sequences) {
+  private static boolean hasBothStrands(Arguments given) {
+    return given.has("strands") && given.whole("strands") == 2;
+  }
+
+  /** Sequences have been folded to upper case, and their alphabet must follow. */
+  static Arguments folded(Arguments given, List<String> training) {
+    return given.has("alphabet")
+            && !training.isEmpty()
+            && training.stream().allMatch(text -> text.chars().noneMatch(Character::isLowerCase))
+        ? given.with("alphabet", given.text("alphabet").toUpperCase(Locale.ROOT))
+        : given;
+  }
+
+  /** Settles the alphabet of a kernel that cannot do without one. */
+  static Arguments found(Arguments given, List<String> training) {
+    return given.has("alphabet") || hasBothStrands(given)
+        ? folded(given, training)
+        : given.with(
+            "alphabet",
+            nameFor(training)
+                .orElseThrow(
+                    () ->
+                        new InputException(
+                            "the sequences are neither DNA nor protein. List their letters, as in alphabet=\"abc\".")));
+  }
+
+  /** Returns dna, rna or protein, if the sequences are one of those. */
+  static Optional<String> nameFor(List<String> sequences) {
     List<String> sample =
         EvenSample.positions(sequences.size(), SAMPLE).mapToObj(sequences::get).toList();
     long letters = sample.stream().mapToLong(String::length).sum();
-    return Stream.of(Alphabet.DNA, RNA, Alphabet.PROTEIN)
+    return Stream.of("dna", "rna", "protein")
         .filter(
-            alphabet ->
+            name ->
                 sample.stream()
                         .flatMapToInt(String::chars)
-                        .filter(letter -> letter == 'N' || alphabet.contains(letter))
+                        .filter(
+                            letter ->
+                                letter == 'N'
+                                    || Objects.requireNonNull(NAMED.get(name)).contains(letter))
                         .count()
                     >= MOSTLY * letters)
         .findFirst();

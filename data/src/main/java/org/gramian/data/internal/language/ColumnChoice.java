@@ -3,6 +3,8 @@ package org.gramian.data.internal.language;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -11,67 +13,85 @@ import org.gramian.data.internal.encode.Field;
 import org.gramian.internal.text.Text;
 
 /**
- * Gives each leaf its columns, by putting brackets after those that take fewer than they see. A
- * kernel on sequences, trees or graphs takes the one column that fits. A vector kernel without
- * brackets of its own takes the numbers and categories that none of those took.
+ * Gives each leaf its columns. A kernel on sequences, trees or graphs takes the one column that
+ * fits. A vector kernel without brackets of its own takes the numbers and categories that none of
+ * those took.
  */
 final class ColumnChoice {
   private final KernelText source;
-  private final Vocabulary vocabulary;
+
   private final Function<String, ColumnType> types;
   private final Set<String> claimed = new HashSet<>();
 
-  ColumnChoice(KernelText source, Vocabulary vocabulary, Function<String, ColumnType> types) {
+  ColumnChoice(KernelText source, Function<String, ColumnType> types) {
     this.source = source;
-    this.vocabulary = vocabulary;
+
     this.types = types;
   }
 
-  Expression resolve(Expression expression, Scope scope) {
+  Node resolve(Node root, Scope all) {
     // The first pass makes the claims, which the vector kernels then give way to.
-    return choose(choose(expression, scope, true), scope, false);
+    Node claiming =
+        placed(
+            root,
+            all,
+            this::checkNames,
+            (leaf, scope) ->
+                leaf.field().kind().isStructure()
+                    ? only(scope, List.of(structureColumn(leaf, scope)))
+                    : scope);
+    return placed(
+        claiming,
+        all,
+        (pattern, scope) -> {},
+        (leaf, scope) ->
+            leaf.field().kind().isStructure()
+                ? leaf.site().scope()
+                : leaf.site().brackets().isEmpty()
+                    ? only(scope, vectorColumns(leaf, scope))
+                    : scope);
   }
 
-  private Expression choose(Expression expression, Scope scope, boolean structures) {
-    if (expression instanceof Expression.Selection selection) {
-      checkNames(selection, scope);
-      if (selection.kernel() instanceof Expression.Call call
-          && call.isLeaf()
-          && !kindOf(call).isStructure()) {
-        return selection;
+  /** Gives each leaf all the columns that its brackets leave it. */
+  static Node literally(Node root, Scope all) {
+    return placed(root, all, (pattern, scope) -> {}, (leaf, scope) -> scope);
+  }
+
+  private static Node placed(
+      Node node,
+      Scope outer,
+      BiConsumer<ColumnPattern, Scope> check,
+      BiFunction<Node, Scope, Scope> choice) {
+    Scope scope = outer;
+    List<List<ColumnPattern>> brackets = node.site().brackets();
+    for (int k = brackets.size() - 1; k >= 0; k--) {
+      for (ColumnPattern pattern : brackets.get(k)) {
+        check.accept(pattern, scope);
       }
-      return new Expression.Selection(
-          choose(selection.kernel(), scope.narrowed(selection.columns()), structures),
-          selection.columns());
+      scope = scope.narrowed(brackets.get(k));
     }
-    if (!(expression instanceof Expression.Call call && call.isLeaf())) {
-      return expression.withParts(part -> choose(part, scope, structures));
-    }
-    if (kindOf(call).isStructure() != structures) {
-      return call;
-    }
-    List<String> chosen =
-        structures ? List.of(structureColumn(call, scope)) : vectorColumns(call, scope);
+    Scope own = scope;
+    return node.type().isPresent()
+        ? node.with(new Node.Site(node.site().position(), brackets, choice.apply(node, own)))
+        : node.with(
+            node.operands().stream().map(part -> placed(part, own, check, choice)).toList());
+  }
+
+  private static Scope only(Scope scope, List<String> chosen) {
     return chosen.size() == scope.columns().size()
-        ? call
-        : new Expression.Selection(call, chosen.stream().map(ColumnPattern::exactly).toList());
+        ? scope
+        : scope.narrowed(chosen.stream().map(ColumnPattern::exactly).toList());
   }
 
-  private Field.Kind kindOf(Expression.Call call) {
-    return vocabulary.leaf(source, call).kind();
-  }
-
-  private void checkNames(Expression.Selection selection, Scope scope) {
-    for (ColumnPattern pattern : selection.columns()) {
-      if (pattern.among(scope.columns()).isEmpty()) {
-        throw source.unknown(
-            pattern.position(), "no feature column here is named", pattern.text(), scope.columns());
-      }
+  private void checkNames(ColumnPattern pattern, Scope scope) {
+    if (pattern.among(scope.columns()).isEmpty()) {
+      throw source.unknown(
+          pattern.position(), "no feature column here is named", pattern.text(), scope.columns());
     }
   }
 
-  private String structureColumn(Expression.Call call, Scope scope) {
-    Field.Kind kind = kindOf(call);
+  private String structureColumn(Node call, Scope scope) {
+    Field.Kind kind = call.field().kind();
     ColumnType best =
         kind != Field.Kind.STRING
             ? null
@@ -92,14 +112,14 @@ final class ColumnChoice {
             .orElseThrow(
                 () ->
                     source.error(
-                        call.position(),
+                        call.site().position(),
                         call.name()
                             + " reads a "
                             + Text.word(kind)
                             + ", and all the columns are numbers. Choose another kernel, or name a column in brackets."));
     if (fitting.size() > 1) {
       throw source.error(
-          call.position(),
+          call.site().position(),
           call.name()
               + " reads one column, and it could be any of "
               + Text.listed(fitting)
@@ -113,7 +133,7 @@ final class ColumnChoice {
     return fitting.get(0);
   }
 
-  private List<String> vectorColumns(Expression.Call call, Scope scope) {
+  private List<String> vectorColumns(Node call, Scope scope) {
     List<String> plain =
         scope.columns().stream()
             .filter(
@@ -123,7 +143,7 @@ final class ColumnChoice {
     if (plain.isEmpty() && !call.name().equals("delta")) {
       String first = scope.columns().get(0);
       throw source.error(
-          call.position(),
+          call.site().position(),
           call.name()
               + " reads numbers and categories, and no such column is left for it: "
               + Text.quoted(first)

@@ -8,7 +8,6 @@ import java.util.function.UnaryOperator;
 import org.gramian.data.internal.encode.Field;
 import org.gramian.data.internal.schema.Schema;
 import org.gramian.internal.gram.EvenSample;
-import org.gramian.kernel.Alphabet;
 
 /** The kernel for data whose owner named none: one part for each kind of column, added up. */
 public final class DefaultKernel {
@@ -36,17 +35,19 @@ public final class DefaultKernel {
   private static KernelPlan sum(
       Schema schema, String ofVectors, UnaryOperator<String> ofStructure) {
     List<String> columns = schema.features();
-    List<String> parts = new ArrayList<>();
+    List<Node> parts = new ArrayList<>();
     if (columns.stream().anyMatch(column -> !Field.Kind.of(schema.type(column)).isStructure())) {
-      parts.add(ofVectors);
+      parts.add(KernelPlan.parse(ofVectors).root());
     }
     for (String column : columns) {
-      String brackets = columns.size() == 1 ? "" : "[" + ColumnPattern.exactly(column) + "]";
+
       if (Field.Kind.of(schema.type(column)).isStructure()) {
-        parts.add(ofStructure.apply(column) + brackets);
+        Node part = KernelPlan.parse(ofStructure.apply(column)).root();
+        parts.add(
+            columns.size() == 1 ? part : part.selecting(List.of(ColumnPattern.exactly(column))));
       }
     }
-    return new KernelPlan(String.join(" + ", parts));
+    return KernelPlan.of(Node.of(Rule.SUM, parts));
   }
 
   private static String ofStructure(Schema schema, String column) {
@@ -67,12 +68,10 @@ public final class DefaultKernel {
             .toList();
     int usualLength =
         sample.stream().mapToInt(String::length).sorted().toArray()[sample.size() / 2];
-    Optional<Alphabet> alphabet = Alphabets.of(sample);
+    Optional<String> alphabet = Alphabets.nameFor(sample);
     if (usualLength < 30 || alphabet.isEmpty()) {
       return "normalize(substrings())";
     }
-    return alphabet.get().equals(Alphabet.DNA)
-        ? "normalize(gapped(strands=2))"
-        : "normalize(mismatch())";
+    return alphabet.get().equals("dna") ? "normalize(gapped(strands=2))" : "normalize(mismatch())";
   }
 }

@@ -3,7 +3,6 @@ package org.gramian.data.internal.language;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
-import org.gramian.data.internal.encode.Example;
 import org.gramian.internal.dot.NamedField;
 import org.jspecify.annotations.Nullable;
 
@@ -11,22 +10,12 @@ import org.jspecify.annotations.Nullable;
  * Picks one field of an example for a leaf. Those that pick the same field are equal, which is what
  * lets their kernels share dot products.
  */
-final class FieldAccess<F> implements Function<Example, F>, NamedField {
-  private final int position;
-  private final Class<F> type;
-  private final IntFunction<String> names;
-  private final UnaryOperator<String> text;
-
-  FieldAccess(int position, Class<F> type, IntFunction<String> names, UnaryOperator<String> text) {
-    this.type = type;
-    this.position = position;
-    this.names = names;
-    this.text = text;
-  }
-
+record FieldAccess<E, F>(
+    int position, Function<E, F> pick, IntFunction<String> names, UnaryOperator<String> text)
+    implements Function<E, F>, NamedField {
   @Override
-  public F apply(Example example) {
-    return type.cast(example.fields().get(position));
+  public F apply(E example) {
+    return pick.apply(example);
   }
 
   @Override
@@ -41,7 +30,7 @@ final class FieldAccess<F> implements Function<Example, F>, NamedField {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof FieldAccess<?> access && position == access.position;
+    return other instanceof FieldAccess<?, ?> access && position == access.position;
   }
 
   @Override

@@ -1,105 +1,91 @@
 package org.gramian.data.internal.language;
 
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import org.gramian.data.internal.encode.Example;
-import org.gramian.data.internal.encode.Field;
-import org.gramian.data.internal.encode.InputCheck;
+import java.util.function.Function;
+import org.gramian.Graph;
+import org.gramian.data.Arguments;
+import org.gramian.data.KernelType;
 import org.gramian.kernel.Kernel;
-import org.gramian.learn.Mkl;
 
-/** Turns an expression into a kernel over examples. The kernel prints as text that parses back. */
-final class KernelBuilder {
-  private final KernelText source;
-  private final Vocabulary vocabulary;
-  private final Binding binding;
-  private final List<Example> training;
-  private final List<Example> known;
-  private final Map<String, InputCheck> inspections = new LinkedHashMap<>();
+/**
+ * Settles what a tree leaves to the data, and makes a kernel of it that prints in the language.
+ *
+ * @param training settles the open parameters; without rows they are 1
+ * @param leaves builds those that read columns
+ */
+record KernelBuilder<T>(KernelText source, List<T> training, Function<Node, Built<T>> leaves) {
+  record Built<T>(Node settled, Kernel<T> kernel) {}
 
-  /** Where each leaf finds its columns. */
-  interface Binding {
-    /** Returns the position of a field among an example's. */
-    int position(Field.Spec field);
-
-    String featureName(int position, int index);
-  }
-
-  /**
-   * Starts a kernel.
-   *
-   * @param training settles the parameters that are left to the data; without rows they are 1
-   * @param known what inspections compare new rows with
-   */
-  KernelBuilder(
-      KernelText source,
-      Vocabulary vocabulary,
-      Binding binding,
-      List<Example> training,
-      List<Example> known) {
-    this.known = known;
-    this.source = source;
-    this.vocabulary = vocabulary;
-    this.binding = binding;
-    this.training = training;
-  }
-
-  KernelPlan.Fitted root(Expression expression, Scope scope) {
-    if (expression instanceof Expression.Selection selection) {
-      return root(selection.kernel(), scope.narrowed(selection.columns()));
+  Built<T> build(Node node) {
+    if (node.type().isPresent()) {
+      return leaves.apply(node);
     }
-    if (expression instanceof Expression.Call call && call.name().equals(Vocabulary.MKL)) {
-      Arguments given = new Arguments(source, call, List.of("p"));
-      List<Kernel<Example>> parts =
-          call.operands().stream().map(part -> build(part, scope)).toList();
-      return new KernelPlan.Learned(
-          source.pointingAt(call.position(), () -> Mkl.of(parts).p(given.number("p", 1))),
-          parts.stream().map(Object::toString).toList(),
-          inputCheck());
+    List<Built<T>> parts = node.operands().stream().map(this::build).toList();
+    List<Kernel<T>> kernels = parts.stream().map(Built::kernel).toList();
+    Rule rule = Rule.of(node.name());
+    return source.pointingAt(
+        node.site().position(),
+        () -> {
+          Arguments settled = rule.settle(kernels, node.arguments(), training);
+          return new Built<>(
+              node.with(settled).with(parts.stream().map(Built::settled).toList()),
+              rule.apply(kernels, settled));
+        });
+  }
+
+  /** Builds a leaf over its own inputs. */
+  static <F> Built<F> leaf(KernelText source, Node node, KernelType<F> type, List<F> inputs) {
+    return source.pointingAt(
+        node.site().position(),
+        () -> {
+          Arguments settled = type.settle(node.arguments(), inputs);
+          if (node.operands().isEmpty()) {
+            return new Built<>(node.with(settled), type.create(settled));
+          }
+          List<Graph> graphs = inputs.stream().map(Graph.class::cast).toList();
+          Built<Graph> base =
+              new KernelBuilder<>(source, graphs, part -> base(source, part, settled, graphs))
+                  .build(node.operands().get(0));
+          return new Built<>(
+              node.with(List.of(base.settled)), as(GraphTypes.wl(base.kernel, settled)));
+        });
+  }
+
+  /** Under a wl that uses edge labels, so by default does edge_ends. */
+  private static Built<Graph> base(KernelText source, Node part, Arguments wl, List<Graph> graphs) {
+    KernelType<?> type = part.type().orElseThrow();
+    if (type.input() != Graph.class) {
+      throw source.error(
+          part.site().position(),
+          "the base of wl must be a graph kernel, such as vertex_histogram(), and "
+              + type.name()
+              + " is none.");
     }
-    return new KernelPlan.Given(build(expression, scope), inputCheck());
+    boolean inherits =
+        type.name().equals("edge_ends") && !part.arguments().has(GraphTypes.EDGE_LABELS);
+    Built<Graph> built =
+        leaf(
+            source,
+            inherits
+                ? part.with(
+                    part.arguments().with(GraphTypes.EDGE_LABELS, wl.flag(GraphTypes.EDGE_LABELS)))
+                : part,
+            KernelBuilder.<KernelType<Graph>>as(type),
+            graphs);
+    return type instanceof BuiltIn
+        ? built
+        : new Built<>(
+            built.settled,
+            built.kernel.on(
+                new FieldAccess<Graph, Graph>(
+                    -1, graph -> graph, index -> "", text -> built.settled.call(true))));
   }
 
-  private InputCheck inputCheck() {
-    List<InputCheck> all = List.copyOf(inspections.values());
-    return (example, remarks) -> all.forEach(one -> one.check(example, remarks));
-  }
-
-  private Kernel<Example> build(Expression expression, Scope scope) {
-    return new Composer<>(source, training, part -> terminal(part, scope)).build(expression);
-  }
-
-  private Kernel<Example> terminal(Expression expression, Scope scope) {
-    if (expression instanceof Expression.Selection selection) {
-      return build(selection.kernel(), scope.narrowed(selection.columns()));
-    }
-    Expression.Call call = (Expression.Call) expression;
-    return leaf(vocabulary.leaf(source, call), call, scope);
-  }
-
-  private <F> Kernel<Example> leaf(Leaf<F> leaf, Expression.Call call, Scope scope) {
-    Arguments given = Arguments.ofLeaf(source, call, leaf);
-    int position = binding.position(new Field.Spec(scope.columns(), leaf.kind()));
-    Optional<String> ownText = leaf.text(given);
-    FieldAccess<F> field =
-        new FieldAccess<>(
-            position,
-            leaf.input(),
-            index -> binding.featureName(position, index),
-            text -> ownText.orElse(text) + scope);
-    List<F> inputs = training.stream().map(field).toList();
-    Kernel<Example> kernel =
-        source.pointingAt(call.position(), () -> leaf.create(given, inputs)).on(field);
-    if (leaf.kind().isStructure()) {
-      String subject = kernel.toString();
-      leaf.inputCheck(given, known.stream().map(field).toList(), subject)
-          .ifPresent(
-              look ->
-                  inspections.put(
-                      subject, (example, remarks) -> look.accept(field.apply(example), remarks)));
-    }
-    return kernel;
+  @SuppressWarnings({
+    "unchecked",
+    "TypeParameterUnusedInFormals"
+  }) // Only wl has a base, and both compare graphs.
+  private static <V> V as(Object ofGraphs) {
+    return (V) ofGraphs;
   }
 }

@@ -1,72 +1,61 @@
 package org.gramian.data.internal.language;
 
-import java.util.Arrays;
-import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import org.gramian.InputException;
+import java.util.stream.IntStream;
+import org.gramian.data.Arguments;
 import org.gramian.data.ColumnType;
+import org.gramian.data.Parameter;
 import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.encode.Field;
-import org.gramian.data.internal.encode.InputCheck;
 import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.data.internal.table.Names;
-import org.gramian.kernel.Kernel;
-import org.gramian.learn.Mkl;
+import org.jspecify.annotations.Nullable;
 
-/** A parsed kernel, before it has met any rows. */
+/** A kernel's tree, from its text to the columns and the rows that settle it. */
 public final class KernelPlan {
   private final KernelText source;
-  private final Vocabulary vocabulary;
-  private final Expression expression;
+  private final Node root;
 
-  /** A kernel with every parameter settled, but for any weights that a machine is to learn. */
-  public sealed interface Fitted {
-    InputCheck inputCheck();
-  }
+  /** Whether its leaves have their columns. */
+  private final boolean placed;
 
-  /** A kernel, whose text parses back to itself with no need of data. */
-  public record Given(Kernel<Example> kernel, InputCheck inputCheck) implements Fitted {}
-
-  public record Learned(Mkl<Example> kernels, List<String> parts, InputCheck inputCheck)
-      implements Fitted {}
-
-  private KernelPlan(KernelText source, Vocabulary vocabulary, Expression expression) {
+  KernelPlan(KernelText source, Node root, boolean placed) {
     this.source = source;
-    this.vocabulary = vocabulary;
-    this.expression = expression;
+    this.root = root;
+    this.placed = placed;
   }
 
   /** Parses the text, and reports every mistake that can be seen without data. */
-  public KernelPlan(String text) {
-    this(new KernelText(text), new Vocabulary(), Parser.parse(new KernelText(text)));
-    List<Field.Spec> fields = fields(List.of());
-    if (fields.size() > 1 && uses(Field.Kind.MATRIX)) {
+  public static KernelPlan parse(String text) {
+    KernelText source = new KernelText(text);
+    KernelPlan plan = new KernelPlan(source, Parser.parse(source), false);
+    new Binding(source, field -> 0, List.of(), List.of(), List.of()).bind(plan.root);
+    if (plan.fields().size() > 1 && plan.uses(Field.Kind.MATRIX)) {
       throw source.error(
           0, "a kernel matrix has no columns for other kernels to read. Use precomputed() alone.");
     }
+    return plan;
   }
 
-  /** Returns the plan of a fitted kernel's text, which has this plan's vocabulary. */
-  public KernelPlan printed(Kernel<Example> kernel) {
-    KernelText text = new KernelText(kernel.toString());
-    return new KernelPlan(text, vocabulary, Parser.parse(text));
+  static KernelPlan of(Node root) {
+    return new KernelPlan(new KernelText(root.toString()), root, false);
   }
 
-  private static Scope all(List<String> columns) {
-    return new Scope(columns, List.of());
+  /** Returns a single kernel with those of these arguments that it has. */
+  public static KernelPlan of(String name, Map<String, Object> arguments) {
+    Node bare = parse(name).root;
+    return of(bare.with(new Arguments(bare.arguments().declared(), arguments)));
   }
 
-  /** Returns the text as it was written. */
-  public String text() {
-    return source.text();
+  public Node root() {
+    return root;
   }
 
   public boolean uses(Field.Kind kind) {
-    return expression
-        .calls()
-        .anyMatch(call -> call.isLeaf() && vocabulary.leaf(source, call).kind() == kind);
+    return root.leaves().anyMatch(leaf -> leaf.field().kind() == kind);
   }
 
   /**
@@ -74,98 +63,124 @@ public final class KernelPlan {
    * its kernel on structures would lack.
    */
   public boolean wants(String column, Set<ColumnType> others) {
-    return names(expression, column)
+    return root.all()
+            .flatMap(node -> node.site().brackets().stream())
+            .flatMap(List::stream)
+            .anyMatch(pattern -> Names.folded(pattern.text()).equals(Names.folded(column)))
         || others.isEmpty()
-        || (Arrays.stream(Field.Kind.values()).anyMatch(kind -> kind.isStructure() && uses(kind))
+        || (root.leaves().anyMatch(leaf -> leaf.field().kind().isStructure())
             && others.stream().noneMatch(type -> Field.Kind.of(type).isStructure()));
   }
 
-  private static boolean names(Expression part, String column) {
-    return (part instanceof Expression.Selection selection
-            && selection.columns().stream()
-                .anyMatch(pattern -> Names.folded(pattern.text()).equals(Names.folded(column))))
-        || part.parts().stream().anyMatch(inner -> names(inner, column));
-  }
-
   public boolean learnsWeights() {
-    return expression.calls().anyMatch(call -> call.name().equals(Vocabulary.MKL));
+    return root.is(Rule.MKL);
   }
 
-  /** Says whether this is the dot product of one field, and nothing more. */
-  public boolean isLinear() {
-    Expression bare =
-        expression instanceof Expression.Selection selection ? selection.kernel() : expression;
-    return bare instanceof Expression.Call call && call.name().equals("linear");
+  /** Says whether any part of it has a γ that is a width. */
+  public boolean hasWidth() {
+    return root.all()
+        .flatMap(node -> node.arguments().declared().stream())
+        .anyMatch(one -> one.isSearched() && one.name().equals("gamma"));
   }
 
   /** Returns the plan in which each leaf has chosen its columns from these, by their types. */
   public KernelPlan over(List<String> columns, Function<String, ColumnType> types) {
-    return new KernelPlan(
-        source,
-        vocabulary,
-        new ColumnChoice(source, vocabulary, types).resolve(expression, all(columns)));
+    return placed
+        ? this
+        : new KernelPlan(
+            source, new ColumnChoice(source, types).resolve(root, Scope.of(columns)), true);
   }
 
-  /** Returns each field that the kernel reads from these columns, once. */
-  public List<Field.Spec> fields(List<String> available) {
-    Set<Field.Spec> fields = new LinkedHashSet<>();
-    KernelBuilder.Binding collecting =
-        new KernelBuilder.Binding() {
-          @Override
-          public int position(Field.Spec field) {
-            fields.add(field);
-            return 0;
-          }
-
-          @Override
-          public String featureName(int position, int index) {
-            return "x" + index;
-          }
-        };
-    new KernelBuilder(source, vocabulary, collecting, List.of(), List.of())
-        .root(expression, all(available));
-    return List.copyOf(fields);
+  /** Returns each field that the kernel reads, once. */
+  public List<Field.Spec> fields() {
+    return root.leaves().map(Node::field).distinct().toList();
   }
 
   /**
    * Settles the parameters that were left to the data, for examples that this preprocessing made.
    */
-  public Fitted fit(Preprocessing preprocessing, List<Example> training) {
-    return bind(preprocessing, training, training);
-  }
-
-  private Fitted bind(Preprocessing preprocessing, List<Example> training, List<Example> known) {
-    KernelBuilder.Binding binding =
-        new KernelBuilder.Binding() {
-          @Override
-          public int position(Field.Spec field) {
-            return preprocessing.positionOf(field);
-          }
-
-          @Override
-          public String featureName(int position, int index) {
-            return preprocessing.fields().get(position).featureName(index);
-          }
-        };
-    return new KernelBuilder(source, vocabulary, binding, training, known)
-        .root(expression, all(preprocessing.columns()));
-  }
-
-  /** Returns the kernel of a text that a fitted kernel printed. */
-  public Given restore(Preprocessing preprocessing, List<Example> support) {
-    if (bind(preprocessing, List.of(), support) instanceof Given given) {
-      return given;
-    }
-    throw new InputException("a fitted kernel cannot have weights still to learn.");
+  public FittedKernel fit(Preprocessing preprocessing, List<Example> training) {
+    return new Binding(
+            source, preprocessing::positionOf, preprocessing.fields(), training, training)
+        .bind(root);
   }
 
   /**
-   * Returns what a fitted kernel comes to in another algebra.
-   *
-   * @throws InputException if it has a leaf that is no function of dot products
+   * Builds a kernel that has been settled. A leaf that has no columns yet takes all that it sees.
    */
-  public <V> V translate(Preprocessing preprocessing, DotAlgebra<V> algebra) {
-    return new Translation<>(source, preprocessing, algebra)
-        .of(expression, all(preprocessing.columns()));
+  public FittedKernel restore(Preprocessing preprocessing, List<Example> support) {
+    return new Binding(
+            source, preprocessing::positionOf, preprocessing.fields(), List.of(), support)
+        .bind(placed ? root : ColumnChoice.literally(root, Scope.of(preprocessing.columns())));
+  }
+
+  /** Returns the sum of the kernels in an mkl, each times its factor, without those of zero. */
+  public KernelPlan weighted(double[] factors) {
+    return changed(
+        Node.of(
+            Rule.SUM,
+            IntStream.range(0, factors.length)
+                .filter(m -> factors[m] > 0)
+                .mapToObj(m -> root.operands().get(m).times(factors[m]))
+                .toList()));
+  }
+
+  /** Returns an mkl with just one of its kernels. */
+  public KernelPlan alone(int part) {
+    return changed(root.with(List.of(root.operands().get(part))));
+  }
+
+  /** Says whether it leaves out any parameter that a search varies. */
+  public boolean isOpen() {
+    return root.all().anyMatch(node -> !open(node).isEmpty());
+  }
+
+  private static List<String> open(Node node) {
+    return node.arguments().declared().stream()
+        .filter(one -> one.isSearched() && !node.arguments().has(one.name()))
+        .map(Parameter::name)
+        .toList();
+  }
+
+  /** Gives each such parameter 2 to this power times the value that it was settled at. */
+  public KernelPlan scaled(KernelPlan settled, int power) {
+    return isOpen() ? changed(scaled(root, settled.root, power)) : this;
+  }
+
+  private static Node scaled(Node node, Node settled, int power) {
+    Arguments given = node.arguments();
+    for (String name : open(node)) {
+      // A power of two is easier to read, and says next to nothing of any held-out rows.
+      given =
+          given.with(
+              name,
+              Math.scalb(
+                  1.0, Math.getExponent(settled.arguments().number(name) * Math.sqrt(2)) + power));
+    }
+    return node.with(given)
+        .with(
+            IntStream.range(0, node.operands().size())
+                .mapToObj(k -> scaled(node.operands().get(k), settled.operands().get(k), power))
+                .toList());
+  }
+
+  private KernelPlan changed(Node other) {
+    return new KernelPlan(new KernelText(other.toString()), other, placed);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof KernelPlan plan && root.equals(plan.root);
+  }
+
+  @Override
+  public int hashCode() {
+    return root.hashCode();
+  }
+
+  /** Returns the text as it was written, or that of a changed tree. */
+  @Override
+  public String toString() {
+    return source.text();
   }
 }

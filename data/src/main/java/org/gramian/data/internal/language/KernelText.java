@@ -24,7 +24,7 @@ public record KernelText(String text) {
   }
 
   InputException error(int position, String message) {
-    String before = Text.printable(text.substring(0, position));
+    String before = Text.printable(text.substring(0, Math.min(position, text.length())));
     String indent = " ".repeat(before.codePointCount(0, before.length()));
     return new Mistake(
         text,

@@ -35,6 +35,7 @@ final class Parser {
 
   private final KernelText source;
   private final String text;
+  private final Vocabulary vocabulary;
   private int position;
   private int depth;
   private int calls;
@@ -42,19 +43,20 @@ final class Parser {
   private Parser(KernelText source) {
     this.source = source;
     this.text = source.text();
+    this.vocabulary = new Vocabulary(source);
   }
 
-  static Expression parse(KernelText source) {
+  static Node parse(KernelText source) {
     Parser parser = new Parser(source);
-    Expression kernel = parser.sum();
+    Node kernel = parser.sum();
     if (parser.skipSpace() < parser.text.length()) {
       throw parser.expected("\"+\", \"*\" or the end");
     }
     return kernel;
   }
 
-  private Expression sum() {
-    List<Expression> terms = new ArrayList<>();
+  private Node sum() {
+    List<Node> terms = new ArrayList<>();
     do {
       terms.add(product());
     } while (take('+'));
@@ -62,11 +64,11 @@ final class Parser {
       throw source.error(
           position - 1, "a difference of kernels is not a kernel. Use \"+\" or \"*\".");
     }
-    return terms.size() == 1 ? terms.get(0) : new Expression.Sum(terms);
+    return Node.of(Rule.SUM, terms);
   }
 
-  private Expression product() {
-    List<Expression> factors = new ArrayList<>(List.of(factor()));
+  private Node product() {
+    List<Node> factors = new ArrayList<>(List.of(factor()));
     OptionalDouble last = OptionalDouble.empty();
     while (last.isEmpty() && take('*')) {
       if (isNext(LAST_WEIGHT)) {
@@ -75,21 +77,21 @@ final class Parser {
         factors.add(factor());
       }
     }
-    Expression product = factors.size() == 1 ? factors.get(0) : new Expression.Product(factors);
-    return last.isPresent() ? new Expression.Weighted(last.getAsDouble(), product) : product;
+    Node product = Node.of(Rule.PRODUCT, factors);
+    return last.isPresent() ? product.times(last.getAsDouble()) : product;
   }
 
-  private Expression factor() {
+  private Node factor() {
     if (++depth > DEEPEST) {
       throw source.error(
           skipSpace(), "kernels may nest " + DEEPEST + " deep at most. Simplify it.");
     }
-    Expression factor = isNext(NUMBER) ? weighted() : selections(take('(') ? enclosed() : call());
+    Node factor = isNext(NUMBER) ? weighted() : selections(take('(') ? enclosed() : call());
     depth--;
     return factor;
   }
 
-  private Expression weighted() {
+  private Node weighted() {
     int start = skipSpace();
     double weight = weight();
     if (!take('*')) {
@@ -99,7 +101,7 @@ final class Parser {
               + Numbers.exact(weight)
               + ").");
     }
-    return new Expression.Weighted(weight, factor());
+    return factor().times(weight);
   }
 
   private double weight() {
@@ -111,24 +113,24 @@ final class Parser {
     return weight;
   }
 
-  private Expression enclosed() {
-    Expression inner = sum();
+  private Node enclosed() {
+    Node inner = sum();
     if (!take(')')) {
       throw expected("\")\"");
     }
     return inner;
   }
 
-  private Expression selections(Expression kernel) {
+  private Node selections(Node kernel) {
     if (!take('[')) {
       return kernel;
     }
     List<ColumnPattern> columns = new ArrayList<>();
     itemsUpTo(']', () -> columns.add(column()));
-    return new Expression.Selection(kernel, columns);
+    return kernel.selecting(columns);
   }
 
-  private Expression call() {
+  private Node call() {
     int start = skipSpace();
     if (++calls > MOST_CALLS) {
       throw source.error(
@@ -138,8 +140,8 @@ final class Parser {
               + " kernels at most. Simplify it.");
     }
     String name = token(NAME, "the name of a kernel");
-    List<Expression> operands = new ArrayList<>();
-    List<Expression.Argument> arguments = new ArrayList<>();
+    List<Node> operands = new ArrayList<>();
+    List<Vocabulary.Written> arguments = new ArrayList<>();
     if (take('(') && !take(')')) {
       itemsUpTo(
           ')',
@@ -151,10 +153,10 @@ final class Parser {
             }
           });
     }
-    return new Expression.Call(name, operands, arguments, start);
+    return vocabulary.call(name, operands, arguments, start);
   }
 
-  private Expression.Argument argument() {
+  private Vocabulary.Written argument() {
     int start = skipSpace();
     String name = token(NAME, "a parameter");
     take('=');
@@ -163,7 +165,7 @@ final class Parser {
         take('"') || take('\'')
             ? quoted(opening)
             : token(VALUE, "a number, true, false or text in quotes");
-    return new Expression.Argument(name, value, start);
+    return new Vocabulary.Written(name, value, start);
   }
 
   private ColumnPattern column() {

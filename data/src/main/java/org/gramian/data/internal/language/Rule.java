@@ -1,51 +1,86 @@
 package org.gramian.data.internal.language;
 
+import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Supplier;
+import org.gramian.InputException;
+import org.gramian.data.Arguments;
+import org.gramian.data.Parameter;
+import org.gramian.internal.gram.Width;
+import org.gramian.internal.text.Text;
 import org.gramian.kernel.Kernel;
+import org.gramian.kernel.Kernels;
 
-/** A kernel made from one other. Without an operand, some of them apply to the linear kernel. */
+/** What makes a kernel of others, whatever they compare. */
 enum Rule {
+  SUM,
+  PRODUCT,
+  WEIGHT,
   NORMALIZE,
   TANIMOTO,
   POLYNOMIAL,
-  GAUSSIAN;
+  GAUSSIAN,
+  CONSTANT,
+  MKL;
 
-  /** Returns the rule that a call stands for, unless it is a leaf. */
-  static Optional<Rule> of(Expression.Call call) {
-    return Vocabulary.find(values(), call.name())
-        .filter(rule -> !call.operands().isEmpty() || rule.parameters().isEmpty());
+  static final Parameter GAMMA = Parameter.positive("gamma", 1);
+
+  static Rule of(String word) {
+    return Arrays.stream(values())
+        .filter(rule -> rule.word().equals(word))
+        .findFirst()
+        .orElseThrow();
   }
 
-  List<String> parameters() {
+  String word() {
     return switch (this) {
-      case NORMALIZE, TANIMOTO -> List.of();
-      case POLYNOMIAL -> List.of("degree", "gamma", "offset");
-      case GAUSSIAN -> List.of("gamma", "sigma");
+      case SUM -> Node.SUM;
+      case PRODUCT -> Node.PRODUCT;
+      case WEIGHT -> Node.WEIGHT;
+      default -> Text.word(this);
     };
   }
 
-  <T> Kernel<T> apply(Kernel<T> inner, Arguments given, List<T> training) {
+  /** Says whether it is written with a sign rather than by name. */
+  boolean isInfix() {
+    return this == SUM || this == PRODUCT || this == WEIGHT;
+  }
+
+  List<Parameter> declared() {
     return switch (this) {
-      case NORMALIZE -> inner.normalized();
-      case TANIMOTO -> inner.tanimoto();
+      case WEIGHT, CONSTANT -> List.of(Parameter.positive("value", 1));
       case POLYNOMIAL ->
-          inner.polynomial(
-              given.count("degree", 3), given.positive("gamma", 1), given.number("offset", 1));
-      case GAUSSIAN -> gaussian(inner, given, training);
+          List.of(Parameter.whole("degree", 3, 1), GAMMA, Parameter.number("offset", 1));
+      case GAUSSIAN -> List.of(GAMMA.searched(), Parameter.positive("sigma", 1));
+      case MKL -> List.of(Parameter.number("p", 1));
+      default -> List.of();
     };
   }
 
-  private static <T> Kernel<T> gaussian(Kernel<T> inner, Arguments given, List<T> training) {
-    if (given.has("gamma") && given.has("sigma")) {
-      throw given.error("sigma", "gamma and sigma both set the width. Keep one.");
-    }
-    if (given.has("sigma")) {
-      double sigma = given.positive("sigma", 1);
-      return inner.gaussian(1 / (2 * sigma * sigma));
-    }
-    return given.has("gamma")
-        ? inner.gaussian(given.positive("gamma", 1))
-        : inner.gaussianFor(training);
+  /** Takes γ from a kernel that has the usual width, unless it was given. */
+  static Arguments withWidth(Arguments given, Supplier<Kernel<?>> usual) {
+    return given.has("gamma") ? given : given.with("gamma", ((Width) usual.get()).gamma());
+  }
+
+  <T> Arguments settle(List<Kernel<T>> parts, Arguments given, List<T> training) {
+    return this == GAUSSIAN ? withWidth(given, () -> parts.get(0).gaussianFor(training)) : given;
+  }
+
+  <T> Kernel<T> apply(List<Kernel<T>> parts, Arguments given) {
+    return switch (this) {
+      case SUM -> parts.stream().reduce(Kernel::plus).orElseThrow();
+      case PRODUCT -> parts.stream().reduce(Kernel::times).orElseThrow();
+      case WEIGHT -> parts.get(0).times(given.number("value"));
+      case NORMALIZE -> parts.get(0).normalized();
+      case TANIMOTO -> parts.get(0).tanimoto();
+      case POLYNOMIAL ->
+          parts
+              .get(0)
+              .polynomial(given.whole("degree"), given.number("gamma"), given.number("offset"));
+      case GAUSSIAN -> parts.get(0).gaussian(given.number("gamma"));
+      case CONSTANT -> Kernels.constant(given.number("value"));
+      case MKL ->
+          throw new InputException("mkl can stand only at the root, around all the other kernels.");
+    };
   }
 }

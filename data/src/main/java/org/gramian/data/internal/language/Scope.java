@@ -10,6 +10,10 @@ import java.util.stream.Collectors;
  * @param printed selects the same columns from all of them, or is empty if these are all
  */
 record Scope(List<String> columns, List<ColumnPattern> printed) {
+  static Scope of(List<String> all) {
+    return new Scope(all, List.of());
+  }
+
   /** Returns the columns of this scope that any pattern matches, in their own order. */
   Scope narrowed(List<ColumnPattern> patterns) {
     Set<String> chosen =

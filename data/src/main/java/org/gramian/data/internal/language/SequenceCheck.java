@@ -26,7 +26,7 @@ record SequenceCheck(String subject, Alphabet alphabet, int window, boolean cont
       longest = Math.max(longest, run);
     }
     if (longest < window) {
-      Leaf.countFeatureless(
+      BuiltIn.countFeatureless(
           subject, "too short" + (foreign ? ", or of other letters" : ""), remarks);
     } else if (foreign) {
       remarks.count(

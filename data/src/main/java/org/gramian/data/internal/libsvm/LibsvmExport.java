@@ -10,8 +10,9 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.gramian.InputException;
+import org.gramian.Message;
 import org.gramian.Vector;
-import org.gramian.data.Learner;
+import org.gramian.data.Arguments;
 import org.gramian.data.internal.encode.ColumnEncoder;
 import org.gramian.data.internal.encode.ColumnsField;
 import org.gramian.data.internal.encode.Example;
@@ -19,14 +20,15 @@ import org.gramian.data.internal.encode.Field;
 import org.gramian.data.internal.encode.Scale;
 import org.gramian.data.internal.encode.VectorField;
 import org.gramian.data.internal.io.Decimals;
-import org.gramian.data.internal.language.DotAlgebra;
-import org.gramian.data.internal.language.KernelPlan;
+import org.gramian.data.internal.language.Node;
 import org.gramian.data.internal.schema.Label;
 import org.gramian.data.internal.store.ModelParts;
+import org.gramian.internal.learner.LearnerType;
 import org.gramian.internal.linear.Dense;
 import org.gramian.internal.machine.Calibration;
 import org.gramian.internal.machine.ClassScheme;
 import org.gramian.internal.machine.Machine;
+import org.gramian.internal.text.Remedies;
 import org.gramian.internal.text.Text;
 import org.gramian.model.Multiclass;
 
@@ -41,12 +43,13 @@ public final class LibsvmExport {
 
   public LibsvmExport(ModelParts parts) {
     this.parts = parts;
-    this.term = new KernelPlan(parts.kernel()).translate(parts.preprocessing(), new Terms());
+    this.term = term(parts.fitted().plan().root());
     this.field = parts.preprocessing().fields().get(0);
   }
 
-  private static InputException lacks(String part, String remedy) {
-    return new InputException("LIBSVM's format cannot express " + part + ". " + remedy);
+  private static InputException lacks(String part, Object... remedy) {
+    return new InputException(
+        Message.of("LIBSVM's format cannot express " + part + ". ", Message.of(remedy)));
   }
 
   /** Each feature's range maps to 0 and 1, which gives any scale. */
@@ -92,7 +95,7 @@ public final class LibsvmExport {
             .toList();
     List<Vector> support = parts.expansion().support().stream().map(this::vector).toList();
     if (!(parts.output() instanceof ModelParts.Classes classes)
-        || parts.learner() == Learner.ONE_CLASS) {
+        || parts.learner().target() == LearnerType.Target.NONE) {
       return new SupportLayout(machines, new int[0], support.size())
           .model(type(), term.kernel, support::get);
     }
@@ -141,7 +144,10 @@ public final class LibsvmExport {
     ClassScheme scheme = classes.scheme();
     if (scheme.classes() > 2 && scheme.multiclass() == Multiclass.ONE_AGAINST_REST) {
       throw lacks(
-          "one class against the rest", "Export to ONNX, or train without --multiclass ovr.");
+          "one class against the rest",
+          "Export to ONNX, or train without ",
+          Remedies.AGAINST_THE_REST,
+          ".");
     }
     int[] labels = classes.labels().stream().mapToInt(LibsvmExport::number).toArray();
     if (Arrays.stream(labels).distinct().count() < labels.length) {
@@ -174,7 +180,7 @@ public final class LibsvmExport {
   /** A ridge and a perceptron predict as support vector machines do. */
   private SvmType type() {
     return Arrays.stream(SvmType.values())
-        .filter(type -> type.learner() == parts.learner())
+        .filter(type -> type.learner().equals(parts.learner()))
         .findFirst()
         .orElse(parts.learner().classifies() ? SvmType.C_SVC : SvmType.EPSILON_SVR);
   }
@@ -188,80 +194,46 @@ public final class LibsvmExport {
             IntStream.range(0, vector.entries()).mapToDouble(vector::value).toArray());
   }
 
-  private static final class Terms implements DotAlgebra<Term> {
-    @Override
-    public InputException lacks(String kernel) {
-      return LibsvmExport.lacks(
-          kernel,
-          "Its kernels are linear, polynomial, gaussian, sigmoid and precomputed, each alone.");
-    }
-
-    private static Term of(LibsvmKernel.Type type, int degree, double gamma, double offset) {
-      return new Term(1, new LibsvmKernel(type, degree, gamma, offset));
-    }
-
-    /** Returns the weight of a linear kernel, which can go into γ. */
-    private double linearWeight(Term inner, String rule) {
-      if (inner.kernel.type() != LibsvmKernel.Type.LINEAR) {
-        throw lacks(rule + "() of a kernel other than linear()");
+  private static Term term(Node node) {
+    Arguments given = node.arguments();
+    return switch (node.name()) {
+      case "linear" -> term(LibsvmKernel.Type.LINEAR, 0, 0, 0);
+      case "precomputed" -> term(LibsvmKernel.Type.PRECOMPUTED, 0, 0, 0);
+      case "sigmoid" ->
+          term(LibsvmKernel.Type.SIGMOID, 0, given.number("gamma"), given.number("offset"));
+      case "gaussian" -> term(LibsvmKernel.Type.RBF, 0, gamma(node), 0);
+      case "polynomial" ->
+          term(
+              LibsvmKernel.Type.POLYNOMIAL,
+              given.whole("degree"),
+              gamma(node),
+              given.number("offset"));
+      case Node.WEIGHT -> {
+        Term inner = term(node.operands().get(0));
+        yield new Term(given.number("value") * inner.weight, inner.kernel);
       }
-      return inner.weight;
-    }
+      case Node.SUM -> throw lacksKernel("a sum of kernels");
+      case Node.PRODUCT -> throw lacksKernel("a product of kernels");
+      default -> throw lacksKernel(node.name() + "()");
+    };
+  }
 
-    @Override
-    public Term linear(int field) {
-      return of(LibsvmKernel.Type.LINEAR, 0, 0, 0);
-    }
+  private static Term term(LibsvmKernel.Type type, int degree, double gamma, double offset) {
+    return new Term(1, new LibsvmKernel(type, degree, gamma, offset));
+  }
 
-    @Override
-    public Term precomputed() {
-      return of(LibsvmKernel.Type.PRECOMPUTED, 0, 0, 0);
+  /** The weight of a linear kernel under a rule can go into its γ. */
+  private static double gamma(Node rule) {
+    Optional<Term> inner = rule.operands().stream().findFirst().map(LibsvmExport::term);
+    if (inner.filter(own -> own.kernel.type() != LibsvmKernel.Type.LINEAR).isPresent()) {
+      throw lacksKernel(rule.name() + "() of a kernel other than linear()");
     }
+    return rule.arguments().number("gamma") * inner.map(Term::weight).orElse(1.0);
+  }
 
-    @Override
-    public Term weighted(double weight, Term inner) {
-      return new Term(weight * inner.weight, inner.kernel);
-    }
-
-    @Override
-    public Term polynomial(Term inner, int degree, double gamma, double offset) {
-      return of(
-          LibsvmKernel.Type.POLYNOMIAL, degree, gamma * linearWeight(inner, "polynomial"), offset);
-    }
-
-    @Override
-    public Term gaussian(Term inner, double gamma) {
-      return of(LibsvmKernel.Type.RBF, 0, gamma * linearWeight(inner, "gaussian"), 0);
-    }
-
-    @Override
-    public Term sigmoid(Term inner, double gamma, double offset) {
-      return of(LibsvmKernel.Type.SIGMOID, 0, gamma, offset);
-    }
-
-    @Override
-    public Term constant(double value) {
-      throw lacks("constant()");
-    }
-
-    @Override
-    public Term sum(Term first, Term second) {
-      throw lacks("a sum of kernels");
-    }
-
-    @Override
-    public Term product(Term first, Term second) {
-      throw lacks("a product of kernels");
-    }
-
-    @Override
-    public Term normalized(Term inner) {
-      throw lacks("normalize()");
-    }
-
-    @Override
-    public Term tanimoto(Term inner) {
-      throw lacks("tanimoto()");
-    }
+  private static InputException lacksKernel(String kernel) {
+    return lacks(
+        kernel,
+        "Its kernels are linear, polynomial, gaussian, sigmoid and precomputed, each alone.");
   }
 }

@@ -12,7 +12,7 @@ import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.data.internal.encode.Scale;
 import org.gramian.data.internal.encode.VectorField;
 import org.gramian.data.internal.expect.Expectations;
-import org.gramian.data.internal.language.KernelPlan;
+import org.gramian.data.internal.language.FittedKernel;
 import org.gramian.data.internal.schema.Label;
 import org.gramian.data.internal.schema.Labels;
 import org.gramian.data.internal.store.ModelParts;
@@ -39,17 +39,15 @@ public final class LibsvmImport {
     Preprocessing preprocessing = new Preprocessing(List.of(field));
     List<Example> support =
         model.support().stream().map(vector -> new Example(List.of(vector))).toList();
-    String text = kernel.toKernel().toString();
-    KernelPlan.Given restored = new KernelPlan(text).restore(preprocessing, support);
+    FittedKernel restored = kernel.plan().restore(preprocessing, support);
     return new ModelParts(
         model.type().learner(),
         Map.of(),
         new ModelParts.Columns(Header.LABEL, Optional.empty(), 0, false),
         preprocessing,
         Expectations.ofSupport(preprocessing, support),
-        text,
-        restored.inputCheck(),
-        model.expansion().over(restored.kernel(), support),
+        restored,
+        model.expansion().over(restored.given(), support),
         output(model),
         Provenance.NONE);
   }

@@ -1,7 +1,10 @@
 package org.gramian.data.internal.libsvm;
 
 import java.util.List;
+import java.util.Map;
 import org.gramian.Vector;
+import org.gramian.data.internal.language.KernelPlan;
+import org.gramian.internal.text.Text;
 import org.gramian.kernel.Kernel;
 import org.gramian.kernel.Kernels;
 
@@ -26,6 +29,13 @@ public record LibsvmKernel(Type type, int degree, double gamma, double offset) {
     boolean hasOffset() {
       return this == POLYNOMIAL || this == SIGMOID;
     }
+  }
+
+  /** Returns it in the kernel language, which has no γ or degree of zero. */
+  KernelPlan plan() {
+    return KernelPlan.of(
+        type == Type.RBF ? "gaussian" : Text.word(type),
+        Map.of("degree", degree, "gamma", gamma, "offset", offset));
   }
 
   /** LIBSVM allows a γ or a degree of zero, which makes all the values alike. */

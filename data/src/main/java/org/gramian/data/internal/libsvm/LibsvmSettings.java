@@ -5,9 +5,11 @@ import java.util.LinkedHashMap;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import java.util.stream.Collectors;
-import org.gramian.internal.train.Cost;
+import org.gramian.internal.fit.Fit;
+import org.gramian.internal.learner.Learners;
+import org.gramian.internal.option.Option;
+import org.gramian.internal.option.Options;
 
 /**
  * The settings of svm-train.
@@ -48,8 +50,9 @@ public record LibsvmSettings(
         kernel.type() == LibsvmKernel.Type.POLYNOMIAL && kernel.degree() < 0);
     faults.put("cache_size <= 0", !(cacheMegabytes > 0));
     faults.put("eps <= 0", !(tolerance > 0));
-    faults.put("C <= 0", hasC() && !(c > 0));
-    faults.put("nu <= 0 or nu > 1", hasNu() && !(nu > 0 && nu <= 1));
+    faults.put("C <= 0", Learners.takes(type.learner(), Option.C) && !(c > 0));
+    faults.put(
+        "nu <= 0 or nu > 1", Learners.takes(type.learner(), Option.NU) && !(nu > 0 && nu <= 1));
     faults.put("p < 0", type == SvmType.EPSILON_SVR && !(epsilon >= 0));
     faults.put(
         "weight <= 0",
@@ -77,16 +80,24 @@ public record LibsvmSettings(
     return sizes.getCount() < 2 ? 1 : 2.0 * sizes.getMin() / (sizes.getMin() + sizes.getMax());
   }
 
-  private boolean hasC() {
-    return type != SvmType.NU_SVC && type != SvmType.ONE_CLASS;
-  }
-
-  private boolean hasNu() {
-    return type != SvmType.C_SVC && type != SvmType.EPSILON_SVR;
-  }
-
-  Cost cost() {
-    return new Cost(hasC() ? c : 1, hasNu() ? OptionalDouble.of(nu) : OptionalDouble.empty());
+  /** Returns the options of a fit, but for those about classes. */
+  Options options() {
+    Options options =
+        Options.NONE
+            .with(Learners.LEARNER, type.learner())
+            .with(Fit.TERSE, true)
+            .with(Option.TOLERANCE, tolerance)
+            .with(Option.SEED, seed)
+            .with(Option.PROBABILITY, probability && type.hasLabels());
+    Map<Option<Double>, Double> numbers =
+        Map.of(Option.C, c, Option.NU, nu, Option.EPSILON, epsilon);
+    for (Map.Entry<Option<Double>, Double> number : numbers.entrySet()) {
+      options =
+          Learners.takes(type.learner(), number.getKey())
+              ? options.with(number.getKey(), number.getValue())
+              : options;
+    }
+    return options;
   }
 
   LibsvmSettings withoutProbability() {

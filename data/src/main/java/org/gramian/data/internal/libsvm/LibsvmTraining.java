@@ -2,6 +2,7 @@ package org.gramian.data.internal.libsvm;
 
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -14,17 +15,19 @@ import org.gramian.Listener;
 import org.gramian.Resources;
 import org.gramian.Vector;
 import org.gramian.evaluate.Folds;
+import org.gramian.internal.fit.Fit;
+import org.gramian.internal.fit.Fitted;
+import org.gramian.internal.fit.FoldLoop;
 import org.gramian.internal.machine.ClassScheme;
-import org.gramian.internal.run.Run;
-import org.gramian.internal.train.Calibrator;
+import org.gramian.internal.option.ClassWeights;
+import org.gramian.internal.option.Option;
+import org.gramian.internal.option.Options;
 import org.gramian.internal.train.Classes;
-import org.gramian.internal.train.ExactEngine;
+import org.gramian.internal.train.KernelChoice;
+import org.gramian.internal.train.Lesson;
 import org.gramian.internal.train.Solved;
-import org.gramian.internal.train.Tasks;
 import org.gramian.internal.train.WeightedRows;
-import org.gramian.kernel.Kernel;
 import org.gramian.model.FitReport;
-import org.gramian.model.Multiclass;
 
 /**
  * Trains as svm-train does, and says what it would.
@@ -45,9 +48,16 @@ public record LibsvmTraining(
 
   public Trained train(LibsvmData data) {
     data.check(settings.kernel());
-    try (Run run = new Run(resources())) {
-      return settings.type().hasLabels() ? classifier(data, run) : oneMachine(data, run);
-    }
+    return settings.type().hasLabels() ? classifier(data) : oneMachine(data);
+  }
+
+  private Fitted<Vector> fit(LibsvmData data, Lesson lesson) {
+    return new Fit<>(
+            settings.options().with(Option.RESOURCES, resources()),
+            KernelChoice.of(settings.kernel().toKernel()),
+            data.rows(),
+            lesson)
+        .run();
   }
 
   private Resources resources() {
@@ -62,7 +72,7 @@ public record LibsvmTraining(
             });
   }
 
-  private Trained classifier(LibsvmData data, Run run) {
+  private Trained classifier(LibsvmData data) {
     int[] labels = data.labels();
     List<Integer> order = Arrays.stream(labels).boxed().toList();
     if (Arrays.stream(data.targets()).anyMatch(target -> target != Math.rint(target))) {
@@ -75,25 +85,16 @@ public record LibsvmTraining(
     }
     Map<Integer, Integer> positions = new HashMap<>();
     order.forEach(label -> positions.put(label, positions.size()));
+    Options options = Options.NONE.with(Option.CLASS_WEIGHT, ClassWeights.of(classWeights(order)));
     Classes<Integer> classes =
-        new Classes<>(
+        Classes.of(
             Arrays.stream(data.targets())
                 .mapToObj(target -> Objects.requireNonNull(positions.get((int) target)))
                 .toList(),
             WeightedRows.equalWeights(data.rows().size()),
-            new Classes.Settings(
-                Multiclass.ONE_AGAINST_ONE,
-                classWeights(order),
-                false,
-                labels.length == 2 ? Optional.of(0) : Optional.empty()));
-    Kernel<Vector> kernel = settings.kernel().toKernel();
-    List<Solved> solved =
-        ExactEngine.solve(
-            kernel,
-            data.rows(),
-            Tasks.classification(classes, settings.cost()),
-            settings.tolerance(),
-            run);
+            labels.length == 2 ? options.with(Option.POSITIVE, 0) : options);
+    Fitted<Vector> fitted = fit(data, Lesson.of(classes));
+    List<Solved> solved = fitted.solved();
     List<ClassScheme.Contest> pairs = classes.scheme().contests();
     for (int m = 0; m < solved.size(); m++) {
       ClassScheme.Contest pair = pairs.get(m);
@@ -108,11 +109,11 @@ public record LibsvmTraining(
             solved,
             labels,
             data,
-            settings.probability()
-                ? LibsvmModel.Probabilities.of(
-                    new Calibrator(classes, settings.cost(), solved, settings.seed())
-                        .fit(kernel, data.rows(), settings.tolerance(), run))
-                : LibsvmModel.Probabilities.NONE);
+            fitted
+                .scheme()
+                .flatMap(ClassScheme::calibration)
+                .map(found -> LibsvmModel.Probabilities.of(found.sigmoids()))
+                .orElse(LibsvmModel.Probabilities.NONE));
     out.accept("Total nSV = " + trained.rows.length + "\n");
     return trained;
   }
@@ -133,15 +134,9 @@ public record LibsvmTraining(
         .collect(Collectors.toMap(c -> c, c -> weight(labels.get(c))));
   }
 
-  private Trained oneMachine(LibsvmData data, Run run) {
+  private Trained oneMachine(LibsvmData data) {
     double[] weights = WeightedRows.equalWeights(data.rows().size());
-    Tasks tasks =
-        settings.type() == SvmType.ONE_CLASS
-            ? Tasks.oneClass(weights, settings.nu())
-            : Tasks.regression(data.targets(), weights, settings.cost(), settings.epsilon());
-    List<Solved> solved =
-        ExactEngine.solve(
-            settings.kernel().toKernel(), data.rows(), tasks, settings.tolerance(), run);
+    List<Solved> solved = fit(data, Lesson.of(data.targets(), weights)).solved();
     describe(solved.get(0), weights.length, 1, 1);
     Trained trained = trained(solved, new int[0], data, LibsvmModel.Probabilities.NONE);
     if (!settings.probability()) {
@@ -171,7 +166,10 @@ public record LibsvmTraining(
           "WARNING: rounding errors exceed the tolerance. Scale the data, or raise -e.");
     }
     double[] beta = solved.machine().coefficients();
-    double c = settings.type() == SvmType.NU_SVC ? solved.impliedSetting() : settings.cost().c();
+    double c =
+        settings.type() == SvmType.NU_SVC
+            ? solved.impliedSetting()
+            : settings.options().get(Option.C);
     String nu =
         "nu = "
             + CNumbers.fixed(Arrays.stream(beta).map(Math::abs).sum() / (c * positiveWeight * rows))
@@ -268,15 +266,20 @@ public record LibsvmTraining(
             : new LibsvmTraining(settings.withoutProbability(), out, warnings);
     List<Integer> all = IntStream.range(0, size).boxed().toList();
     double[] predictions = new double[size];
+    List<List<LibsvmPredictor.Answer>> answers =
+        FoldLoop.run(
+            folds.count(),
+            Resources.defaults(),
+            Optional.empty(),
+            (fold, share) -> {
+              LibsvmPredictor predictor =
+                  new LibsvmPredictor(inner.train(data.select(folds.training(fold, all))).model);
+              return predictor.map(
+                  data.select(folds.heldOut(fold, all)).rows(), predictor::withProbabilities);
+            });
     for (int fold = 0; fold < folds.count(); fold++) {
-      LibsvmPredictor predictor =
-          new LibsvmPredictor(inner.train(data.select(folds.training(fold, all))).model);
-      List<Integer> heldOut = folds.heldOut(fold, all);
-      List<LibsvmPredictor.Answer> answers =
-          predictor.map(data.select(heldOut).rows(), predictor::withProbabilities);
-      for (int k = 0; k < answers.size(); k++) {
-        predictions[heldOut.get(k)] = answers.get(k).prediction();
-      }
+      Iterator<LibsvmPredictor.Answer> own = answers.get(fold).iterator();
+      folds.heldOut(fold, all).forEach(row -> predictions[row] = own.next().prediction());
     }
     return predictions;
   }

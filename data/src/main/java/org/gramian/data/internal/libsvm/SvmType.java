@@ -1,19 +1,21 @@
 package org.gramian.data.internal.libsvm;
 
 import java.util.List;
-import org.gramian.data.Learner;
+import org.gramian.internal.learner.LearnerType;
+import org.gramian.internal.learner.Learners;
 
 /** LIBSVM's machines, in the order of its numbers and under its names. */
 public enum SvmType {
-  C_SVC(Learner.SVC),
-  NU_SVC(Learner.NU_SVC),
-  ONE_CLASS(Learner.ONE_CLASS),
-  EPSILON_SVR(Learner.SVR),
-  NU_SVR(Learner.NU_SVR);
+  C_SVC(Learners.SVC),
+  NU_SVC(Learners.NU_SVC),
+  ONE_CLASS(Learners.ONE_CLASS),
+  EPSILON_SVR(Learners.SVR),
+  NU_SVR(Learners.NU_SVR);
 
-  private final Learner learner;
+  @SuppressWarnings("ImmutableEnumChecker") // A learner has no state.
+  private final LearnerType learner;
 
-  SvmType(Learner learner) {
+  SvmType(LearnerType learner) {
     this.learner = learner;
   }
 
@@ -21,7 +23,7 @@ public enum SvmType {
     return List.of(values()).get(number);
   }
 
-  public Learner learner() {
+  public LearnerType learner() {
     return learner;
   }
 

@@ -5,10 +5,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.gramian.InputException;
+import org.gramian.Message;
 import org.gramian.data.internal.schema.Label;
 import org.gramian.internal.machine.Calibration;
 import org.gramian.internal.machine.ClassScheme;
 import org.gramian.internal.machine.PlattCurve;
+import org.gramian.internal.text.Remedies;
 import org.gramian.model.Multiclass;
 
 /**
@@ -124,9 +126,12 @@ record OnnxClasses(OnnxGraph graph, List<Label> labels, ClassScheme scheme) {
     int classes = labels.size();
     if (classes > MOST_COUPLED) {
       throw new InputException(
-          "ONNX cannot express the probabilities of over "
-              + MOST_COUPLED
-              + " classes one against one. Train with --multiclass ovr.");
+          Message.of(
+              "ONNX cannot express the probabilities of over "
+                  + MOST_COUPLED
+                  + " classes one against one. Train with ",
+              Remedies.AGAINST_THE_REST,
+              "."));
     }
     String wins = byPair(shares);
     String losses = byPair(graph.affine(-1, shares, 1));

@@ -6,7 +6,6 @@ import java.util.Collections;
 import java.util.List;
 import org.gramian.Vector;
 import org.gramian.data.internal.encode.Example;
-import org.gramian.data.internal.language.KernelPlan;
 import org.gramian.data.internal.store.ModelParts;
 import org.gramian.internal.machine.Machine;
 
@@ -41,8 +40,7 @@ public final class OnnxExport {
             : model.expansion().support();
     OnnxKernels kernels =
         new OnnxKernels(graph, new OnnxFields(graph, model.preprocessing(), support));
-    OnnxKernels.Term kernel =
-        new KernelPlan(model.kernel()).translate(model.preprocessing(), kernels);
+    OnnxKernels.Term kernel = kernels.of(model.fitted().plan().root(), model.preprocessing());
     if (model.preprocessing().fields().isEmpty()) {
       throw kernels.lacks("a kernel that reads no column");
     }

@@ -34,7 +34,7 @@ final class OnnxGraph {
   /** A Protocol Buffers message ends at 2 GB. */
   private static final long MOST_NUMBERS = 200_000_000;
 
-  private final Message graph = new Message().put(2, "gramian");
+  private final ProtoMessage graph = new ProtoMessage().put(2, "gramian");
   private final Map<String, String> metadata = new LinkedHashMap<>();
   private final Set<String> inputs = new HashSet<>();
   private int values;
@@ -55,19 +55,22 @@ final class OnnxGraph {
 
   /** Declares an output with one number or label for each example, or a row of them. */
   void output(String name, String value, int type, int... width) {
-    graph.put(1, new Message().put(1, value).put(2, name).put(4, "Identity"));
+    graph.put(1, new ProtoMessage().put(1, value).put(2, name).put(4, "Identity"));
     graph.put(12, valueInfo(name, type, width));
   }
 
-  private static Message valueInfo(String name, int type, int... widths) {
-    Message shape = new Message().put(1, new Message().put(2, "rows"));
+  private static ProtoMessage valueInfo(String name, int type, int... widths) {
+    ProtoMessage shape = new ProtoMessage().put(1, new ProtoMessage().put(2, "rows"));
     for (int width : widths) {
       shape.put(
-          1, width == ANY_WIDTH ? new Message().put(2, "width") : new Message().put(1, width));
+          1,
+          width == ANY_WIDTH
+              ? new ProtoMessage().put(2, "width")
+              : new ProtoMessage().put(1, width));
     }
-    return new Message()
+    return new ProtoMessage()
         .put(1, name)
-        .put(2, new Message().put(1, new Message().put(1, type).put(2, shape)));
+        .put(2, new ProtoMessage().put(1, new ProtoMessage().put(1, type).put(2, shape)));
   }
 
   void describe(String key, String value) {
@@ -100,7 +103,7 @@ final class OnnxGraph {
     reserve(count);
     ByteBuffer bytes = ByteBuffer.allocate((int) count * Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
     filler.accept(bytes);
-    return constant(new Message().put(9, bytes.array()), type, shape);
+    return constant(new ProtoMessage().put(9, bytes.array()), type, shape);
   }
 
   /** Counts numbers that the file will hold, and refuses more than it can. */
@@ -115,12 +118,12 @@ final class OnnxGraph {
   }
 
   String texts(List<String> texts) {
-    Message tensor = new Message();
+    ProtoMessage tensor = new ProtoMessage();
     texts.forEach(text -> tensor.put(6, text));
     return constant(tensor, STRING, texts.size());
   }
 
-  private String constant(Message tensor, int type, int... shape) {
+  private String constant(ProtoMessage tensor, int type, int... shape) {
     String name = fresh();
     Arrays.stream(shape).forEach(length -> tensor.put(1, length));
     graph.put(5, tensor.put(2, type).put(8, name));
@@ -133,16 +136,17 @@ final class OnnxGraph {
 
   /** Takes attributes that are whole numbers. */
   String op(String type, Map<String, Integer> attributes, String... operands) {
-    Message node = new Message();
+    ProtoMessage node = new ProtoMessage();
     new TreeMap<>(attributes)
-        .forEach((name, value) -> node.put(5, new Message().put(1, name).put(3, value).put(20, 2)));
+        .forEach(
+            (name, value) -> node.put(5, new ProtoMessage().put(1, name).put(3, value).put(20, 2)));
     return add(node, type, operands);
   }
 
   /** Replaces each text by its number, and an unknown one by -1. */
   String lookUp(String texts, Map<String, Integer> known) {
-    Message keys = new Message().put(1, "keys_strings").put(20, 8);
-    Message numbered = new Message().put(1, "values_int64s").put(20, 7);
+    ProtoMessage keys = new ProtoMessage().put(1, "keys_strings").put(20, 8);
+    ProtoMessage numbered = new ProtoMessage().put(1, "values_int64s").put(20, 7);
     known.forEach(
         (text, number) -> {
           keys.put(9, text);
@@ -150,10 +154,10 @@ final class OnnxGraph {
         });
     usesMl = true;
     return add(
-        new Message().put(5, keys).put(5, numbered).put(7, ML_DOMAIN), "LabelEncoder", texts);
+        new ProtoMessage().put(5, keys).put(5, numbered).put(7, ML_DOMAIN), "LabelEncoder", texts);
   }
 
-  private String add(Message node, String type, String... operands) {
+  private String add(ProtoMessage node, String type, String... operands) {
     String name = fresh();
     Arrays.stream(operands).forEach(operand -> node.put(1, operand));
     graph.put(1, node.put(2, name).put(4, type));
@@ -185,16 +189,16 @@ final class OnnxGraph {
   }
 
   void write(OutputStream out) throws IOException {
-    Message model =
-        new Message()
+    ProtoMessage model =
+        new ProtoMessage()
             .put(1, IR_VERSION)
             .put(2, "Gramian")
             .put(7, graph)
-            .put(8, new Message().put(2, OPSET));
+            .put(8, new ProtoMessage().put(2, OPSET));
     if (usesMl) {
-      model.put(8, new Message().put(1, ML_DOMAIN).put(2, ML_OPSET));
+      model.put(8, new ProtoMessage().put(1, ML_DOMAIN).put(2, ML_OPSET));
     }
-    metadata.forEach((key, value) -> model.put(14, new Message().put(1, key).put(2, value)));
+    metadata.forEach((key, value) -> model.put(14, new ProtoMessage().put(1, key).put(2, value)));
     model.writeTo(out);
   }
 }

@@ -7,16 +7,19 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.gramian.InputException;
 import org.gramian.Vector;
-import org.gramian.data.internal.language.DotAlgebra;
+import org.gramian.data.Arguments;
+import org.gramian.data.internal.encode.Preprocessing;
+import org.gramian.data.internal.language.Node;
 import org.gramian.internal.run.Lazy;
 
 /**
  * Kernels as graphs. Each gives a matrix with a row for each new row and a column for each support
  * vector.
  */
-record OnnxKernels(OnnxGraph graph, OnnxFields fields) implements DotAlgebra<OnnxKernels.Term> {
+record OnnxKernels(OnnxGraph graph, OnnxFields fields) {
   /**
    * A kernel, whose nodes are made when they are asked for.
    *
@@ -33,6 +36,30 @@ record OnnxKernels(OnnxGraph graph, OnnxFields fields) implements DotAlgebra<Onn
     ROWS_WITH_SUPPORT,
     ROWS_WITH_THEMSELVES,
     SUPPORT_WITH_ITSELF
+  }
+
+  Term of(Node node, Preprocessing preprocessing) {
+    Arguments given = node.arguments();
+    Supplier<Stream<Term>> parts =
+        () -> node.operands().stream().map(part -> of(part, preprocessing));
+    Supplier<Term> inner =
+        () ->
+            parts.get().findFirst().orElseGet(() -> linear(preprocessing.positionOf(node.field())));
+    return switch (node.name()) {
+      case "linear" -> inner.get();
+      case "constant" -> term(pairs -> graph.number(given.number("value")));
+      case Node.SUM -> parts.get().reduce(this::sum).orElseThrow();
+      case Node.PRODUCT -> parts.get().reduce(this::product).orElseThrow();
+      case Node.WEIGHT -> weighted(given.number("value"), inner.get());
+      case "normalize" -> normalized(inner.get());
+      case "tanimoto" -> tanimoto(inner.get());
+      case "polynomial" ->
+          polynomial(
+              inner.get(), given.whole("degree"), given.number("gamma"), given.number("offset"));
+      case "gaussian" -> gaussian(inner.get(), given.number("gamma"));
+      case "sigmoid" -> sigmoid(inner.get(), given.number("gamma"), given.number("offset"));
+      default -> throw lacks(node.name() + "()");
+    };
   }
 
   private Term term(Function<Pairs, String> values) {
@@ -64,8 +91,7 @@ record OnnxKernels(OnnxGraph graph, OnnxFields fields) implements DotAlgebra<Onn
         : graph.op(operator, values.apply(pairs), values.apply(pairs));
   }
 
-  @Override
-  public InputException lacks(String kernel) {
+  InputException lacks(String kernel) {
     return new InputException(
         "ONNX cannot express "
             + kernel
@@ -75,8 +101,7 @@ record OnnxKernels(OnnxGraph graph, OnnxFields fields) implements DotAlgebra<Onn
   /**
    * Distances are taken about the middle of the support vectors, where large offsets do no harm.
    */
-  @Override
-  public Term linear(int field) {
+  private Term linear(int field) {
     OnnxFields.Encoded rows = fields.encode(field);
     List<Vector> support = fields.support(field);
     double[] middle = new double[rows.width()];
@@ -120,43 +145,28 @@ record OnnxKernels(OnnxGraph graph, OnnxFields fields) implements DotAlgebra<Onn
             });
   }
 
-  @Override
-  public Term precomputed() {
-    throw lacks("precomputed()");
-  }
-
-  @Override
-  public Term constant(double value) {
-    return term(pairs -> graph.number(value));
-  }
-
-  @Override
-  public Term sum(Term first, Term second) {
+  private Term sum(Term first, Term second) {
     return new Term(
         remembered(pairs -> graph.op("Add", first.of(pairs), second.of(pairs))),
         () -> graph.op("Add", first.distances.get(), second.distances.get()));
   }
 
-  @Override
-  public Term product(Term first, Term second) {
+  private Term product(Term first, Term second) {
     return term(pairs -> graph.op("Mul", first.of(pairs), second.of(pairs)));
   }
 
-  @Override
-  public Term weighted(double weight, Term inner) {
+  private Term weighted(double weight, Term inner) {
     return new Term(
         remembered(pairs -> graph.op("Mul", inner.of(pairs), graph.number(weight))),
         () -> graph.op("Mul", inner.distances.get(), graph.number(weight)));
   }
 
-  @Override
-  public Term normalized(Term inner) {
+  private Term normalized(Term inner) {
     return term(
         pairs -> quotient(inner.of(pairs), graph.op("Sqrt", selves("Mul", inner.values, pairs))));
   }
 
-  @Override
-  public Term tanimoto(Term inner) {
+  private Term tanimoto(Term inner) {
     return term(
         pairs ->
             quotient(
@@ -169,15 +179,13 @@ record OnnxKernels(OnnxGraph graph, OnnxFields fields) implements DotAlgebra<Onn
     return graph.op("Div", above, graph.op("Add", below, graph.number(Double.MIN_NORMAL)));
   }
 
-  @Override
-  public Term polynomial(Term inner, int degree, double gamma, double offset) {
+  private Term polynomial(Term inner, int degree, double gamma, double offset) {
     return term(
         pairs ->
             graph.op("Pow", graph.affine(gamma, inner.of(pairs), offset), graph.number(degree)));
   }
 
-  @Override
-  public Term gaussian(Term inner, double gamma) {
+  private Term gaussian(Term inner, double gamma) {
     return term(
         pairs ->
             pairs == Pairs.ROWS_WITH_SUPPORT
@@ -190,8 +198,7 @@ record OnnxKernels(OnnxGraph graph, OnnxFields fields) implements DotAlgebra<Onn
                 : graph.number(1));
   }
 
-  @Override
-  public Term sigmoid(Term inner, double gamma, double offset) {
+  private Term sigmoid(Term inner, double gamma, double offset) {
     return term(pairs -> graph.op("Tanh", graph.affine(gamma, inner.of(pairs), offset)));
   }
 }

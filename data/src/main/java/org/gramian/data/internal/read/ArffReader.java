@@ -13,11 +13,11 @@ import org.gramian.data.Role;
 import org.gramian.data.internal.io.BadRecord;
 import org.gramian.data.internal.io.Decoding;
 import org.gramian.data.internal.io.Limits;
-import org.gramian.data.internal.io.Remedies;
 import org.gramian.data.internal.table.Header;
 import org.gramian.data.internal.table.Heading;
 import org.gramian.data.internal.table.TableBuilder;
 import org.gramian.internal.text.Numbers;
+import org.gramian.internal.text.Remedies;
 import org.gramian.internal.text.Text;
 import org.jspecify.annotations.Nullable;
 

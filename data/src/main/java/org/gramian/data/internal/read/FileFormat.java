@@ -8,7 +8,7 @@ import org.gramian.data.Format;
  * One format of file: how it is recognised, and how it is read. Its reader says what columns it
  * has.
  */
-interface FileFormat {
+public interface FileFormat {
   /** Returns the names by which users ask for it. */
   Set<Format> names();
 

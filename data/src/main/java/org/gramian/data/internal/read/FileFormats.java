@@ -3,28 +3,34 @@ package org.gramian.data.internal.read;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.stream.Stream;
 import org.gramian.InputException;
 import org.gramian.Message;
 import org.gramian.data.Format;
-import org.gramian.data.internal.io.Remedies;
+import org.gramian.internal.text.Remedies;
 import org.gramian.internal.text.Text;
 
 /** Finds the format of a file. */
 final class FileFormats {
   private static final FileFormat TABLES = new TableReader.Service();
 
-  /** The binary ones come first, since the others look at a file as text. */
+  /** The binary ones come first, since the others look at a file as text. Tables take the rest. */
   private static final List<FileFormat> ALL =
-      List.of(
-          new TuReader.Service(),
-          new MatrixReader.Service(),
-          new ArffReader.Service(),
-          new FastaReader.Service(),
-          new GraphMlReader.Service(),
-          new SdfReader.Service(),
-          new SmilesReader.Service(),
-          new LibsvmReader.Service(),
-          TABLES);
+      Stream.concat(
+              ServiceLoader.load(FileFormat.class, FileFormats.class.getClassLoader()).stream()
+                  .map(ServiceLoader.Provider::get),
+              Stream.of(
+                  new TuReader.Service(),
+                  new MatrixReader.Service(),
+                  new ArffReader.Service(),
+                  new FastaReader.Service(),
+                  new GraphMlReader.Service(),
+                  new SdfReader.Service(),
+                  new SmilesReader.Service(),
+                  new LibsvmReader.Service(),
+                  TABLES))
+          .toList();
 
   private FileFormats() {}
 

@@ -15,11 +15,11 @@ import org.gramian.data.Format;
 import org.gramian.data.Role;
 import org.gramian.data.internal.io.BadRecord;
 import org.gramian.data.internal.io.Remarks;
-import org.gramian.data.internal.io.Remedies;
 import org.gramian.data.internal.table.Header;
 import org.gramian.data.internal.table.Heading;
 import org.gramian.data.internal.table.Place;
 import org.gramian.data.internal.table.TableBuilder;
+import org.gramian.internal.text.Remedies;
 import org.gramian.internal.text.Text;
 
 /** Reads each graph of a GraphML file as a row, with the graph's attributes as further columns. */

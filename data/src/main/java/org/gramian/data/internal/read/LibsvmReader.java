@@ -12,10 +12,10 @@ import org.gramian.data.Role;
 import org.gramian.data.internal.io.BadRecord;
 import org.gramian.data.internal.io.Decimals;
 import org.gramian.data.internal.io.Decoding;
-import org.gramian.data.internal.io.Remedies;
 import org.gramian.data.internal.table.Header;
 import org.gramian.data.internal.table.Heading;
 import org.gramian.data.internal.table.TableBuilder;
+import org.gramian.internal.text.Remedies;
 import org.gramian.internal.text.Text;
 
 /**

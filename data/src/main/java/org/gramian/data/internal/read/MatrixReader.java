@@ -12,11 +12,11 @@ import org.gramian.Message;
 import org.gramian.Vector;
 import org.gramian.data.Format;
 import org.gramian.data.internal.io.Remarks;
-import org.gramian.data.internal.io.Remedies;
 import org.gramian.data.internal.table.Header;
 import org.gramian.data.internal.table.Place;
 import org.gramian.data.internal.table.TableBuilder;
 import org.gramian.internal.text.Numbers;
+import org.gramian.internal.text.Remedies;
 import org.jspecify.annotations.Nullable;
 
 /**

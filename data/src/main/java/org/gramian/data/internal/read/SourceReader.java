@@ -13,12 +13,12 @@ import org.gramian.data.ColumnType;
 import org.gramian.data.Role;
 import org.gramian.data.internal.io.BadRecord;
 import org.gramian.data.internal.io.Remarks;
-import org.gramian.data.internal.io.Remedies;
 import org.gramian.data.internal.table.Header;
 import org.gramian.data.internal.table.Heading;
 import org.gramian.data.internal.table.Table;
 import org.gramian.data.internal.table.TableBuilder;
 import org.gramian.internal.run.Interrupts;
+import org.gramian.internal.text.Remedies;
 import org.jspecify.annotations.Nullable;
 
 /** Reads all the parts of a {@link Source} as one run of records. */

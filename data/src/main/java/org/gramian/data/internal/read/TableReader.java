@@ -9,13 +9,13 @@ import org.gramian.InputException;
 import org.gramian.data.Format;
 import org.gramian.data.internal.cell.Notation;
 import org.gramian.data.internal.io.Remarks;
-import org.gramian.data.internal.io.Remedies;
 import org.gramian.data.internal.table.Fields;
 import org.gramian.data.internal.table.Header;
 import org.gramian.data.internal.table.Heading;
 import org.gramian.data.internal.table.Place;
 import org.gramian.data.internal.table.TableBuilder;
 import org.gramian.internal.text.Numbers;
+import org.gramian.internal.text.Remedies;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a table whose rows all have the same number of fields, and says what it passes over. */

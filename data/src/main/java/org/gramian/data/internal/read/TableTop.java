@@ -14,10 +14,10 @@ import org.gramian.data.Role;
 import org.gramian.data.internal.cell.Cells;
 import org.gramian.data.internal.cell.Notation;
 import org.gramian.data.internal.io.Limits;
-import org.gramian.data.internal.io.Remedies;
 import org.gramian.data.internal.table.Heading;
 import org.gramian.data.internal.table.Names;
 import org.gramian.data.internal.table.Place;
+import org.gramian.internal.text.Remedies;
 import org.gramian.internal.text.Text;
 
 /**

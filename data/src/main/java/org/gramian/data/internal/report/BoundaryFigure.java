@@ -13,10 +13,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
-import org.gramian.data.Learner;
 import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.store.ModelParts;
 import org.gramian.internal.gram.EvenSample;
+import org.gramian.internal.learner.Learners;
 
 /** Where a classifier of two features predicts each class. */
 final class BoundaryFigure {
@@ -83,7 +83,7 @@ final class BoundaryFigure {
     groups.draw(plot, row -> plane.point(findings.sample().examples().get(row)));
     List<Example> support =
         findings.model().provenance().supportNames().isEmpty()
-                && findings.model().learner() == Learner.PERCEPTRON
+                && findings.model().learner().equals(Learners.PERCEPTRON)
             ? List.of()
             : findings.model().expansion().support();
     plot.dots(
@@ -94,7 +94,7 @@ final class BoundaryFigure {
             .toList());
     boolean two = classes.labels().size() == 2;
     boolean margins =
-        two && Set.of(Learner.SVC, Learner.NU_SVC).contains(findings.model().learner());
+        two && Set.of(Learners.SVC, Learners.NU_SVC).contains(findings.model().learner());
     if (margins) {
       plot.lines("guide", contour(cell -> values.get(cell)[0] - 1))
           .lines("guide", contour(cell -> values.get(cell)[0] + 1));

@@ -71,7 +71,7 @@ public final class ReportPage {
     Map<String, String> facts = new LinkedHashMap<>();
     facts.put(
         "Learner",
-        Text.word(model.learner())
+        model.learner().name()
             + model.settings().entrySet().stream()
                 .map(one -> (", " + one.getKey() + " " + one.getValue()).stripTrailing())
                 .collect(Collectors.joining()));

@@ -146,7 +146,7 @@ final class ScoreFigures {
             "Calibration",
             calibrated
                 ? "Probabilities can be taken at their word where the points lie on the dashed line."
-                : "What each score has meant in these rows. For probabilities, train with --probability.",
+                : "What each score has meant in these rows. The model was trained without probabilities.",
             plot.line("c0", bins).dots("dot c0", bins).svg("Calibration")));
   }
 

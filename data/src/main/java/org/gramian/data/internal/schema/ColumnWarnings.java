@@ -15,14 +15,14 @@ import java.util.function.ToDoubleFunction;
 import org.gramian.Message;
 import org.gramian.Vector;
 import org.gramian.data.ColumnType;
-import org.gramian.data.Learner;
 import org.gramian.data.Scaling;
 import org.gramian.data.internal.cell.Cells;
 import org.gramian.data.internal.io.Remarks;
-import org.gramian.data.internal.io.Remedies;
 import org.gramian.data.internal.table.Row;
 import org.gramian.internal.gram.EvenSample;
+import org.gramian.internal.learner.LearnerType;
 import org.gramian.internal.text.Numbers;
+import org.gramian.internal.text.Remedies;
 import org.gramian.internal.text.Text;
 
 /** Points out what in the columns ruins models. Each warning names its remedy. */
@@ -35,10 +35,10 @@ public final class ColumnWarnings {
   private static final double UNEVEN_RANGES = 100;
 
   private final Schema schema;
-  private final Optional<Learner> learner;
+  private final Optional<LearnerType> learner;
 
   /** Takes the learner, if there is a target. */
-  public ColumnWarnings(Schema schema, Optional<Learner> learner) {
+  public ColumnWarnings(Schema schema, Optional<LearnerType> learner) {
     this.schema = schema;
     this.learner = learner;
   }

@@ -12,12 +12,12 @@ import org.gramian.Message;
 import org.gramian.data.ColumnType;
 import org.gramian.data.Role;
 import org.gramian.data.internal.io.Remarks;
-import org.gramian.data.internal.io.Remedies;
 import org.gramian.data.internal.read.Source;
 import org.gramian.data.internal.table.Header;
 import org.gramian.data.internal.table.Heading;
 import org.gramian.data.internal.table.Row;
 import org.gramian.data.internal.table.Table;
+import org.gramian.internal.text.Remedies;
 import org.gramian.internal.text.Text;
 import org.jspecify.annotations.Nullable;
 

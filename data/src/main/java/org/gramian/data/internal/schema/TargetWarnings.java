@@ -10,8 +10,8 @@ import org.gramian.InputException;
 import org.gramian.Message;
 import org.gramian.data.Learner;
 import org.gramian.data.internal.io.Remarks;
-import org.gramian.data.internal.io.Remedies;
 import org.gramian.internal.text.Numbers;
+import org.gramian.internal.text.Remedies;
 import org.gramian.internal.text.Text;
 
 /** Points out what in the classes ruins models. Each warning names its remedy. */
@@ -63,7 +63,7 @@ public final class TargetWarnings {
               + " has only "
               + Numbers.rounded(100.0 * (double) rarest.getValue() / schema.rows().size(), 2)
               + "% of the rows, so ignoring it gives a high accuracy. Judge by ",
-          Remedies.metric("auc"),
+          Remedies.with(Remedies.METRIC, "auc"),
           " or balanced_accuracy, and try ",
           Remedies.BALANCED,
           ".");

@@ -1,34 +1,33 @@
 package org.gramian.data.internal.store;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.gramian.data.Learner;
 import org.gramian.data.internal.encode.Example;
-import org.gramian.data.internal.encode.InputCheck;
 import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.data.internal.encode.Scale;
 import org.gramian.data.internal.expect.Expectations;
 import org.gramian.data.internal.expect.NewRows;
+import org.gramian.data.internal.language.FittedKernel;
 import org.gramian.data.internal.schema.Labels;
 import org.gramian.data.internal.table.Header;
 import org.gramian.data.internal.table.Table;
+import org.gramian.internal.learner.LearnerType;
 import org.gramian.internal.machine.ClassScheme;
 import org.gramian.internal.machine.Expansion;
 
 /**
- * Everything that a model file holds, and the input check that follows from its kernel.
+ * Everything that a model file holds, and its kernel as a tree.
  *
  * @param settings the options that made the model, by the names of their flags
- * @param kernel the fitted kernel, in the kernel language
  */
 public record ModelParts(
-    Learner learner,
+    LearnerType learner,
     Map<String, String> settings,
     Columns columns,
     Preprocessing preprocessing,
     Expectations expectations,
-    String kernel,
-    InputCheck inputCheck,
+    FittedKernel fitted,
     Expansion<Example> expansion,
     Output output,
     Provenance provenance) {
@@ -48,9 +47,28 @@ public record ModelParts(
 
   public record Quantity(Scale scale) implements Output {}
 
+  /** Returns the kernel in the kernel language. */
+  public String kernel() {
+    return expansion.kernel().toString();
+  }
+
+  /** Returns the classes; for regression, none. */
+  public Labels classes() {
+    return output instanceof Classes classes ? classes.labels : new Labels(List.of());
+  }
+
+  /** Returns the class that a score above zero stands for, if there are just two. */
+  public Optional<String> positiveClass() {
+    return output instanceof Classes classes && classes.labels.size() == 2
+        ? Optional.of(classes.labels.get(classes.scheme.positive()).toString())
+        : Optional.empty();
+  }
+
   public NewRows newRows(Header header) {
     return new NewRows(
-        learner == Learner.ONE_CLASS ? expectations.allowingOutliers() : expectations,
+        learner.target() == LearnerType.Target.NONE
+            ? expectations.allowingOutliers()
+            : expectations,
         preprocessing,
         header);
   }
@@ -67,8 +85,7 @@ public record ModelParts(
         columns,
         preprocessing,
         expectations,
-        kernel,
-        inputCheck,
+        fitted,
         expansion,
         output,
         new Provenance(provenance.supportNames(), provenance.mixedKernels(), Optional.of(search)));

@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.function.Function;
 import org.gramian.data.ColumnType;
-import org.gramian.data.Learner;
 import org.gramian.data.internal.encode.ColumnEncoder;
 import org.gramian.data.internal.encode.ColumnsField;
 import org.gramian.data.internal.encode.Example;
@@ -23,10 +22,13 @@ import org.gramian.data.internal.encode.Scale;
 import org.gramian.data.internal.encode.StructureField;
 import org.gramian.data.internal.encode.VectorField;
 import org.gramian.data.internal.expect.Expectations;
+import org.gramian.data.internal.language.FittedKernel;
 import org.gramian.data.internal.language.KernelPlan;
 import org.gramian.data.internal.schema.Label;
 import org.gramian.data.internal.schema.Labels;
 import org.gramian.internal.gram.Origin;
+import org.gramian.internal.learner.LearnerType;
+import org.gramian.internal.learner.Learners;
 import org.gramian.internal.machine.Calibration;
 import org.gramian.internal.machine.ClassScheme;
 import org.gramian.internal.machine.Expansion;
@@ -40,7 +42,11 @@ import org.gramian.model.Multiclass;
 /** Reads the body of a model file, and checks that its parts fit together. */
 record ModelReader(FrameInput in, int version) {
   ModelParts read() throws IOException {
-    Learner learner = word(Learner.values());
+    String name = in.getString();
+    LearnerType learner =
+        Learners.find(name)
+            .orElseThrow(
+                () -> new FrameInput.Damage("it has an unknown setting " + Text.quoted(name)));
     Map<String, String> settings = new LinkedHashMap<>();
     for (int left = in.getCount(); left > 0; left--) {
       settings.put(in.getString(), in.getString());
@@ -63,9 +69,9 @@ record ModelReader(FrameInput in, int version) {
     int needed =
         output instanceof ModelParts.Classes classes ? classes.scheme().contests().size() : 1;
     expect(machines.size() == needed, "it has the wrong number of machines");
-    KernelPlan.Given restored = new KernelPlan(kernel).restore(preprocessing, support);
+    FittedKernel restored = KernelPlan.parse(kernel).restore(preprocessing, support);
     Expansion<Example> expansion =
-        new Expansion<>(restored.kernel(), support, machines, origin, report);
+        new Expansion<>(restored.given(), support, machines, origin, report);
     Provenance provenance = provenance(expansion);
     return new ModelParts(
         learner,
@@ -75,11 +81,10 @@ record ModelReader(FrameInput in, int version) {
         version > 1
             ? ExpectationsFormat.read(in, preprocessing)
             // A perceptron's vectors may be weights, and no rows.
-            : learner == Learner.PERCEPTRON
+            : learner.equals(Learners.PERCEPTRON)
                 ? Expectations.NONE
                 : Expectations.ofSupport(preprocessing, support),
-        kernel,
-        restored.inputCheck(),
+        restored,
         expansion,
         output,
         provenance);

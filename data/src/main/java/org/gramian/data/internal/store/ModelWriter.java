@@ -19,7 +19,7 @@ import org.gramian.model.FitReport;
 /** Writes the body of a model file. {@link ModelReader} mirrors it, method for method. */
 record ModelWriter(FrameOutput out) {
   void write(ModelParts model) throws IOException {
-    out.putString(Text.word(model.learner()));
+    out.putString(model.learner().name());
     out.putList(
         model.settings().entrySet(),
         setting -> {

@@ -1,0 +1,107 @@
+package org.gramian.data.internal.fit;
+
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.gramian.InputException;
+import org.gramian.Message;
+import org.gramian.data.Scaling;
+import org.gramian.data.internal.language.KernelPlan;
+import org.gramian.data.internal.schema.Label;
+import org.gramian.data.internal.store.ModelParts;
+import org.gramian.internal.learner.LearnerType;
+import org.gramian.internal.learner.Learners;
+import org.gramian.internal.option.ClassWeights;
+import org.gramian.internal.option.Option;
+import org.gramian.internal.option.Options;
+import org.gramian.internal.text.Remedies;
+import org.gramian.internal.text.Text;
+import org.gramian.internal.text.Values;
+
+/** The options that a table adds to those of the learners, and all of them by name. */
+public final class Recipe {
+  public static final Option<KernelPlan> KERNEL =
+      new Option<>(
+          "kernel",
+          "EXPR",
+          (setting, text) -> KernelPlan.parse(text),
+          "Such as 'gaussian(gamma=0.5)' or 'linear()[age, spend]' (default: by the columns' types)");
+  public static final Option<Scaling> SCALE =
+      new Option<>(
+          "scale",
+          "HOW",
+          (setting, text) -> Values.choice(setting, text, List.of(Scaling.values())),
+          "standard, range or none (default: standard; none for LIBSVM files; range under chi2 and intersection)");
+  public static final Option<ModelParts> EARLIER = Option.unlisted("earlier");
+
+  private Recipe() {}
+
+  /** Returns those whose values can be written as text. */
+  public static List<Option<?>> written() {
+    return Stream.concat(Stream.of(KERNEL, SCALE, Learners.LEARNER), Learners.options().stream())
+        .filter(option -> !option.help().isEmpty())
+        .toList();
+  }
+
+  public static Option<?> named(String name) {
+    List<String> names = written().stream().map(Option::name).toList();
+    if (!names.contains(name)) {
+      throw new InputException(
+          "there is no option "
+              + Text.quoted(name)
+              + ". Choose from "
+              + String.join(", ", names)
+              + ".");
+    }
+    return written().get(names.indexOf(name));
+  }
+
+  /** Returns the options, with a mark for each further thing that the fit is given. */
+  static Options marked(Options given, boolean rowWeights) {
+    Options options =
+        given.given(KERNEL).filter(KernelPlan::learnsWeights).isPresent()
+            ? given.with(Option.MKL, true)
+            : given.without(Option.MKL);
+    if (!given.get(Option.CLASS_WEIGHT).named().isEmpty()) {
+      // In the order of the classes, so that the same weights give the same file.
+      Map<Label, Double> sorted = new TreeMap<>();
+      given
+          .get(Option.CLASS_WEIGHT)
+          .named()
+          .forEach((name, weight) -> sorted.put(Label.of(name.toString()), weight));
+      options = options.with(Option.CLASS_WEIGHT, ClassWeights.of(sorted));
+    }
+    options = rowWeights ? options.with(Option.WEIGHT, true) : options;
+    return given.has(EARLIER) ? options.with(Option.WARM_START, true) : options;
+  }
+
+  /** Refuses any setting that was given and that the fit would pass over. */
+  static void check(Options options) {
+    LearnerType learner = options.get(Learners.LEARNER);
+    Learners.check(learner, options);
+    if (options.has(Option.APPROXIMATE)) {
+      refuseWarmStart(options, "an approximate fit", "keeps no coefficient for each row");
+    }
+    String earlier = options.given(EARLIER).map(ModelParts::learner).orElse(learner).name();
+    if (!earlier.equals(learner.name())) {
+      throw new InputException(
+          Message.of(
+              "the model of ",
+              Remedies.WARM_START,
+              " is " + earlier + ", and this fit is " + learner.name() + ". Pass ",
+              Remedies.LEARNER,
+              ", or leave out ",
+              Remedies.WARM_START,
+              "."));
+    }
+  }
+
+  public static void refuseWarmStart(Options options, String job, String reason) {
+    if (options.has(EARLIER)) {
+      throw new InputException(
+          Message.of(
+              job + " takes no ", Remedies.WARM_START, ", since it " + reason + ". Leave it out."));
+    }
+  }
+}

@@ -1,0 +1,87 @@
+package org.gramian.data.internal.validate;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
+import org.gramian.InputException;
+import org.gramian.Message;
+import org.gramian.data.internal.predict.Scores;
+import org.gramian.internal.option.Options;
+import org.gramian.internal.text.Remedies;
+
+/** Tries candidates, each once and while there is time, and remembers the best. */
+public final class Trials {
+  private final Function<Options, Optional<Tried>> validate;
+  private final String metric;
+  private final IntConsumer observer;
+  private final Map<Options, Tried> done = new LinkedHashMap<>();
+  private Optional<Tried> best = Optional.empty();
+  private boolean outOfTime;
+
+  public record Tried(Options options, Scores scores, boolean converged) {}
+
+  /**
+   * Starts with none.
+   *
+   * @param validate gives nothing if the time runs out
+   * @param observer hears the number of trials so far
+   */
+  Trials(Function<Options, Optional<Tried>> validate, String metric, IntConsumer observer) {
+    this.validate = validate;
+    this.metric = metric;
+    this.observer = observer;
+  }
+
+  /** Returns the candidate's score, turned so that more is better. It is lowest once time is up. */
+  double merit(Options candidate) {
+    if (!outOfTime && !done.containsKey(candidate)) {
+      Optional<Tried> trial = validate.apply(candidate);
+      outOfTime = trial.isEmpty();
+      trial.ifPresent(this::add);
+    }
+    Tried trial = done.get(candidate);
+    return trial == null ? Double.NEGATIVE_INFINITY : merit(trial);
+  }
+
+  private void add(Tried trial) {
+    done.put(trial.options, trial);
+    if (best.isEmpty() || merit(trial) > merit(best.get())) {
+      best = Optional.of(trial);
+    }
+    observer.accept(done.size());
+  }
+
+  private double merit(Tried trial) {
+    double score =
+        trial
+            .scores()
+            .get(metric)
+            .orElseThrow(
+                () ->
+                    new InputException(
+                        Message.of(
+                            "these rows do not define " + metric + ". Choose another ",
+                            Remedies.METRIC,
+                            ".")));
+    return Scores.isError(metric) ? -score : score;
+  }
+
+  public String metric() {
+    return metric;
+  }
+
+  public List<Tried> all() {
+    return List.copyOf(done.values());
+  }
+
+  public Optional<Tried> best() {
+    return best;
+  }
+
+  public boolean ranOutOfTime() {
+    return outOfTime;
+  }
+}

@@ -1,0 +1,258 @@
+package org.gramian.data.internal.validate;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.function.Function;
+import org.gramian.InputException;
+import org.gramian.Listener;
+import org.gramian.Message;
+import org.gramian.Resources;
+import org.gramian.data.internal.fit.Features;
+import org.gramian.data.internal.fit.Fitting;
+import org.gramian.data.internal.fit.Recipe;
+import org.gramian.data.internal.fit.TrainingData;
+import org.gramian.data.internal.language.FittedKernel;
+import org.gramian.data.internal.language.KernelPlan;
+import org.gramian.data.internal.predict.Scores;
+import org.gramian.data.internal.store.ModelParts;
+import org.gramian.data.internal.store.Provenance;
+import org.gramian.internal.learner.Learners;
+import org.gramian.internal.option.Option;
+import org.gramian.internal.option.Options;
+import org.gramian.internal.run.Deadline;
+import org.gramian.internal.run.Run;
+import org.gramian.internal.run.Stage;
+import org.gramian.internal.text.Numbers;
+import org.gramian.internal.text.Remedies;
+import org.gramian.internal.text.Text;
+import org.gramian.internal.train.Mixture;
+import org.gramian.model.FitReport;
+
+/** Runs a search, and fits the best candidate to all the rows. */
+public final class Tuner {
+  /** The rest of a time limit is for the last fit. */
+  private static final double SEARCH_SHARE = 0.8;
+
+  /** About as many as the automatic search takes. */
+  private static final int USUAL_TRIALS = 30;
+
+  private final Plan plan;
+  private final Fitting fitting;
+  private final List<Option<Double>> numbers;
+  private final Options start;
+  private final List<Provenance.Tried> comparisons = new ArrayList<>();
+
+  /**
+   * What to try, and how to judge.
+   *
+   * @param grid the candidates for some options; with none, the search is automatic
+   */
+  public record Plan(FoldRule folds, Optional<String> metric, Map<Option<?>, List<Options>> grid) {}
+
+  public record Result(Trials trials, ModelParts model) {}
+
+  public Tuner(Options given, TrainingData data, Plan plan) {
+    Recipe.refuseWarmStart(given, "tune", "holds out rows that the model has seen");
+    this.plan = plan;
+    this.fitting =
+        new Fitting(
+            plan.grid.values().stream()
+                .map(candidates -> candidates.get(0))
+                .reduce(given, Options::and),
+            data);
+    this.numbers = Learners.numbers(fitting.learner());
+    Options all = fitting.options().with(Recipe.KERNEL, fitting.features().plan());
+    for (Option<Double> option : numbers) {
+      all = all.with(option, all.get(option));
+    }
+    this.start = all;
+  }
+
+  /**
+   * Must run under the options' {@link Deadline}, which gives the last fit the time that is left.
+   */
+  public Result run() {
+    Resources resources = Deadline.rest(start.resources());
+    Trials trials = search(Stage.of(resources, 0, SEARCH_SHARE).listener(resources.listener()));
+    if (trials.ranOutOfTime()) {
+      resources
+          .listener()
+          .note(
+              Message.of(
+                  "The time limit ended the search after "
+                      + Numbers.count(trials.all().size(), "trial", "trials")
+                      + " (",
+                  Remedies.TIME_LIMIT,
+                  ")."));
+    }
+    ModelParts model =
+        fitting.with(trials.best().map(Trials.Tried::options).orElse(start)).fitAll();
+    return new Result(
+        trials,
+        model.with(
+            new Provenance.Searched(
+                trials.metric(),
+                Scores.isError(trials.metric()),
+                trials.all().stream().map(trial -> described(trial, trials.metric())).toList(),
+                comparisons)));
+  }
+
+  private Provenance.Tried described(Trials.Tried trial, String metric) {
+    StringJoiner setting =
+        new StringJoiner(", ").add(trial.options().get(Recipe.KERNEL).toString());
+    numbers.stream()
+        .filter(option -> !option.equals(Option.C))
+        .forEach(
+            option ->
+                setting.add(option.name() + " " + Numbers.exact(trial.options().get(option))));
+    return new Provenance.Tried(
+        setting.toString(),
+        numbers.contains(Option.C) ? Numbers.exact(trial.options().get(Option.C)) : "",
+        trial.scores().get(metric).orElseThrow());
+  }
+
+  private Trials search(Resources resources) {
+    List<String> metrics =
+        Scores.names(fitting.learner().classifies(), start.get(Option.PROBABILITY));
+    String metric = plan.metric.orElse(metrics.get(0));
+    if (!metrics.contains(metric)) {
+      throw new InputException(
+          "the metric must be one of "
+              + String.join(", ", metrics)
+              + ", not "
+              + Text.quoted(metric)
+              + ".");
+    }
+    List<Options> grid = grid();
+    int planned = plan.grid.isEmpty() ? USUAL_TRIALS : grid.size();
+    Validation validation = new Validation(fitting, plan.folds);
+    try (Run run = new Run(resources)) {
+      Validation.Repeated repeated = validation.new Repeated(run);
+      Function<Options, Optional<Trials.Tried>> validate =
+          candidate ->
+              Deadline.attemptWithin(
+                      run.secondsLeft(),
+                      // Calibration takes five more fits, and hardly changes any other score.
+                      () ->
+                          repeated.of(
+                              fitting.with(
+                                  metric.equals(Scores.LOG_LOSS)
+                                      ? candidate
+                                      : candidate.without(Option.PROBABILITY))))
+                  .filter(
+                      folds ->
+                          folds.stream()
+                              .noneMatch(fold -> fold.report().stop() == FitReport.Stop.TIME_LIMIT))
+                  .map(
+                      folds ->
+                          new Trials.Tried(
+                              candidate,
+                              validation.scores(folds),
+                              folds.stream().allMatch(fold -> fold.report().converged())));
+      Trials trials =
+          new Trials(
+              validate,
+              metric,
+              done ->
+                  resources
+                      .listener()
+                      .progress(Math.min(0.99, (double) done / planned), Double.NaN));
+      if (plan.grid.isEmpty()) {
+        // If the time is up, the trials learn that from their first.
+        Deadline.attemptWithin(run.secondsLeft(), () -> climb(trials))
+            .ifPresentOrElse(Climb::run, () -> trials.merit(start));
+      } else {
+        grid.forEach(trials::merit);
+      }
+      trials
+          .best()
+          .filter(best -> best.options().get(Recipe.KERNEL).learnsWeights())
+          .ifPresent(best -> compare(best, validate, metric, run));
+      return trials;
+    }
+  }
+
+  private Features.Encoded onAllRows(Options options) {
+    return fitting.with(options).features().fit(fitting.schema().rows(), Listener.SILENT);
+  }
+
+  private Climb climb(Trials trials) {
+    KernelPlan kernel = fitting.features().plan();
+    return new Climb(
+        trials,
+        start,
+        Optional.of(kernel)
+            .filter(KernelPlan::isOpen)
+            .map(open -> onAllRows(start).kernel().plan())
+            .map(settled -> power -> kernel.scaled(settled, power)),
+        numbers.stream()
+            .filter(option -> option.isSearched() && !fitting.options().has(option))
+            .toList());
+  }
+
+  /** The kernel changes least often, and C rises fastest. */
+  private List<Options> grid() {
+    List<Options> all = List.of(start);
+    for (Option<?> axis :
+        plan.grid.keySet().stream()
+            .sorted(
+                Comparator.comparingInt(
+                    option -> option.equals(Recipe.KERNEL) ? 0 : option.equals(Option.C) ? 2 : 1))
+            .toList()) {
+      all =
+          all.stream()
+              .flatMap(one -> Objects.requireNonNull(plan.grid.get(axis)).stream().map(one::and))
+              .toList();
+    }
+    return all;
+  }
+
+  /**
+   * Scores the plain average and each single kernel as the learned weights were, to show if
+   * learning them helped.
+   */
+  private void compare(
+      Trials.Tried best,
+      Function<Options, Optional<Trials.Tried>> validate,
+      String metric,
+      Run run) {
+    Map<String, KernelPlan> rivals =
+        Deadline.attemptWithin(run.secondsLeft(), () -> rivals(onAllRows(best.options())))
+            .orElse(Map.of());
+    if (!rivals.isEmpty()) {
+      comparisons.add(
+          new Provenance.Tried("learned weights", "", best.scores().get(metric).orElseThrow()));
+    }
+    rivals.forEach(
+        (name, kernel) ->
+            validate
+                .apply(best.options().with(Recipe.KERNEL, kernel))
+                .ifPresent(
+                    trial ->
+                        comparisons.add(
+                            new Provenance.Tried(
+                                name, "", trial.scores().get(metric).orElseThrow()))));
+  }
+
+  private static Map<String, KernelPlan> rivals(Features.Encoded encoded) {
+    FittedKernel kernel = encoded.kernel();
+    Map<String, KernelPlan> rivals = new LinkedHashMap<>();
+    rivals.put(
+        "plain average",
+        kernel
+            .plan()
+            .weighted(
+                new Mixture<>(kernel.choice().parts(), encoded.examples())
+                    .factors(kernel.choice().equalWeights())));
+    for (int part = 0; part < kernel.mixed().size(); part++) {
+      rivals.put(kernel.mixed().get(part) + " alone", kernel.plan().alone(part));
+    }
+    return rivals;
+  }
+}
