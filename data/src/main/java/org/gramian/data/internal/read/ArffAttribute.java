@@ -50,14 +50,12 @@ record ArffAttribute(
               words.hasMore() ? dates(words) : Optional::of,
               "1970-01-01");
       default ->
-          throw words
-              .place()
-              .bad(
-                  "attribute "
-                      + Text.quoted(name)
-                      + " has the type "
-                      + Text.quoted(kind)
-                      + ". Use numeric, string, date or a list of values in braces.");
+          throw words.bad(
+              "attribute "
+                  + Text.quoted(name)
+                  + " has the type "
+                  + Text.quoted(kind)
+                  + ". Use numeric, string, date or a list of values in braces.");
     };
   }
 
@@ -68,7 +66,7 @@ record ArffAttribute(
     try {
       format = new SimpleDateFormat(words.word(), Locale.ENGLISH);
     } catch (IllegalArgumentException e) {
-      throw words.place().bad("the date's pattern is not valid. Write one like yyyy-MM-dd.");
+      throw words.bad("the date's pattern is not valid. Write one like yyyy-MM-dd.");
     }
     format.setTimeZone(TimeZone.getTimeZone(ZoneOffset.UTC));
     format.setLenient(false);

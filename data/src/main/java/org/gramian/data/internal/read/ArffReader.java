@@ -28,35 +28,17 @@ final class ArffReader implements RecordReader {
   private final List<ArffAttribute> attributes = new ArrayList<>();
   private final Header header;
 
-  static final class Service implements FileFormat {
-    @Override
-    public Set<Format> names() {
-      return Set.of(Format.ARFF);
-    }
-
-    @Override
-    public Set<String> endings() {
-      return Set.of("arff");
-    }
-
-    @Override
-    public boolean marks(OpenFile file) throws IOException {
-      for (String line : file.start().lines()) {
-        if (!line.startsWith("%")) {
-          return line.strip().startsWith("@")
-              && line.strip().matches("(?is)@(relation|attribute)\\s.*");
-        }
+  static boolean marks(OpenFile file) throws IOException {
+    for (String line : file.start().lines()) {
+      if (!line.startsWith("%")) {
+        return line.strip().startsWith("@")
+            && line.strip().matches("(?is)@(relation|attribute)\\s.*");
       }
-      return false;
     }
-
-    @Override
-    public RecordReader open(OpenFile file) throws IOException {
-      return new ArffReader(file);
-    }
+    return false;
   }
 
-  private ArffReader(OpenFile file) throws IOException {
+  ArffReader(OpenFile file) throws IOException {
     this.name = file.name();
     this.lines = file.lines();
     try {
@@ -83,18 +65,15 @@ final class ArffReader implements RecordReader {
       } else if (keyword.equals("@attribute")) {
         ArffAttribute attribute = ArffAttribute.of(words);
         if (!names.add(attribute.name())) {
-          throw words
-              .place()
-              .bad("two attributes are named " + Text.quoted(attribute.name()) + ". Rename one.");
+          throw words.bad(
+              "two attributes are named " + Text.quoted(attribute.name()) + ". Rename one.");
         }
         attributes.add(attribute);
       } else if (!keyword.equals("@relation")) {
-        throw words
-            .place()
-            .bad(
-                "expected @relation, @attribute or after those @data. Correct the line, or name another ",
-                Remedies.FORMAT,
-                ".");
+        throw words.bad(
+            "expected @relation, @attribute or after those @data. Correct the line, or name another ",
+            Remedies.FORMAT,
+            ".");
       }
       if (attributes.size() > Limits.COLUMNS) {
         throw Limits.tooManyColumns(name, lines.number());
@@ -109,7 +88,7 @@ final class ArffReader implements RecordReader {
       boolean pasted = line.startsWith("@") && line.indexOf(' ') < 0;
       ArffWords words = new ArffWords(pasted ? line.replace('\u00a0', ' ') : line, lines.place());
       if (line.indexOf(Decoding.UNREADABLE) >= 0) {
-        throw words.place().bad(Decoding.NOT_TEXT);
+        throw words.bad(Decoding.NOT_TEXT);
       }
       if (words.hasMore()) {
         return words;
@@ -131,14 +110,12 @@ final class ArffReader implements RecordReader {
     }
     List<String> cells = words.take('{') ? sparse(words) : dense(words);
     if (words.hasMore()) {
-      throw words
-          .place()
-          .bad(
-              "the row goes on after its "
-                  + Numbers.count(attributes.size(), "value", "values")
-                  + ". Quote values with spaces, and put a row's weight in an attribute (",
-              Remedies.WEIGHT,
-              ").");
+      throw words.bad(
+          "the row goes on after its "
+              + Numbers.count(attributes.size(), "value", "values")
+              + ". Quote values with spaces, and put a row's weight in an attribute (",
+          Remedies.WEIGHT,
+          ").");
     }
     table.add(words.place(), cells);
     return true;
@@ -161,14 +138,12 @@ final class ArffReader implements RecordReader {
           String word = words.word();
           int index = word.matches("\\d{1,9}") ? Integer.parseInt(word) : cells.size();
           if (index >= cells.size() || given.get(index)) {
-            throw words
-                .place()
-                .bad(
-                    "the index "
-                        + Text.quoted(word)
-                        + " is given twice, or is not from 0 to "
-                        + (cells.size() - 1)
-                        + ". Correct it.");
+            throw words.bad(
+                "the index "
+                    + Text.quoted(word)
+                    + " is given twice, or is not from 0 to "
+                    + (cells.size() - 1)
+                    + ". Correct it.");
           }
           given.set(index);
           cells.set(index, cell(attributes.get(index), words));
@@ -185,12 +160,10 @@ final class ArffReader implements RecordReader {
             .apply(value)
             .orElseThrow(
                 () ->
-                    words
-                        .place()
-                        .bad(
-                            Text.quoted(value)
-                                + " is not what attribute "
-                                + Text.quoted(attribute.name())
-                                + " is declared to hold. Correct one of them."));
+                    words.bad(
+                        Text.quoted(value)
+                            + " is not what attribute "
+                            + Text.quoted(attribute.name())
+                            + " is declared to hold. Correct one of them."));
   }
 }

@@ -1,5 +1,6 @@
 package org.gramian.data.internal.read;
 
+import org.gramian.data.internal.io.BadRecord;
 import org.gramian.data.internal.table.Place;
 
 /** Splits a line of an ARFF file into its words and its punctuation. */
@@ -72,5 +73,10 @@ final class ArffWords {
       item.run();
       take(',');
     }
+  }
+
+  /** Returns the error for a fault in this line. */
+  BadRecord bad(Object... pieces) {
+    return place.bad(pieces);
   }
 }

@@ -2,7 +2,6 @@ package org.gramian.data.internal.read;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Pattern;
 import org.gramian.InputException;
 import org.gramian.data.ColumnType;
@@ -20,61 +19,38 @@ import org.jspecify.annotations.Nullable;
 /** Reads a header line and any number of sequence lines for each record. Any letters will do. */
 final class FastaReader implements RecordReader {
   private static final Pattern NUMBERED = Pattern.compile("\\d+ +[A-Za-z]{2}");
+  private static final List<Heading> COLUMNS =
+      List.of(
+          Heading.of("header").as(Role.ID), Heading.of("sequence").holding(ColumnType.SEQUENCE));
 
   private final Header header;
   private final Lines lines;
   private @Nullable String line;
   private long records;
 
-  static final class Service implements FileFormat {
-    @Override
-    public Set<Format> names() {
-      return Set.of(Format.FASTA);
-    }
-
-    @Override
-    public Set<String> endings() {
-      return Set.of("fasta", "fa", "fas", "fna", "faa", "ffn");
-    }
-
-    /** FASTQ is taken too, to be refused by its name. */
-    @Override
-    public boolean marks(OpenFile file) throws IOException {
-      List<String> lines = file.start().lines();
-      return lines.size() > 2 && lines.get(0).startsWith("@") && lines.get(2).startsWith("+");
-    }
-
-    @Override
-    public boolean resembles(OpenFile file) throws IOException {
-      return file.start().lines().stream()
-          .filter(line -> !line.startsWith(";"))
-          .limit(1)
-          .anyMatch(line -> line.strip().startsWith(">"));
-    }
-
-    @Override
-    public RecordReader open(OpenFile file) throws IOException {
-      if (marks(file)) {
-        throw new InputException(file.name() + " is FASTQ. Convert it to FASTA.");
-      }
-      return new FastaReader(file.name(), file.lines());
-    }
+  /** FASTQ is taken too, to be refused by its name. */
+  static boolean marks(OpenFile file) throws IOException {
+    List<String> lines = file.start().lines();
+    return lines.size() > 2 && lines.get(0).startsWith("@") && lines.get(2).startsWith("+");
   }
 
-  private FastaReader(String name, Lines lines) throws IOException {
-    this.header =
-        Header.of(
-            name,
-            Format.FASTA,
-            Header.Shape.RECORDS,
-            List.of(
-                Heading.of("header").as(Role.ID),
-                Heading.of("sequence").holding(ColumnType.SEQUENCE)));
-    this.lines = lines;
+  static boolean resembles(OpenFile file) throws IOException {
+    return file.start().lines().stream()
+        .filter(line -> !line.startsWith(";"))
+        .limit(1)
+        .anyMatch(line -> line.strip().startsWith(">"));
+  }
+
+  FastaReader(OpenFile file) throws IOException {
+    if (marks(file)) {
+      throw new InputException(file.name() + " is FASTQ. Convert it to FASTA.");
+    }
+    this.header = Header.of(file.name(), Format.FASTA, Header.Shape.RECORDS, COLUMNS);
+    this.lines = file.lines();
     this.line = nextLine();
     if (line != null && !line.startsWith(">")) {
       throw new InputException(
-          new Place(name, lines.number())
+          lines.place()
               + ": a FASTA file must start with a header line. Put one like \">name\" before the sequence.");
     }
   }

@@ -4,7 +4,10 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.ServiceLoader;
+import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOFunction;
+import org.apache.commons.io.function.IOPredicate;
 import org.gramian.InputException;
 import org.gramian.Message;
 import org.gramian.data.Format;
@@ -13,26 +16,78 @@ import org.gramian.internal.text.Text;
 
 /** Finds the format of a file. */
 final class FileFormats {
-  private static final FileFormat TABLES = new TableReader.Service();
+  private static final IOPredicate<OpenFile> NEVER = file -> false;
 
-  /** The binary ones come first, since the others look at a file as text. Tables take the rest. */
+  /** They take any file that is of no other format. */
+  private static final FileFormat TABLES =
+      new BuiltIn(
+          Set.of(Format.CSV, Format.TSV),
+          Set.of("csv", "tsv", "tab"),
+          NEVER,
+          NEVER,
+          TableReader::new);
+
+  /** The binary ones come first, since the others look at a file as text. */
+  private static final List<FileFormat> OWN =
+      List.of(
+          format(Format.TU, TuReader::open).markedBy(TuReader::marks),
+          format(Format.MATRIX, MatrixReader::open).markedBy(MatrixReader::marks),
+          format(Format.ARFF, ArffReader::new, "arff").markedBy(ArffReader::marks),
+          format(Format.FASTA, FastaReader::new, "fasta", "fa", "fas", "fna", "faa", "ffn")
+              .markedBy(FastaReader::marks)
+              .resembledBy(FastaReader::resembles),
+          format(Format.GRAPHML, GraphMlReader::new, "graphml")
+              .resembledBy(GraphMlReader::resembles),
+          format(Format.SDF, SdfReader::new, "sdf", "sd", "mol").resembledBy(SdfReader::resembles),
+          format(Format.SMILES, SmilesReader::new, "smi", "smiles"),
+          format(Format.LIBSVM, LibsvmReader::new, "libsvm", "svm", "svmlight")
+              .resembledBy(LibsvmReader::resembles),
+          TABLES);
+
   private static final List<FileFormat> ALL =
       Stream.concat(
               ServiceLoader.load(FileFormat.class, FileFormats.class.getClassLoader()).stream()
                   .map(ServiceLoader.Provider::get),
-              Stream.of(
-                  new TuReader.Service(),
-                  new MatrixReader.Service(),
-                  new ArffReader.Service(),
-                  new FastaReader.Service(),
-                  new GraphMlReader.Service(),
-                  new SdfReader.Service(),
-                  new SmilesReader.Service(),
-                  new LibsvmReader.Service(),
-                  TABLES))
+              OWN.stream())
           .toList();
 
+  private record BuiltIn(
+      Set<Format> names,
+      Set<String> endings,
+      IOPredicate<OpenFile> mark,
+      IOPredicate<OpenFile> likeness,
+      IOFunction<OpenFile, RecordReader> reader)
+      implements FileFormat {
+    BuiltIn markedBy(IOPredicate<OpenFile> test) {
+      return new BuiltIn(names, endings, test, likeness, reader);
+    }
+
+    BuiltIn resembledBy(IOPredicate<OpenFile> test) {
+      return new BuiltIn(names, endings, mark, test, reader);
+    }
+
+    @Override
+    public boolean marks(OpenFile file) throws IOException {
+      return mark.test(file);
+    }
+
+    @Override
+    public boolean resembles(OpenFile file) throws IOException {
+      return likeness.test(file);
+    }
+
+    @Override
+    public RecordReader open(OpenFile file) throws IOException {
+      return reader.apply(file);
+    }
+  }
+
   private FileFormats() {}
+
+  private static BuiltIn format(
+      Format name, IOFunction<OpenFile, RecordReader> reader, String... endings) {
+    return new BuiltIn(Set.of(name), Set.of(endings), NEVER, NEVER, reader);
+  }
 
   static RecordReader open(OpenFile file) throws IOException {
     FileFormat format = of(file);

@@ -37,30 +37,12 @@ final class GraphMlReader implements RecordReader {
 
   private record Edge(String from, String to, String label, Place place) {}
 
-  static final class Service implements FileFormat {
-    @Override
-    public Set<Format> names() {
-      return Set.of(Format.GRAPHML);
-    }
-
-    @Override
-    public Set<String> endings() {
-      return Set.of("graphml");
-    }
-
-    @Override
-    public boolean resembles(OpenFile file) throws IOException {
-      TextStart start = file.start();
-      return start.firstData().strip().startsWith("<") && start.text().contains("<graphml");
-    }
-
-    @Override
-    public RecordReader open(OpenFile file) throws IOException {
-      return new GraphMlReader(file);
-    }
+  static boolean resembles(OpenFile file) throws IOException {
+    TextStart start = file.start();
+    return start.firstData().strip().startsWith("<") && start.text().contains("<graphml");
   }
 
-  private GraphMlReader(OpenFile file) throws IOException {
+  GraphMlReader(OpenFile file) throws IOException {
     Source source = file.source();
     this.name = file.name();
     this.xml = new XmlElements(name, new LineReader(file.lines()));

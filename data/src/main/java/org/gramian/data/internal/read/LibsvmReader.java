@@ -4,10 +4,8 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.gramian.InputException;
 import org.gramian.Vector;
-import org.gramian.data.Format;
 import org.gramian.data.Role;
 import org.gramian.data.internal.io.BadRecord;
 import org.gramian.data.internal.io.Decimals;
@@ -39,38 +37,20 @@ final class LibsvmReader implements RecordReader {
   private String query = "";
   private Vector last = Vector.of();
 
-  static final class Service implements FileFormat {
-    @Override
-    public Set<Format> names() {
-      return Set.of(Format.LIBSVM);
-    }
-
-    @Override
-    public Set<String> endings() {
-      return Set.of("libsvm", "svm", "svmlight");
-    }
-
-    @Override
-    public boolean resembles(OpenFile file) throws IOException {
-      List<String> lines = file.start().lines();
-      // Rows without features come as bare labels.
-      String telling =
-          lines.stream()
-              .map(line -> line.replaceFirst("#.*", "").strip())
-              .filter(line -> line.chars().anyMatch(c -> " \t,;|:".indexOf(c) >= 0))
-              .findFirst()
-              .orElse("");
-      // For numbers between spaces without a header, this reader has the most helpful complaint.
-      return telling.matches("(([^\\s,;]+|[-+\\d,.]+\\d)\\s+)?(-?\\d+|qid):[^,;]*")
-          || (telling.indexOf(' ') >= 0
-              && file.source().header().isEmpty()
-              && Separators.of(lines).isEmpty());
-    }
-
-    @Override
-    public RecordReader open(OpenFile file) throws IOException {
-      return new LibsvmReader(file);
-    }
+  static boolean resembles(OpenFile file) throws IOException {
+    List<String> lines = file.start().lines();
+    // Rows without features come as bare labels.
+    String telling =
+        lines.stream()
+            .map(line -> line.replaceFirst("#.*", "").strip())
+            .filter(line -> line.chars().anyMatch(c -> " \t,;|:".indexOf(c) >= 0))
+            .findFirst()
+            .orElse("");
+    // For numbers between spaces without a header, this reader has the most helpful complaint.
+    return telling.matches("(([^\\s,;]+|[-+\\d,.]+\\d)\\s+)?(-?\\d+|qid):[^,;]*")
+        || (telling.indexOf(' ') >= 0
+            && file.source().header().isEmpty()
+            && Separators.of(lines).isEmpty());
   }
 
   LibsvmReader(OpenFile file) throws IOException {

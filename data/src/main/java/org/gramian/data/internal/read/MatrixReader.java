@@ -6,11 +6,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.gramian.InputException;
 import org.gramian.Message;
 import org.gramian.Vector;
-import org.gramian.data.Format;
 import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.table.Header;
 import org.gramian.data.internal.table.Place;
@@ -40,44 +38,30 @@ final class MatrixReader implements RecordReader {
 
   private record Labels(Path file, List<String> lines) {}
 
-  /** As text, as NumPy's .npy, or in LIBSVM's form. */
-  static final class Service implements FileFormat {
-    @Override
-    public Set<Format> names() {
-      return Set.of(Format.MATRIX);
-    }
-
-    @Override
-    public Set<String> endings() {
-      return Set.of();
-    }
-
-    @Override
-    public boolean marks(OpenFile file) throws IOException {
-      return NumpyMatrix.isNextIn(file.bytes());
-    }
-
-    @Override
-    public RecordReader open(OpenFile file) throws IOException {
-      if (marks(file)) {
-        return new MatrixReader(
-            file.name(), new NumpyMatrix(file.name(), file.bytes()), file.labels());
-      }
-      if (!file.start().firstData().contains(":")) {
-        return new MatrixReader(file.name(), new TextMatrix(file.lines()), file.labels());
-      }
-      if (file.labels().isPresent()) {
-        throw new InputException(
-            Message.of(file.name() + " has labels of its own. Leave out ", Remedies.LABELS, "."));
-      }
-      return new LibsvmReader(file);
-    }
+  static boolean marks(OpenFile file) throws IOException {
+    return NumpyMatrix.isNextIn(file.bytes());
   }
 
-  private MatrixReader(String name, Rows rows, Optional<Path> labelFile) throws IOException {
-    this.header = Header.ofVectors(name, Header.Shape.MATRIX);
+  /** Takes text, NumPy's .npy, or LIBSVM's form. */
+  static RecordReader open(OpenFile file) throws IOException {
+    if (marks(file)) {
+      return new MatrixReader(file, new NumpyMatrix(file.name(), file.bytes()));
+    }
+    if (!file.start().firstData().contains(":")) {
+      return new MatrixReader(file, new TextMatrix(file.lines()));
+    }
+    if (file.labels().isPresent()) {
+      throw new InputException(
+          Message.of(file.name() + " has labels of its own. Leave out ", Remedies.LABELS, "."));
+    }
+    return new LibsvmReader(file);
+  }
+
+  private MatrixReader(OpenFile file, Rows rows) throws IOException {
+    this.header = Header.ofVectors(file.name(), Header.Shape.MATRIX);
     this.rows = rows;
-    this.labels = labelFile.isPresent() ? Optional.of(read(labelFile.get())) : Optional.empty();
+    this.labels =
+        file.labels().isPresent() ? Optional.of(read(file.labels().get())) : Optional.empty();
   }
 
   private static Labels read(Path file) throws IOException {

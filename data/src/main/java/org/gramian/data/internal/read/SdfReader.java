@@ -46,34 +46,16 @@ final class SdfReader implements RecordReader {
   private record Entry(
       Place place, List<String> table, Map<String, String> fields, Optional<Object> fault) {}
 
-  static final class Service implements FileFormat {
-    @Override
-    public Set<Format> names() {
-      return Set.of(Format.SDF);
-    }
-
-    @Override
-    public Set<String> endings() {
-      return Set.of("sdf", "sd", "mol");
-    }
-
-    @Override
-    public boolean resembles(OpenFile file) throws IOException {
-      return file.start().lines().stream()
-          .limit(4)
-          .anyMatch(line -> line.contains("000") && COUNTS_LINE.matcher(line).matches());
-    }
-
-    @Override
-    public RecordReader open(OpenFile file) throws IOException {
-      return new SdfReader(file.name(), file.lines(), file.remarks());
-    }
+  static boolean resembles(OpenFile file) throws IOException {
+    return file.start().lines().stream()
+        .limit(4)
+        .anyMatch(line -> line.contains("000") && COUNTS_LINE.matcher(line).matches());
   }
 
-  private SdfReader(String name, Lines lines, Remarks remarks) throws IOException {
-    this.name = name;
-    this.lines = lines;
-    this.remarks = remarks;
+  SdfReader(OpenFile file) throws IOException {
+    this.name = file.name();
+    this.lines = file.lines();
+    this.remarks = file.remarks();
     Set<String> columns = new LinkedHashSet<>(OWN_COLUMNS);
     while (ahead.size() < RECORDS_FOR_COLUMNS && readAhead()) {
       columns.addAll(ahead.getLast().fields.keySet());

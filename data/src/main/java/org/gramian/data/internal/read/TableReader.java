@@ -30,40 +30,23 @@ final class TableReader implements RecordReader {
   private final int firstOfTitles;
   private @Nullable Totals totals;
 
-  /** CSV and TSV. It takes any file that is of no other format. */
-  static final class Service implements FileFormat {
-    @Override
-    public Set<Format> names() {
-      return Set.of(Format.CSV, Format.TSV);
+  private static char separator(OpenFile file) throws IOException {
+    Optional<Character> named = file.source().dialect().separator();
+    if (file.source().format().equals(Optional.of(Format.TSV)) || named.isPresent()) {
+      return named.orElse('\t');
     }
-
-    @Override
-    public Set<String> endings() {
-      return Set.of("csv", "tsv", "tab");
-    }
-
-    @Override
-    public RecordReader open(OpenFile file) throws IOException {
-      return new TableReader(file, separator(file));
-    }
-
-    private static char separator(OpenFile file) throws IOException {
-      Optional<Character> named = file.source().dialect().separator();
-      if (file.source().format().equals(Optional.of(Format.TSV)) || named.isPresent()) {
-        return named.orElse('\t');
-      }
-      List<String> lines = file.start().lines();
-      char found = Separators.of(lines).orElse(',');
-      boolean clear = lines.size() > 1 && lines.stream().allMatch(line -> line.indexOf(found) >= 0);
-      return !clear
-              && file.source().format().isEmpty()
-              && Set.of("tsv", "tab").contains(file.ending())
-          ? '\t'
-          : found;
-    }
+    List<String> lines = file.start().lines();
+    char found = Separators.of(lines).orElse(',');
+    boolean clear = lines.size() > 1 && lines.stream().allMatch(line -> line.indexOf(found) >= 0);
+    return !clear
+            && file.source().format().isEmpty()
+            && Set.of("tsv", "tab").contains(file.ending())
+        ? '\t'
+        : found;
   }
 
-  private TableReader(OpenFile file, char separator) throws IOException {
+  TableReader(OpenFile file) throws IOException {
+    char separator = separator(file);
     this.name = file.name();
     this.remarks = file.remarks();
     TextStart start = file.start();

@@ -8,7 +8,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.gramian.Graph;
 import org.gramian.InputException;
 import org.gramian.data.ColumnType;
@@ -30,35 +29,21 @@ final class TuReader implements RecordReader {
   private final List<String> targets;
   private int next;
 
-  /** A folder, or a zip of several files. */
-  static final class Service implements FileFormat {
-    @Override
-    public Set<Format> names() {
-      return Set.of(Format.TU);
-    }
+  /** Takes a folder, or a zip of several files. */
+  static boolean marks(OpenFile file) throws IOException {
+    return file.folder().isPresent() || Zip.isNextIn(file.bytes());
+  }
 
-    @Override
-    public Set<String> endings() {
-      return Set.of();
+  static RecordReader open(OpenFile file) throws IOException {
+    if (!marks(file)) {
+      throw new InputException(
+          file.name() + " is not a TU data set. Give its zip file or its folder.");
     }
-
-    @Override
-    public boolean marks(OpenFile file) throws IOException {
-      return file.folder().isPresent() || Zip.isNextIn(file.bytes());
-    }
-
-    @Override
-    public RecordReader open(OpenFile file) throws IOException {
-      if (!marks(file)) {
-        throw new InputException(
-            file.name() + " is not a TU data set. Give its zip file or its folder.");
-      }
-      return new TuReader(
-          file.folder().isPresent()
-              ? TuFiles.inFolder(file.folder().get())
-              : TuFiles.inZip(file.name(), file.bytes()),
-          file.remarks());
-    }
+    return new TuReader(
+        file.folder().isPresent()
+            ? TuFiles.inFolder(file.folder().get())
+            : TuFiles.inZip(file.name(), file.bytes()),
+        file.remarks());
   }
 
   private TuReader(TuFiles files, Remarks remarks) throws IOException {
