@@ -1,6 +1,5 @@
 package org.gramian.kernel;
 
-import java.util.List;
 import java.util.Optional;
 import org.gramian.Vector;
 import org.gramian.internal.dot.Overlap;
@@ -49,7 +48,7 @@ record Additive(Overlap overlap) implements BuiltIn<Vector> {
         overlap == Overlap.MINIMUM
             ? "a dot product of step functions"
             : "a squared distance between functions";
-    return Derivation.sound(name, reason, List.of());
+    return sound(name, reason);
   }
 
   /** Returns the name of the Gaussian over this kernel, if it has one of its own. */

@@ -35,22 +35,13 @@ final class Attributions {
         : byFeature(kernel, support).orElseGet(() -> whole(kernel, support));
   }
 
-  private static <T> List<BuiltIn<T>> operands(BuiltIn<T> kernel) {
-    if (kernel instanceof Sum<T> sum) {
-      return sum.parts();
-    } else if (kernel instanceof Product<T> product) {
-      return product.parts();
-    }
-    return kernel instanceof Wrapping<T> rule ? List.of(rule.inner()) : List.of();
-  }
-
   private static <T> boolean hasPlaces(BuiltIn<T> kernel) {
     if (kernel instanceof OnField<T, ?> onField) {
       return hasPlaces(onField.inner());
     }
     return kernel instanceof Placed<T> placed
         ? placed.hasPlaces()
-        : operands(kernel).stream().anyMatch(Attributions::hasPlaces);
+        : kernel.parts().stream().anyMatch(Attributions::hasPlaces);
   }
 
   private static <T> Attribution<T> byPlace(BuiltIn<T> kernel, List<T> support) {
@@ -85,7 +76,7 @@ final class Attributions {
    * whole.
    */
   private static <T> Attribution<T> proportional(BuiltIn<T> kernel, List<T> support) {
-    List<BuiltIn<T>> operands = operands(kernel);
+    List<BuiltIn<T>> operands = kernel.parts();
     Function<T, double[]> outer = rows(kernel, support);
     List<Attribution<T>> parts = new ArrayList<>();
     for (BuiltIn<T> operand : operands) {
@@ -120,8 +111,7 @@ final class Attributions {
             <= 1e-12 * shares.stream().mapToDouble(share -> Math.abs(share.value())).sum()
         ? shares
         : Stream.concat(
-                shares.stream(),
-                Stream.of(new Attribution.Share(kernel.toString(), Attribution.NOWHERE, "", rest)))
+                shares.stream(), Stream.of(new Attribution.Share(kernel.toString(), "", rest)))
             .toList();
   }
 
@@ -139,10 +129,7 @@ final class Attributions {
                 x ->
                     List.of(
                         new Attribution.Share(
-                            kernel.toString(),
-                            Attribution.NOWHERE,
-                            "",
-                            Dense.dot(beta, rows.apply(x)))),
+                            kernel.toString(), "", Dense.dot(beta, rows.apply(x)))),
                 List::of));
   }
 
@@ -161,20 +148,16 @@ final class Attributions {
         > MOST_ENTRIES) {
       return Optional.empty();
     }
-    Lazy<FeatureTable> table = new Lazy<>(() -> new FeatureTable(support, map::features));
+    String part = kernel.toString();
     return Optional.of(
-        new Attribution<>(
-            true,
-            beta -> {
-              Lazy<Map<String, Double>> weights = new Lazy<>(() -> table.get().weights(beta));
-              return new Attribution.Sum<>(
-                  x -> {
-                    Map<String, Double> terms = new LinkedHashMap<>(map.features(x));
-                    terms.replaceAll(
-                        (name, value) -> value * weights.get().getOrDefault(name, 0.0));
-                    return FeatureTable.listed(kernel.toString(), terms);
-                  },
-                  () -> FeatureTable.listed(kernel.toString(), weights.get()));
+        FeatureTable.attribution(
+            part,
+            support,
+            map::features,
+            (x, weights) -> {
+              Map<String, Double> terms = new LinkedHashMap<>(map.features(x));
+              terms.replaceAll((name, value) -> value * weights.getOrDefault(name, 0.0));
+              return FeatureTable.listed(part, terms);
             }));
   }
 }

@@ -22,7 +22,32 @@ interface BuiltIn<T> extends Kernel<T>, Lowerable<T>, Attribution.Source<T> {
     return kernel instanceof BuiltIn<T> builtIn ? builtIn : new Opaque<>(kernel);
   }
 
-  Derivation derive();
+  /** Returns the kernels that it is made of, on the same examples. */
+  default List<BuiltIn<T>> parts() {
+    return List.of();
+  }
+
+  default Derivation derive() {
+    return unsound(name(), "nothing is known of it but its values");
+  }
+
+  /** Returns a step that keeps the validity of its parts, or that has none and is valid. */
+  default Derivation sound(String name, String reason) {
+    return new Derivation(name + ": " + reason, true, parts());
+  }
+
+  default Derivation unsound(String name, String reason) {
+    return new Derivation(name + ": " + reason, false, parts());
+  }
+
+  /** Returns the step of a kernel that is defined as the dot product of features. */
+  default Derivation ofFeatures() {
+    return sound(name(), "a dot product of features");
+  }
+
+  private String name() {
+    return toString().replaceFirst("(?s)\\(.*", "");
+  }
 
   /**
    * Returns the feature map, or throws an error that says why there is none.

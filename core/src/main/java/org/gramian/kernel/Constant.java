@@ -28,7 +28,7 @@ record Constant<T>(double value) implements BuiltIn<T> {
 
   @Override
   public Derivation derive() {
-    return Derivation.sound("constant", "a dot product of one fixed feature", List.of());
+    return sound("constant", "a dot product of one fixed feature");
   }
 
   @Override

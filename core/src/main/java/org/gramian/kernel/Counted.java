@@ -25,7 +25,7 @@ interface Counted<T> extends BuiltIn<T>, Counter<T> {
 
   @Override
   default Derivation derive() {
-    return Derivation.ofFeatures(this);
+    return ofFeatures();
   }
 
   @Override

@@ -1,13 +1,18 @@
 package org.gramian.kernel;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import org.gramian.Vector;
-import org.gramian.internal.dot.NamedFeatureGram;
+import org.gramian.internal.dot.Overlap;
+import org.gramian.internal.dot.VectorGram;
 import org.gramian.internal.formula.Formula;
 import org.gramian.internal.formula.Lowering;
+import org.gramian.internal.gram.FieldGram;
+import org.gramian.internal.gram.Gram;
 import org.gramian.internal.gram.Origin;
 import org.gramian.internal.text.Numbers;
 
@@ -20,13 +25,25 @@ record Delta<T>() implements BuiltIn<T> {
 
   @Override
   public Formula lower(Lowering<T> lowering, Origin origin) {
-    return lowering.base(
-        this, Origin.FIXED, examples -> NamedFeatureGram.of(value -> Map.of(value, 1.0), examples));
+    return lowering.base(this, Origin.FIXED, this::gram);
+  }
+
+  /** Each value has a feature, and all that are new share one more. */
+  private Gram<T> gram(List<T> examples) {
+    Map<T, Integer> numbers = new HashMap<>();
+    examples.forEach(value -> numbers.putIfAbsent(value, numbers.size()));
+    Function<T, Vector> feature =
+        value ->
+            Vector.sparse(
+                new int[] {numbers.getOrDefault(value, numbers.size())}, new double[] {1});
+    return new FieldGram<>(
+        new VectorGram(examples.stream().map(feature).toList(), Overlap.PRODUCT, Origin.FIXED),
+        feature);
   }
 
   @Override
   public Derivation derive() {
-    return Derivation.sound("delta", "a dot product, with a feature for each value", List.of());
+    return sound("delta", "a dot product, with a feature for each value");
   }
 
   @Override

@@ -10,26 +10,10 @@ public final class Derivation {
   private final boolean sound;
   private final List<Derivation> parts;
 
-  private Derivation(String step, boolean sound, List<Derivation> parts) {
+  Derivation(String step, boolean sound, List<? extends BuiltIn<?>> parts) {
     this.step = step;
     this.sound = sound;
-    this.parts = parts;
-  }
-
-  /** Returns a step that keeps the validity of its parts, or that has none and is valid. */
-  static Derivation sound(String name, String reason, List<? extends BuiltIn<?>> parts) {
-    return new Derivation(name + ": " + reason, true, parts.stream().map(BuiltIn::derive).toList());
-  }
-
-  /** Returns the step of a kernel that is defined as the dot product of features. */
-  static Derivation ofFeatures(BuiltIn<?> kernel) {
-    return sound(
-        kernel.toString().replaceFirst("(?s)\\(.*", ""), "a dot product of features", List.of());
-  }
-
-  static Derivation unsound(String name, String reason, List<? extends BuiltIn<?>> parts) {
-    return new Derivation(
-        name + ": " + reason, false, parts.stream().map(BuiltIn::derive).toList());
+    this.parts = parts.stream().map(BuiltIn::derive).toList();
   }
 
   /** Says whether every Gram matrix of the kernel is certain to be positive semidefinite. */

@@ -11,27 +11,30 @@ import org.gramian.internal.tree.FragmentGram;
 import org.gramian.internal.tree.Fragments;
 
 /** A tree kernel whose fragments are too many to list, and are counted node pair by node pair. */
-interface Fragmented extends BuiltIn<Tree> {
-  Fragments fragments();
-
+record Fragmented(Fragments fragments) implements BuiltIn<Tree> {
   @Override
-  default double apply(Tree x, Tree y) {
-    return FragmentGram.between(fragments(), x, y);
+  public double apply(Tree x, Tree y) {
+    return FragmentGram.between(fragments, x, y);
   }
 
   @Override
-  default Formula lower(Lowering<Tree> lowering, Origin origin) {
-    return lowering.base(this, Origin.FIXED, trees -> new FragmentGram(fragments(), trees));
+  public Formula lower(Lowering<Tree> lowering, Origin origin) {
+    return lowering.base(this, Origin.FIXED, trees -> new FragmentGram(fragments, trees));
   }
 
   @Override
-  default Derivation derive() {
-    return Derivation.ofFeatures(this);
+  public Derivation derive() {
+    return ofFeatures();
   }
 
   @Override
-  default ExplicitMap<Tree> explicit(List<Tree> examples, IntFunction<String> names) {
+  public ExplicitMap<Tree> explicit(List<Tree> examples, IntFunction<String> names) {
     throw new InputException(
         this + " has exponentially many features, and never lists them. Use subtree().");
+  }
+
+  @Override
+  public String toString() {
+    return fragments.toString();
   }
 }

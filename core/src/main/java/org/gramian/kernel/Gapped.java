@@ -34,11 +34,10 @@ record Gapped(int l, int k, int mismatches, Alphabet alphabet) implements Window
   @Override
   public Derivation derive() {
     return dropsPairs()
-        ? Derivation.unsound(
+        ? unsound(
             "gapped",
-            "dropping pairs with over " + mismatches + " mismatches can make eigenvalues negative",
-            List.of())
-        : Derivation.ofFeatures(this);
+            "dropping pairs with over " + mismatches + " mismatches can make eigenvalues negative")
+        : ofFeatures();
   }
 
   @Override

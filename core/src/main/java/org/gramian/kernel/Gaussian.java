@@ -53,10 +53,7 @@ record Gaussian<T>(BuiltIn<T> inner, double gamma) implements Wrapping<T>, Width
 
   @Override
   public Derivation derive() {
-    return Derivation.sound(
-        ownName().orElse("gaussian"),
-        "the exponential of a negated squared distance",
-        List.of(inner));
+    return sound(ownName().orElse("gaussian"), "the exponential of a negated squared distance");
   }
 
   @Override

@@ -5,9 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 import org.gramian.internal.explain.Attribution;
 import org.gramian.internal.explain.FeatureTable;
 import org.gramian.internal.explain.WeightedSum;
@@ -28,36 +26,26 @@ final class LetterShares {
     return new Attribution<>(
         true,
         beta -> {
-          Function<List<String>, List<Double>> sums = sums(kernel, support, beta);
+          Lazy<ToDoubleFunction<String>> sum = sum(kernel, support, beta);
           return new Attribution.Sum<>(
               x -> {
                 int[] letters = x.codePoints().toArray();
-                List<Double> values =
-                    sums.apply(
-                        IntStream.rangeClosed(0, letters.length - length)
-                            .mapToObj(start -> new String(letters, start, length))
-                            .toList());
                 double[] shares = new double[letters.length];
-                for (int start = 0; start < values.size(); start++) {
+                for (int start = 0; start + length <= letters.length; start++) {
+                  double value = sum.get().applyAsDouble(new String(letters, start, length));
                   for (int place = start; place < start + length; place++) {
-                    shares[place] += values.get(start) / length;
+                    shares[place] += value / length;
                   }
                 }
                 return listed(kernel, letters, shares);
               },
-              () -> {
-                List<String> windows = windows(support, length, alphabet);
-                List<Double> values = sums.apply(windows);
-                return IntStream.range(0, values.size())
-                    .mapToObj(
-                        k ->
-                            new Attribution.Share(
-                                kernel.toString(),
-                                Attribution.NOWHERE,
-                                windows.get(k),
-                                values.get(k)))
-                    .toList();
-              });
+              () ->
+                  windows(support, length, alphabet).stream()
+                      .map(
+                          window ->
+                              new Attribution.Share(
+                                  kernel.toString(), window, sum.get().applyAsDouble(window)))
+                      .toList());
         });
   }
 
@@ -88,21 +76,15 @@ final class LetterShares {
     return new Attribution<>(
         table.isPresent(),
         beta -> {
-          Function<List<String>, List<Double>> sums = sums(kernel, support, beta);
+          Lazy<ToDoubleFunction<String>> sum = sum(kernel, support, beta);
           return new Attribution.Sum<>(
               x -> {
                 int[] letters = x.codePoints().toArray();
-                List<Double> values =
-                    sums.apply(
-                        IntStream.rangeClosed(0, letters.length)
-                            .mapToObj(end -> new String(letters, 0, end))
-                            .toList());
-                return listed(
-                    kernel,
-                    letters,
-                    IntStream.range(0, letters.length)
-                        .mapToDouble(k -> values.get(k + 1) - values.get(k))
-                        .toArray());
+                double[] values = new double[letters.length + 1];
+                Arrays.setAll(values, end -> sum.get().applyAsDouble(new String(letters, 0, end)));
+                double[] shares = new double[letters.length];
+                Arrays.setAll(shares, k -> values[k + 1] - values[k]);
+                return listed(kernel, letters, shares);
               },
               () ->
                   table.isEmpty()
@@ -111,18 +93,13 @@ final class LetterShares {
         });
   }
 
-  private static Function<List<String>, List<Double>> sums(
+  private static Lazy<ToDoubleFunction<String>> sum(
       Kernel<String> kernel, List<String> support, double[] beta) {
-    Lazy<ToDoubleFunction<String>> sum =
-        new Lazy<>(() -> WeightedSum.of(Preparation.gram(kernel, support, Origin.FIXED), beta));
-    return examples -> examples.stream().map(x -> sum.get().applyAsDouble(x)).toList();
+    return new Lazy<>(() -> WeightedSum.of(Preparation.gram(kernel, support, Origin.FIXED), beta));
   }
 
   private static List<Attribution.Share> listed(
       Kernel<String> kernel, int[] letters, double[] shares) {
-    String part = kernel.toString();
-    return IntStream.range(0, letters.length)
-        .mapToObj(k -> new Attribution.Share(part, k, Character.toString(letters[k]), shares[k]))
-        .toList();
+    return Attribution.byPlace(kernel.toString(), k -> Character.toString(letters[k]), shares);
   }
 }

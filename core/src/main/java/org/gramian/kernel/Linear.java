@@ -43,7 +43,7 @@ record Linear() implements BuiltIn<Vector> {
 
   @Override
   public Derivation derive() {
-    return Derivation.sound("linear", "a dot product", List.of());
+    return sound("linear", "a dot product");
   }
 
   @Override

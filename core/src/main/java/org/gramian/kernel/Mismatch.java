@@ -25,7 +25,7 @@ record Mismatch(int k, int m, Alphabet alphabet) implements Windowed {
 
   @Override
   public Derivation derive() {
-    return Derivation.ofFeatures(this);
+    return ofFeatures();
   }
 
   @Override

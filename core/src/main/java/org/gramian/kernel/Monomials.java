@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import org.gramian.InputException;
 import org.gramian.Vector;
 import org.gramian.internal.formula.Formula;
 import org.gramian.internal.formula.Lowering;
 import org.gramian.internal.formula.MonomialFormula;
 import org.gramian.internal.gram.Origin;
+import org.gramian.internal.require.Require;
 
 /** The dot product of the plain monomials. A pair costs the degree times the features. */
 record Monomials(int degree, boolean homogeneous) implements BuiltIn<Vector> {
@@ -21,10 +21,7 @@ record Monomials(int degree, boolean homogeneous) implements BuiltIn<Vector> {
   private static final int HIGHEST = 1000;
 
   Monomials {
-    if (degree < 1 || degree > HIGHEST) {
-      throw new InputException(
-          "the degree of monomials must be from 1 to " + HIGHEST + ", but is " + degree + ".");
-    }
+    Require.within("the degree of monomials", degree, 1, HIGHEST);
   }
 
   @Override
@@ -66,7 +63,7 @@ record Monomials(int degree, boolean homogeneous) implements BuiltIn<Vector> {
 
   @Override
   public Derivation derive() {
-    return Derivation.sound("monomials", "a dot product of features", List.of());
+    return ofFeatures();
   }
 
   @Override

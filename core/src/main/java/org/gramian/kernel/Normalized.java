@@ -29,7 +29,7 @@ record Normalized<T>(BuiltIn<T> inner) implements Wrapping<T> {
 
   @Override
   public Derivation derive() {
-    return Derivation.sound("normalize", "scales the features to unit length", List.of(inner));
+    return sound("normalize", "scales the features to unit length");
   }
 
   @Override

@@ -5,11 +5,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.ObjDoubleConsumer;
-import java.util.stream.IntStream;
 import org.gramian.Graph;
 import org.gramian.internal.explain.Attribution;
 import org.gramian.internal.explain.FeatureTable;
-import org.gramian.internal.run.Lazy;
 
 /** A graph kernel that counts features, each of which belongs to some nodes. */
 interface OfNodes extends Counted<Graph>, Placed<Graph> {
@@ -29,36 +27,24 @@ interface OfNodes extends Counted<Graph>, Placed<Graph> {
   /** Each occurrence gives its nodes equal shares of its weight. */
   static Attribution<Graph> byNode(
       String part, BiConsumer<Graph, BiConsumer<String, int[]>> locate, List<Graph> support) {
-    Lazy<FeatureTable> table =
-        new Lazy<>(
-            () ->
-                new FeatureTable(
-                    support,
-                    graph -> {
-                      Map<String, Double> counts = new LinkedHashMap<>();
-                      locate.accept(graph, (name, nodes) -> counts.merge(name, 1.0, Double::sum));
-                      return counts;
-                    }));
-    return new Attribution<>(
-        true,
-        beta -> {
-          Lazy<Map<String, Double>> weights = new Lazy<>(() -> table.get().weights(beta));
-          return new Attribution.Sum<>(
-              graph -> {
-                double[] shares = new double[graph.nodes()];
-                locate.accept(
-                    graph,
-                    (name, nodes) -> {
-                      for (int node : nodes) {
-                        shares[node] += weights.get().getOrDefault(name, 0.0) / nodes.length;
-                      }
-                    });
-                return IntStream.range(0, shares.length)
-                    .mapToObj(
-                        node -> new Attribution.Share(part, node, graph.label(node), shares[node]))
-                    .toList();
-              },
-              () -> FeatureTable.listed(part, weights.get()));
+    return FeatureTable.attribution(
+        part,
+        support,
+        graph -> {
+          Map<String, Double> counts = new LinkedHashMap<>();
+          locate.accept(graph, (name, nodes) -> counts.merge(name, 1.0, Double::sum));
+          return counts;
+        },
+        (graph, weights) -> {
+          double[] shares = new double[graph.nodes()];
+          locate.accept(
+              graph,
+              (name, nodes) -> {
+                for (int node : nodes) {
+                  shares[node] += weights.getOrDefault(name, 0.0) / nodes.length;
+                }
+              });
+          return Attribution.byPlace(part, graph::label, shares);
         });
   }
 }

@@ -24,7 +24,7 @@ record OnField<T, F>(BuiltIn<F> inner, Function<? super T, ? extends F> field)
 
   @Override
   public double meanSquaredDistance(List<T> examples) {
-    return inner.meanSquaredDistance(fields(examples));
+    return inner.meanSquaredDistance(examples.stream().map(this::of).toList());
   }
 
   @Override
@@ -63,10 +63,6 @@ record OnField<T, F>(BuiltIn<F> inner, Function<? super T, ? extends F> field)
 
   private F of(T example) {
     return FieldGram.fieldOf(example, field);
-  }
-
-  private List<F> fields(List<T> examples) {
-    return examples.stream().map(this::of).toList();
   }
 
   @Override

@@ -1,6 +1,5 @@
 package org.gramian.kernel;
 
-import java.util.List;
 import org.gramian.internal.formula.Formula;
 import org.gramian.internal.formula.Lowering;
 import org.gramian.internal.gram.Origin;
@@ -15,11 +14,6 @@ record Opaque<T>(Kernel<T> function) implements BuiltIn<T> {
   @Override
   public Formula lower(Lowering<T> lowering, Origin origin) {
     return lowering.pairwise(function);
-  }
-
-  @Override
-  public Derivation derive() {
-    return Derivation.unsound(toString(), "nothing is known of it but its values", List.of());
   }
 
   @Override

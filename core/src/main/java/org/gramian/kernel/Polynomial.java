@@ -38,8 +38,8 @@ record Polynomial<T>(BuiltIn<T> inner, int degree, double gamma, double offset)
   @Override
   public Derivation derive() {
     return offset >= 0
-        ? Derivation.sound("polynomial", "a sum of powers with positive weights", List.of(inner))
-        : Derivation.unsound("polynomial", "a negative offset subtracts a kernel", List.of(inner));
+        ? sound("polynomial", "a sum of powers with positive weights")
+        : unsound("polynomial", "a negative offset subtracts a kernel");
   }
 
   /** Each monomial is weighted by the root of its term in the multinomial expansion. */

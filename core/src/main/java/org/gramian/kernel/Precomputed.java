@@ -1,6 +1,5 @@
 package org.gramian.kernel;
 
-import java.util.List;
 import org.gramian.InputException;
 import org.gramian.Vector;
 import org.gramian.internal.formula.Formula;
@@ -25,11 +24,6 @@ record Precomputed() implements BuiltIn<Vector> {
   @Override
   public Formula lower(Lowering<Vector> lowering, Origin origin) {
     return lowering.pairwise(this);
-  }
-
-  @Override
-  public Derivation derive() {
-    return Derivation.unsound("precomputed", "nothing is known of it but its values", List.of());
   }
 
   @Override

@@ -38,7 +38,7 @@ record Product<T>(List<BuiltIn<T>> parts) implements BuiltIn<T> {
 
   @Override
   public Derivation derive() {
-    return Derivation.sound("product", "pairs the features of its parts", parts);
+    return sound("product", "pairs the features of its parts");
   }
 
   @Override

@@ -42,7 +42,7 @@ record Scaled<T>(BuiltIn<T> inner, double weight) implements Wrapping<T> {
 
   @Override
   public Derivation derive() {
-    return Derivation.sound("positive weight", "stretches the features", List.of(inner));
+    return sound("positive weight", "stretches the features");
   }
 
   @Override

@@ -1,6 +1,5 @@
 package org.gramian.kernel;
 
-import java.util.List;
 import org.gramian.Vector;
 import org.gramian.internal.formula.Formula;
 import org.gramian.internal.formula.Lowering;
@@ -28,8 +27,7 @@ record Sigmoid(double gamma, double offset) implements BuiltIn<Vector> {
 
   @Override
   public Derivation derive() {
-    return Derivation.unsound(
-        "sigmoid", "tanh of a dot product can have negative eigenvalues", List.of());
+    return unsound("sigmoid", "tanh of a dot product can have negative eigenvalues");
   }
 
   @Override

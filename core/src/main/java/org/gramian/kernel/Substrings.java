@@ -40,7 +40,7 @@ record Substrings(double lambda, Alphabet alphabet) implements Placed<String> {
 
   @Override
   public Derivation derive() {
-    return Derivation.ofFeatures(this);
+    return ofFeatures();
   }
 
   @Override

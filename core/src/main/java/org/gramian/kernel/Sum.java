@@ -54,7 +54,7 @@ record Sum<T>(List<BuiltIn<T>> parts) implements BuiltIn<T> {
 
   @Override
   public Derivation derive() {
-    return Derivation.sound("sum", "joins the features of its parts", parts);
+    return sound("sum", "joins the features of its parts");
   }
 
   @Override

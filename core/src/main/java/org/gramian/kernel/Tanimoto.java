@@ -1,6 +1,5 @@
 package org.gramian.kernel;
 
-import java.util.List;
 import org.gramian.internal.formula.Formula;
 import org.gramian.internal.formula.Lowering;
 import org.gramian.internal.formula.TanimotoFormula;
@@ -27,8 +26,7 @@ record Tanimoto<T>(BuiltIn<T> inner) implements Wrapping<T> {
 
   @Override
   public Derivation derive() {
-    return Derivation.sound(
-        "tanimoto", "a convergent sum of products of valid kernels", List.of(inner));
+    return sound("tanimoto", "a convergent sum of products of valid kernels");
   }
 
   @Override

@@ -1,6 +1,9 @@
 package org.gramian.kernel;
 
 import org.gramian.Tree;
+import org.gramian.internal.require.Require;
+import org.gramian.internal.tree.PartialTrees;
+import org.gramian.internal.tree.SubsetTrees;
 
 /**
  * Kernels on trees. Each is the sum of some Δ(a, b) over all pairs of one node from each tree. Only
@@ -28,7 +31,7 @@ public final class TreeKernels {
    * @param leaves whether each pair of equal leaves adds λ as well
    */
   public static Kernel<Tree> subsetTree(double lambda, boolean leaves) {
-    return new SubsetTree(lambda, leaves);
+    return new Fragmented(new SubsetTrees(Require.positive("lambda", lambda), leaves));
   }
 
   /**
@@ -40,6 +43,7 @@ public final class TreeKernels {
    * Source: Moschitti, 2006.
    */
   public static Kernel<Tree> partialTree(double lambda, double mu) {
-    return new PartialTree(lambda, mu);
+    return new Fragmented(
+        new PartialTrees(Require.positive("lambda", lambda), Require.positive("mu", mu)));
   }
 }

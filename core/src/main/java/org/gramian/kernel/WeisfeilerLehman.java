@@ -78,8 +78,13 @@ record WeisfeilerLehman(BuiltIn<Graph> base, int h, Refinement refinement)
   }
 
   @Override
+  public List<BuiltIn<Graph>> parts() {
+    return List.of(base);
+  }
+
+  @Override
   public Derivation derive() {
-    return Derivation.sound("wl", "a sum of its base kernel over relabelled graphs", List.of(base));
+    return sound("wl", "a sum of its base kernel over relabelled graphs");
   }
 
   @Override

@@ -3,6 +3,7 @@ package org.gramian.internal.explain;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
@@ -37,6 +38,10 @@ public record Attribution<T>(boolean explicit, Function<double[], Sum<T>> under)
       this(part, place, feature, value, true);
     }
 
+    public Share(String part, String feature, double value) {
+      this(part, NOWHERE, feature, value);
+    }
+
     public Share times(double factor) {
       return new Share(part, place, feature, factor * value, exact);
     }
@@ -56,6 +61,13 @@ public record Attribution<T>(boolean explicit, Function<double[], Sum<T>> under)
    * @param shares gives terms that add up to it
    */
   public record Sum<T>(Function<T, List<Share>> shares, Supplier<List<Share>> weights) {}
+
+  /** Returns a share for each letter or node. */
+  public static List<Share> byPlace(String part, IntFunction<String> names, double[] values) {
+    return IntStream.range(0, values.length)
+        .mapToObj(place -> new Share(part, place, names.apply(place), values[place]))
+        .toList();
+  }
 
   public static <T> Attribution<T> joined(List<Attribution<T>> parts) {
     return new Attribution<>(

@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.gramian.internal.run.Interrupts;
+import org.gramian.internal.run.Lazy;
 
 /**
  * The named features of the support vectors, numbered once so that any coefficients fold quickly.
@@ -43,10 +45,27 @@ public final class FeatureTable {
   public static List<Attribution.Share> listed(String part, Map<String, Double> values) {
     return values.entrySet().stream()
         .filter(feature -> feature.getValue() != 0)
-        .map(
-            feature ->
-                new Attribution.Share(
-                    part, Attribution.NOWHERE, feature.getKey(), feature.getValue()))
+        .map(feature -> new Attribution.Share(part, feature.getKey(), feature.getValue()))
         .toList();
+  }
+
+  /**
+   * Returns the attribution of a kernel with these features.
+   *
+   * @param shares deals out an example's sum, given the weights
+   */
+  public static <T> Attribution<T> attribution(
+      String part,
+      List<T> support,
+      Function<T, Map<String, Double>> features,
+      BiFunction<T, Map<String, Double>, List<Attribution.Share>> shares) {
+    Lazy<FeatureTable> table = new Lazy<>(() -> new FeatureTable(support, features));
+    return new Attribution<>(
+        true,
+        beta -> {
+          Lazy<Map<String, Double>> weights = new Lazy<>(() -> table.get().weights(beta));
+          return new Attribution.Sum<>(
+              x -> shares.apply(x, weights.get()), () -> listed(part, weights.get()));
+        });
   }
 }

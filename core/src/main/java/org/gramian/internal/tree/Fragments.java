@@ -2,7 +2,10 @@ package org.gramian.internal.tree;
 
 import org.gramian.internal.count.Lexicon;
 
-/** A kernel that is the sum of some Δ(a, b) over all pairs of one node from each tree. */
+/**
+ * A kernel that sums some Δ(a, b) over all pairs of one node from each tree, and prints as its
+ * call.
+ */
 public interface Fragments {
   /** Numbers each subtree's group. Δ is zero between different groups. */
   int[] groups(Subtrees tree, Lexicon lexicon);

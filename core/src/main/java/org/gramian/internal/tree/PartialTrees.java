@@ -2,6 +2,7 @@ package org.gramian.internal.tree;
 
 import org.gramian.internal.count.Lexicon;
 import org.gramian.internal.run.Interrupts;
+import org.gramian.internal.text.Numbers;
 
 /**
  * Δ = μ (λ² + S) between nodes with the same label. S sums over all pairs of equally long
@@ -58,5 +59,10 @@ public record PartialTrees(double lambda, double mu) implements Fragments {
   @Override
   public double cost() {
     return 500;
+  }
+
+  @Override
+  public String toString() {
+    return "partial_tree(lambda=" + Numbers.exact(lambda) + ", mu=" + Numbers.exact(mu) + ")";
   }
 }

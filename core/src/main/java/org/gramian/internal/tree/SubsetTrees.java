@@ -2,6 +2,7 @@ package org.gramian.internal.tree;
 
 import java.util.Arrays;
 import org.gramian.internal.count.Lexicon;
+import org.gramian.internal.text.Numbers;
 
 /** Δ = λ Π (1 + Δ of the children in each place), between nodes with the same production. */
 public record SubsetTrees(double lambda, boolean leaves) implements Fragments {
@@ -28,5 +29,10 @@ public record SubsetTrees(double lambda, boolean leaves) implements Fragments {
   @Override
   public double cost() {
     return 200;
+  }
+
+  @Override
+  public String toString() {
+    return "subset_tree(lambda=" + Numbers.exact(lambda) + ", leaves=" + leaves + ")";
   }
 }
