@@ -16,7 +16,8 @@ import org.gramian.internal.solver.Problem;
  * Passes over rows that are at hand. Their kernel values are computed anew each time, and never
  * kept.
  */
-public final class RowPasses<T> implements Passes {
+public record RowPasses<T>(
+    Landmarks<T> landmarks, List<T> examples, Problem problem, Workers workers) implements Passes {
   /**
    * The rows are summed in this many parts whatever the threads, so that the rounding is the same.
    */
@@ -24,18 +25,6 @@ public final class RowPasses<T> implements Passes {
 
   /** The rows whose outer products are added to the Hessian at once. */
   private static final int OUTER_ROWS = 256;
-
-  private final Landmarks<T> landmarks;
-  private final List<T> examples;
-  private final Problem problem;
-  private final Workers workers;
-
-  public RowPasses(Landmarks<T> landmarks, List<T> examples, Problem problem, Workers workers) {
-    this.landmarks = landmarks;
-    this.examples = examples;
-    this.problem = problem;
-    this.workers = workers;
-  }
 
   private List<T> examples(IntStream rows) {
     return rows.mapToObj(row -> examples.get(problem.examples()[row])).toList();

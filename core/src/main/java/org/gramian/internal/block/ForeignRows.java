@@ -3,7 +3,6 @@ package org.gramian.internal.block;
 import java.util.Arrays;
 import java.util.List;
 import org.gramian.internal.arithmetic.Arithmetic;
-import org.gramian.internal.gram.Gram;
 import org.gramian.internal.gram.Panel;
 import org.gramian.internal.gram.Tiler;
 import org.gramian.internal.run.Interrupts;
@@ -14,27 +13,10 @@ public final class ForeignRows {
 
   /**
    * Subtracts Σₖ weights[k] k(rows[k], j) from {@code target[j]} for each column j, on this thread.
+   *
+   * @param width that of the matrix's panels
    */
-  public static <T, A> void subtractProduct(
-      Gram<T> gram,
-      Arithmetic<A> arithmetic,
-      List<T> rows,
-      double[] weights,
-      int[] columns,
-      double[] target) {
-    if (!rows.isEmpty()) {
-      subtract(
-          gram.tiler(arithmetic),
-          arithmetic,
-          gram.traits().panelWidth(),
-          rows,
-          weights,
-          columns,
-          target);
-    }
-  }
-
-  private static <T, R, A> void subtract(
+  public static <T, R, A> void subtractProduct(
       Tiler<T, R, A> tiler,
       Arithmetic<A> arithmetic,
       int width,

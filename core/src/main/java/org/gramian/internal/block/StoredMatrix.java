@@ -1,12 +1,10 @@
 package org.gramian.internal.block;
 
-import java.util.Deque;
 import java.util.List;
-import java.util.Queue;
 import org.gramian.internal.arithmetic.Arithmetic;
 
 /** One problem's view of a {@link RowStore}. Its results have the bits of {@link Submatrix}'s. */
-final class StoredMatrix<R, A> implements KernelMatrix<A> {
+final class StoredMatrix<R, A> extends Submatrix<R, A> {
   /** Summing a whole chunk in vectors beats picking out more than this share of its columns. */
   private static final int WHOLE_BEATS_ONE_IN = 5;
 
@@ -18,43 +16,11 @@ final class StoredMatrix<R, A> implements KernelMatrix<A> {
   /** The cost of picking out an entry that is already there, in multiply-adds. */
   private static final double READ_COST = 32;
 
-  private final Blocks<R, A> blocks;
-  private final Arithmetic<A> arithmetic;
   private final RowStore<R, A> store;
-  private final int[] examples;
-  private final Submatrix<R, A> direct;
 
   StoredMatrix(Blocks<R, A> blocks, RowStore<R, A> store, int[] examples) {
-    this.blocks = blocks;
-    this.arithmetic = blocks.arithmetic();
+    super(blocks, examples, 0);
     this.store = store;
-    this.examples = examples;
-    this.direct = new Submatrix<>(blocks, examples, 0);
-  }
-
-  @Override
-  public Arithmetic<A> arithmetic() {
-    return arithmetic;
-  }
-
-  @Override
-  public int mostBlockRows() {
-    return direct.mostBlockRows();
-  }
-
-  @Override
-  public Queue<Deque<A>> spareRows() {
-    return blocks.spareRows;
-  }
-
-  @Override
-  public boolean hasCheapRows() {
-    return direct.hasCheapRows();
-  }
-
-  @Override
-  public Rows<A> rowsOver(int[] columns) {
-    return direct.rowsOver(columns);
   }
 
   private int[] examplesOf(int[] positions) {
@@ -69,7 +35,7 @@ final class StoredMatrix<R, A> implements KernelMatrix<A> {
   @Override
   public void block(int[] rows, A[] block) {
     if (!blocks.traits().isCostly()) {
-      direct.block(rows, block);
+      super.block(rows, block);
       return;
     }
     int[] wanted = examplesOf(rows);
@@ -91,12 +57,12 @@ final class StoredMatrix<R, A> implements KernelMatrix<A> {
             }
           }
         });
-    direct.fillBlock(rows, missing, block);
+    fillBlock(rows, missing, block);
   }
 
   @Override
   public Columns lastingColumns(int[] columns) {
-    return columns(columns, direct.lastingColumns(columns));
+    return columns(columns, super.lastingColumns(columns));
   }
 
   private Columns columns(int[] columns, Columns computed) {
@@ -108,7 +74,7 @@ final class StoredMatrix<R, A> implements KernelMatrix<A> {
       return computed;
     }
     return (rows, weights, target) -> {
-      if (direct.folds(rows.length, columns.length)) {
+      if (folds(rows.length, columns.length)) {
         computed.subtractProduct(rows, weights, target);
         return;
       }
@@ -129,7 +95,7 @@ final class StoredMatrix<R, A> implements KernelMatrix<A> {
 
   @Override
   public Columns passingColumns(int[] columns) {
-    return columns(columns, direct.passingColumns(columns));
+    return columns(columns, super.passingColumns(columns));
   }
 
   private double[] sums(

@@ -16,7 +16,7 @@ import org.gramian.internal.run.Interrupts;
 import org.jspecify.annotations.Nullable;
 
 /** The rows and columns of a Gram matrix that belong to one problem, numbered from zero. */
-final class Submatrix<R, A> implements KernelMatrix<A> {
+sealed class Submatrix<R, A> implements KernelMatrix<A> permits StoredMatrix {
 
   /**
    * Kernels of this cost prepare each row anew for each panel, so threads divide a block's rows
@@ -24,9 +24,9 @@ final class Submatrix<R, A> implements KernelMatrix<A> {
    */
   private static final double DIVIDED_BY_ROWS = 20_000;
 
-  private final Blocks<R, A> blocks;
-  private final Arithmetic<A> arithmetic;
-  private final int[] examples;
+  final Blocks<R, A> blocks;
+  final Arithmetic<A> arithmetic;
+  final int[] examples;
   private final RowCache<A> cache;
   private final Optional<WeightTables<R>> folder;
 

@@ -3,36 +3,41 @@ package org.gramian.internal.dot;
 import java.util.Arrays;
 
 /** How many rows have each feature, and which features are common. */
-final class Frequencies {
+record Frequencies(
+    int[] places,
+    int common,
+    double commonPerRow,
+    double rarePerRow,
+    double sharedPerPair,
+    double rareSharedPerPair) {
   /** From this share of the rows on, a packed column beats the index. */
   private static final double COMMON_SHARE = 0.1;
 
   private static final int MOST_COMMON = 1024;
 
-  private final int[] places;
-  private int common;
-  private double commonPerRow;
-  private double rarePerRow;
-  private double sharedPerPair;
-  private double rareSharedPerPair;
-
   /** Takes the number of rows that have each feature. */
-  Frequencies(int[] users, int rows) {
+  static Frequencies of(int[] users, int rows) {
     int least = leastCommon(users, rows);
-    places = new int[users.length];
+    int[] places = new int[users.length];
+    int common = 0;
+    double commonPerRow = 0;
+    double rarePerRow = 0;
+    double shared = 0;
+    double rareShared = 0;
     int nextRare = users.length;
     for (int feature = 0; feature < users.length; feature++) {
       double share = (double) users[feature] / rows;
-      sharedPerPair += share * share;
+      shared += share * share;
       if (users[feature] >= least) {
         places[feature] = common++;
         commonPerRow += share;
       } else {
         places[feature] = --nextRare;
         rarePerRow += share;
-        rareSharedPerPair += share * share;
+        rareShared += share * share;
       }
     }
+    return new Frequencies(places, common, commonPerRow, rarePerRow, shared, rareShared);
   }
 
   private static int leastCommon(int[] users, int rows) {
@@ -48,27 +53,7 @@ final class Frequencies {
     return places[feature];
   }
 
-  int common() {
-    return common;
-  }
-
-  double commonPerRow() {
-    return commonPerRow;
-  }
-
-  double rarePerRow() {
-    return rarePerRow;
-  }
-
   double perRow() {
     return commonPerRow + rarePerRow;
-  }
-
-  double sharedPerPair() {
-    return sharedPerPair;
-  }
-
-  double rareSharedPerPair() {
-    return rareSharedPerPair;
   }
 }

@@ -63,7 +63,7 @@ public final class VectorGram implements Gram<Vector> {
         users[feature]++;
       }
     }
-    this.frequencies = new Frequencies(users, diagonal.length);
+    this.frequencies = Frequencies.of(users, diagonal.length);
     this.layout = layoutFor(features, frequencies.perRow());
     this.traits = new Traits(cost(), panelWidth(), 1, Traits.inFloatRange(largestDiagonal()));
   }

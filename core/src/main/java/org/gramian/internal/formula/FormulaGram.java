@@ -22,11 +22,7 @@ final class FormulaGram<T> implements Gram<T> {
   private final Traits traits;
   private final boolean lessCancellation;
 
-  FormulaGram(Formula formula, Preparation<T> bases) {
-    this(formula, bases, false);
-  }
-
-  private FormulaGram(Formula formula, Preparation<T> bases, boolean lessCancellation) {
+  FormulaGram(Formula formula, Preparation<T> bases, boolean lessCancellation) {
     this.lessCancellation = lessCancellation;
     this.formula = formula;
     this.bases = bases;

@@ -1,9 +1,7 @@
 package org.gramian.internal.formula;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -139,16 +137,14 @@ final class FormulaTiler<T, A> implements Tiler<T, FormulaTiler.Row, A> {
 
   @Override
   public Optional<WeightTables<Row>> weightTables() {
-    return formula
-        .terms()
-        .flatMap(
-            terms -> {
-              Map<Integer, WeightTables<Row>> ofBases = new HashMap<>();
-              inputs.forEach(
-                  input ->
-                      input.weightTables().ifPresent(folder -> ofBases.put(input.base(), folder)));
-              return TermTables.of(terms, ofBases);
-            });
+    return formula.terms().flatMap(terms -> TermTables.of(terms, this::tablesOf));
+  }
+
+  private Optional<WeightTables<Row>> tablesOf(int base) {
+    return inputs.stream()
+        .filter(input -> input.base == base)
+        .findFirst()
+        .flatMap(Input::weightTables);
   }
 
   private void fill(

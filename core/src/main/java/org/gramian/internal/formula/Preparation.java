@@ -31,7 +31,7 @@ public final class Preparation<T> implements Bases {
     }
     return formula instanceof Base base
         ? grams.get(base.index())
-        : new FormulaGram<>(formula, this);
+        : new FormulaGram<>(formula, this, false);
   }
 
   private int register(Gram<T> gram) {

@@ -3,8 +3,8 @@ package org.gramian.internal.formula;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
 import org.gramian.internal.gram.WeightTables;
 
@@ -24,11 +24,11 @@ final class TermTables {
 
   /** Returns the folder of the sum, if each term's base has one. */
   static Optional<WeightTables<FormulaTiler.Row>> of(
-      List<Term> terms, Map<Integer, WeightTables<FormulaTiler.Row>> ofBases) {
+      List<Term> terms, IntFunction<Optional<WeightTables<FormulaTiler.Row>>> ofBases) {
     List<WeightTables<FormulaTiler.Row>> parts = new ArrayList<>();
     for (Term term : terms) {
       WeightTables<FormulaTiler.Row> part =
-          term.base() == Term.ONE ? OF_ONE : ofBases.get(term.base());
+          term.base() == Term.ONE ? OF_ONE : ofBases.apply(term.base()).orElse(null);
       if (part == null) {
         return Optional.empty();
       }

@@ -1,17 +1,10 @@
 package org.gramian.internal.perceptron;
 
-import java.util.LinkedHashMap;
 import java.util.Map;
 import org.gramian.kernel.Kernel;
 
 /** Keeps the examples, and compares a new one with each of them. */
-final class DualSum<T> implements KernelSum<T> {
-  private final Kernel<T> kernel;
-  private final Map<T, Double> terms = new LinkedHashMap<>();
-
-  DualSum(Kernel<T> kernel) {
-    this.kernel = kernel;
-  }
+record DualSum<T>(Kernel<T> kernel, Map<T, Double> terms) implements KernelSum<T> {
 
   @Override
   public double value(T example) {
@@ -25,10 +18,5 @@ final class DualSum<T> implements KernelSum<T> {
   @Override
   public void add(T example, double amount) {
     terms.merge(example, amount, Double::sum);
-  }
-
-  @Override
-  public Map<T, Double> terms() {
-    return terms;
   }
 }

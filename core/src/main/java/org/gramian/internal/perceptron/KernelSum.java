@@ -26,7 +26,7 @@ public interface KernelSum<T> {
     return kernel
         .primal()
         .<KernelSum<T>>map(PrimalSum::new)
-        .orElseGet(() -> new DualSum<>(kernel.parts().get(0)));
+        .orElseGet(() -> new DualSum<>(kernel.parts().get(0), new LinkedHashMap<>()));
   }
 
   /** Adds a machine's terms, and returns this sum. */

@@ -76,7 +76,6 @@ public final class Deadline {
       } catch (TimeoutException e) {
         check();
       } catch (InterruptedException e) {
-        Thread.currentThread().interrupt();
         throw Interrupts.cancelled();
       } catch (ExecutionException e) {
         throw Workers.unchecked(e.getCause() != null ? e.getCause() : e);

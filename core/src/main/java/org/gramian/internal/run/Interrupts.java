@@ -30,7 +30,9 @@ public final class Interrupts {
     }
   }
 
+  /** Sets the flag again after a wait has cleared it, and returns what ends the job. */
   static CancellationException cancelled() {
+    Thread.currentThread().interrupt();
     return new CancellationException("the job was interrupted");
   }
 }

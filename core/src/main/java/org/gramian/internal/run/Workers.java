@@ -74,7 +74,6 @@ public final class Workers implements AutoCloseable {
     try {
       unfinished.await();
     } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
       throw Interrupts.cancelled();
     } finally {
       free.decrementAndGet();

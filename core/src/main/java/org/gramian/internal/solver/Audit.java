@@ -5,8 +5,15 @@ import java.util.function.DoubleFunction;
 import org.gramian.internal.block.KernelMatrix;
 import org.gramian.internal.gram.EvenSample;
 
-/** Finds out how far rounding has moved the residuals, so that the reported gap is a true bound. */
-final class Audit {
+/**
+ * Finds out how far rounding has moved the residuals, so that the reported gap is a true bound.
+ *
+ * @param exact gives the matrix for a number of entries
+ * @param trustsSample whether a sample may overrule the estimated noise, which is often far too
+ *     high
+ */
+record Audit(
+    Variables variables, DoubleFunction<KernelMatrix<double[]>> exact, boolean trustsSample) {
   /** Rows are left out only if they are this many times the largest error from the margin. */
   private static final double SAFETY = 4;
 
@@ -14,20 +21,6 @@ final class Audit {
   private static final double DISTRUST = 100;
 
   private static final int SAMPLE = 64;
-
-  private final Variables variables;
-
-  /** Gives the matrix for a number of entries. */
-  private final DoubleFunction<KernelMatrix<double[]>> exact;
-
-  /** Whether a sample may overrule the estimate of the noise, which is often far too high. */
-  private final boolean trustsSample;
-
-  Audit(Variables variables, DoubleFunction<KernelMatrix<double[]>> exact, boolean trustsSample) {
-    this.trustsSample = trustsSample;
-    this.variables = variables;
-    this.exact = exact;
-  }
 
   /**
    * Returns how much wider than the residuals show the true gap may be. It does only as much in

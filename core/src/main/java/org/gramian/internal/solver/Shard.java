@@ -97,17 +97,23 @@ public final class Shard<T> {
   private void catchUp(Sleepers group) {
     Ledger.Changes<T> missed = ledger.since(group.values);
     double work = gram.traits().cost() * missed.amounts().length * group.variables.length;
-    subtract(
-        inDouble ? Backends.forDoubles(work).doubles() : Backends.forFloats(work).floats(),
-        missed,
-        group.variables,
-        variables.residuals);
+    Arithmetic<?> arithmetic =
+        inDouble ? Backends.forDoubles(work).doubles() : Backends.forFloats(work).floats();
+    subtract(arithmetic, missed, group.variables, variables.residuals);
   }
 
-  private void subtract(
-      Arithmetic<?> arithmetic, Ledger.Changes<T> changes, int[] columns, double[] target) {
-    ForeignRows.subtractProduct(
-        gram, arithmetic, changes.examples(), changes.amounts(), columns, target);
+  private <A> void subtract(
+      Arithmetic<A> arithmetic, Ledger.Changes<T> changes, int[] columns, double[] target) {
+    if (!changes.examples().isEmpty()) {
+      ForeignRows.subtractProduct(
+          gram.tiler(arithmetic),
+          arithmetic,
+          gram.traits().panelWidth(),
+          changes.examples(),
+          changes.amounts(),
+          columns,
+          target);
+    }
   }
 
   private void shrink(Extremes extremes) {

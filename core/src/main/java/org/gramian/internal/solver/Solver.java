@@ -46,11 +46,7 @@ public final class Solver {
    * @param trial whether the machine only scores a setting and is then dropped, so that a sample
    *     may vouch for its gap
    */
-  public record Allowance(long cacheBytes, DoubleSupplier secondsLeft, boolean trial) {
-    public Allowance(long cacheBytes, DoubleSupplier secondsLeft) {
-      this(cacheBytes, secondsLeft, false);
-    }
-  }
+  public record Allowance(long cacheBytes, DoubleSupplier secondsLeft, boolean trial) {}
 
   /** Hears how far one problem has come, from 0 to 1. */
   @FunctionalInterface
@@ -102,11 +98,10 @@ public final class Solver {
    */
   public Solution resume(
       Problem problem, Solution earlier, Allowance allowance, Observer observer) {
-    boolean feasible = problem.allows(earlier.coefficients());
-    return feasible
-        ? solve(
-            problem, earlier.coefficients(), Optional.of(earlier.residuals()), allowance, observer)
-        : solve(problem, earlier.coefficients(), allowance, observer);
+    double[] start = earlier.coefficients();
+    return problem.allows(start)
+        ? solve(problem, start, Optional.of(earlier.residuals()), allowance, observer)
+        : solve(problem, start, allowance, observer);
   }
 
   private Solution solve(
@@ -115,15 +110,15 @@ public final class Solver {
       Optional<double[]> residuals,
       Allowance allowance,
       Observer observer) {
-    Solution solution =
-        firstEqual
-            .map(first -> new Twins(problem, first))
-            .map(
-                twins ->
-                    twins.spread(
-                        new Attempt(twins.merged(), allowance, observer)
-                            .solve(twins.coefficients(start), residuals.map(twins::residuals))))
-            .orElseGet(() -> new Attempt(problem, allowance, observer).solve(start, residuals));
+    Solution solution;
+    if (firstEqual.isPresent()) {
+      Twins twins = new Twins(problem, firstEqual.get());
+      Attempt attempt = new Attempt(twins.merged(), allowance, observer);
+      solution =
+          twins.spread(attempt.solve(twins.coefficients(start), residuals.map(twins::residuals)));
+    } else {
+      solution = new Attempt(problem, allowance, observer).solve(start, residuals);
+    }
     rough.finished(problem.examples());
     return solution;
   }
@@ -183,10 +178,7 @@ public final class Solver {
      * Returns the size of the rates at β = 0, or 1 if they are all alike and β must be elsewhere.
      */
     private double firstGap() {
-      if (problem.isHomogeneous()) {
-        return gap();
-      }
-      return problem.spread();
+      return problem.isHomogeneous() ? gap() : problem.spread();
     }
 
     /**

@@ -104,7 +104,7 @@ class CoordinatorTest {
               .solve(
                   problem,
                   new double[rows.size()],
-                  new Solver.Allowance(0, run::secondsLeft),
+                  new Solver.Allowance(0, run::secondsLeft, false),
                   (fraction, gap) -> {});
       Coordinator.Result<Vector> spread =
           new Coordinator<>(

@@ -43,7 +43,7 @@ class SolverTest {
                   .solve(
                       problem,
                       new double[1500],
-                      new Solver.Allowance(cacheBytes, () -> Double.POSITIVE_INFINITY),
+                      new Solver.Allowance(cacheBytes, () -> Double.POSITIVE_INFINITY, false),
                       (fraction, gap) -> {}));
         }
       }
