@@ -3,7 +3,6 @@ package org.gramian.data.internal.io;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -16,6 +15,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
+import org.apache.commons.io.function.Uncheck;
 import org.gramian.InputException;
 
 /** Replaces a file all at once: whatever happens, it holds the old content or the whole new one. */
@@ -49,15 +49,13 @@ public final class AtomicFile {
   /** Also refuses a file that is one of the inputs. */
   public static void checkWritable(Path file, List<Path> inputs) {
     checkWritable(file);
-    try {
-      for (Path input : inputs) {
-        if (Files.isRegularFile(file) && Files.exists(input) && Files.isSameFile(file, input)) {
-          throw new InputException(
-              file + " is also an input, and would be lost. Give the output another name.");
-        }
+    for (Path input : inputs) {
+      if (Files.isRegularFile(file)
+          && Files.exists(input)
+          && Uncheck.apply(Files::isSameFile, file, input)) {
+        throw new InputException(
+            file + " is also an input, and would be lost. Give the output another name.");
       }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
   }
 
@@ -111,11 +109,7 @@ public final class AtomicFile {
 
   /** Says whether writing to a path would do away with any bytes. */
   public static boolean wouldReplaceContent(Path file) {
-    try {
-      return Files.exists(file) && !isDevice(file) && Files.size(file) > 0;
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return Files.exists(file) && !isDevice(file) && Uncheck.apply(Files::size, file) > 0;
   }
 
   /** Says whether a path is a pipe or a device, which must be written to and not replaced. */

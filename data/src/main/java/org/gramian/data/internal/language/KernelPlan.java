@@ -14,19 +14,12 @@ import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.data.internal.table.Names;
 import org.jspecify.annotations.Nullable;
 
-/** A kernel's tree, from its text to the columns and the rows that settle it. */
-public final class KernelPlan {
-  private final KernelText source;
-  private final Node root;
-
-  /** Whether its leaves have their columns. */
-  private final boolean placed;
-
-  KernelPlan(KernelText source, Node root, boolean placed) {
-    this.source = source;
-    this.root = root;
-    this.placed = placed;
-  }
+/**
+ * A kernel's tree, from its text to the columns and the rows that settle it.
+ *
+ * @param placed whether its leaves have their columns
+ */
+public record KernelPlan(KernelText source, Node root, boolean placed) {
 
   /** Parses the text, and reports every mistake that can be seen without data. */
   public static KernelPlan parse(String text) {
@@ -48,10 +41,6 @@ public final class KernelPlan {
   public static KernelPlan of(String name, Map<String, Object> arguments) {
     Node bare = parse(name).root;
     return of(bare.with(new Arguments(bare.arguments().declared(), arguments)));
-  }
-
-  public Node root() {
-    return root;
   }
 
   public boolean uses(Field.Kind kind) {

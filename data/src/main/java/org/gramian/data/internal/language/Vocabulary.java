@@ -81,22 +81,16 @@ final class Vocabulary {
   Node call(String name, List<Node> operands, List<Written> written, int position) {
     boolean isRule = RULES.contains(name) && !(operands.isEmpty() && types.containsKey(name));
     Optional<KernelType<?>> type = isRule ? Optional.empty() : Optional.of(type(name, position));
-    fault(name, isRule, operands)
-        .ifPresent(
-            fault -> {
-              throw source.error(position, name + fault);
-            });
-    if (!isRule) {
-      operands.stream()
-          .flatMap(Node::all)
-          .filter(part -> !part.site().brackets().isEmpty())
-          .findFirst()
-          .ifPresent(
-              part -> {
-                throw source.error(
-                    part.site().position(),
-                    "the base of wl has no columns of its own. Put the brackets after wl(...).");
-              });
+    Optional<String> fault = fault(name, isRule, operands);
+    if (fault.isPresent()) {
+      throw source.error(position, name + fault.get());
+    }
+    for (Node part : isRule ? List.<Node>of() : operands.stream().flatMap(Node::all).toList()) {
+      if (!part.site().brackets().isEmpty()) {
+        throw source.error(
+            part.site().position(),
+            "the base of wl has no columns of its own. Put the brackets after wl(...).");
+      }
     }
     List<Parameter> declared =
         type.map(KernelType::declared).orElseGet(() -> Rule.of(name).declared());

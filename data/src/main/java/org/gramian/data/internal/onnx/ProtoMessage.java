@@ -4,26 +4,18 @@ import com.google.protobuf.ByteString;
 import com.google.protobuf.CodedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
+import org.apache.commons.io.function.IORunnable;
+import org.apache.commons.io.function.Uncheck;
 
 /** A Protocol Buffers message, built field by field. The numbers are those of onnx.proto. */
 final class ProtoMessage {
   private final ByteString.Output bytes = ByteString.newOutput();
   private final CodedOutputStream fields = CodedOutputStream.newInstance(bytes, 256);
 
-  @FunctionalInterface
-  private interface Write {
-    void run() throws IOException;
-  }
-
-  private ProtoMessage with(Write write) {
-    try {
-      write.run();
-      fields.flush();
-      return this;
-    } catch (IOException e) {
-      throw new UncheckedIOException("memory takes any write", e);
-    }
+  private ProtoMessage with(IORunnable write) {
+    Uncheck.run(write);
+    Uncheck.run(fields::flush);
+    return this;
   }
 
   ProtoMessage put(int field, long value) {

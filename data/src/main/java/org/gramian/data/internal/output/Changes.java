@@ -6,8 +6,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.output.CloseShieldOutputStream;
+import org.apache.commons.io.output.ProxyOutputStream;
 import org.gramian.data.internal.io.AtomicFile;
 
 /** Writes a command's outputs, and knows what to say of them if the command then fails. */
@@ -18,13 +19,13 @@ public final class Changes {
   public void write(Path file, AtomicFile.Content content) throws IOException {
     String name = file.toString();
     boolean inPlace = AtomicFile.isDevice(file);
-    AtomicFile.write(file, inPlace ? out -> content.writeTo(new Watched(name, out)) : content);
+    AtomicFile.write(file, inPlace ? out -> content.writeTo(watched(name, out)) : content);
     finish(name);
   }
 
   /** Writes to a stream, which may well lead to a file. */
   public void write(String name, OutputStream out, AtomicFile.Content content) throws IOException {
-    content.writeTo(new Watched(name, out));
+    content.writeTo(watched(name, out));
     out.flush();
     finish(name);
   }
@@ -36,47 +37,24 @@ public final class Changes {
 
   /** Returns sentences on the outputs that were touched, if any were. */
   public Optional<String> account() {
-    return Optional.of(
-            Stream.concat(
-                    whole.stream().map(name -> "The output to " + name + " is complete."),
-                    begun.stream().map(name -> "The output to " + name + " is incomplete."))
-                .collect(Collectors.joining(" ")))
-        .filter(sentences -> !sentences.isEmpty());
+    return Stream.concat(
+            whole.stream().map(name -> "The output to " + name + " is complete."),
+            begun.stream().map(name -> "The output to " + name + " is incomplete."))
+        .reduce((first, second) -> first + " " + second);
   }
 
   /** Notes the first byte. */
-  private final class Watched extends OutputStream {
-    private final String name;
-    private final OutputStream out;
-    private boolean touched;
+  private OutputStream watched(String name, OutputStream out) {
+    return new ProxyOutputStream(CloseShieldOutputStream.wrap(out)) {
+      private boolean touched;
 
-    Watched(String name, OutputStream out) {
-      this.name = name;
-      this.out = out;
-    }
-
-    @Override
-    public void write(int value) throws IOException {
-      touch();
-      out.write(value);
-    }
-
-    @Override
-    public void write(byte[] bytes, int from, int count) throws IOException {
-      touch();
-      out.write(bytes, from, count);
-    }
-
-    @Override
-    public void flush() throws IOException {
-      out.flush();
-    }
-
-    private void touch() {
-      if (!touched) {
-        touched = true;
-        begun.add(name);
+      @Override
+      protected void beforeWrite(int count) {
+        if (!touched) {
+          touched = true;
+          begun.add(name);
+        }
       }
-    }
+    };
   }
 }

@@ -7,26 +7,13 @@ import org.gramian.InputException;
 import org.gramian.internal.require.Require;
 import org.gramian.internal.text.Text;
 
-/** How a text file is written. Whatever is not set is found from the file. It is immutable. */
-public final class Dialect {
-  private final Optional<Charset> encoding;
-  private final Optional<Character> separator;
-  private final Optional<Boolean> decimalComma;
-  private final Optional<Boolean> dayFirst;
-  private final OptionalInt skippedLines;
-
-  private Dialect(
-      Optional<Charset> encoding,
-      Optional<Character> separator,
-      Optional<Boolean> decimalComma,
-      Optional<Boolean> dayFirst,
-      OptionalInt skippedLines) {
-    this.encoding = encoding;
-    this.separator = separator;
-    this.decimalComma = decimalComma;
-    this.dayFirst = dayFirst;
-    this.skippedLines = skippedLines;
-  }
+/** How a text file is written. Whatever is not set is found from the file. */
+public record Dialect(
+    Optional<Charset> encoding,
+    Optional<Character> separator,
+    Optional<Boolean> decimalComma,
+    Optional<Boolean> dayFirst,
+    OptionalInt skippedLines) {
 
   public static Dialect detected() {
     return new Dialect(
@@ -41,10 +28,6 @@ public final class Dialect {
     return new Dialect(Optional.of(charset), separator, decimalComma, dayFirst, skippedLines);
   }
 
-  public Optional<Charset> encoding() {
-    return encoding;
-  }
-
   public Dialect separator(char between) {
     if (between == '"' || between == '\n' || between == '\r') {
       throw new InputException(
@@ -53,32 +36,16 @@ public final class Dialect {
     return new Dialect(encoding, Optional.of(between), decimalComma, dayFirst, skippedLines);
   }
 
-  public Optional<Character> separator() {
-    return separator;
-  }
-
   public Dialect decimalComma(boolean comma) {
     return new Dialect(encoding, separator, Optional.of(comma), dayFirst, skippedLines);
-  }
-
-  public Optional<Boolean> decimalComma() {
-    return decimalComma;
   }
 
   public Dialect dayFirst(boolean first) {
     return new Dialect(encoding, separator, decimalComma, Optional.of(first), skippedLines);
   }
 
-  public Optional<Boolean> dayFirst() {
-    return dayFirst;
-  }
-
   public Dialect skippedLines(int lines) {
     Require.notNegative("the number of lines to skip", lines);
     return new Dialect(encoding, separator, decimalComma, dayFirst, OptionalInt.of(lines));
-  }
-
-  public OptionalInt skippedLines() {
-    return skippedLines;
   }
 }

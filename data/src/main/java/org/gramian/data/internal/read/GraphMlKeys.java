@@ -1,6 +1,6 @@
 package org.gramian.data.internal.read;
 
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -14,7 +14,8 @@ import org.gramian.internal.text.Text;
 
 /** The attributes that a GraphML file declares. */
 final class GraphMlKeys {
-  private final List<Key> keys = new ArrayList<>();
+  /** By their domain and name. */
+  private final Map<List<String>, Key> keys = new LinkedHashMap<>();
 
   /**
    * One attribute.
@@ -26,33 +27,24 @@ final class GraphMlKeys {
     String in(Map<String, String> data) {
       return ids.stream().filter(data::containsKey).findFirst().map(data::get).orElse(usual);
     }
+
+    Key and(Key same) {
+      List<String> all = Stream.concat(ids.stream(), same.ids.stream()).toList();
+      return new Key(all, name, domain, discrete || same.discrete, usual);
+    }
   }
 
   /** Writers declare an attribute once for each type of value that it has. */
   void add(Key key) {
-    for (int k = 0; k < keys.size(); k++) {
-      Key same = keys.get(k);
-      if (same.name.equals(key.name) && same.domain.equals(key.domain)) {
-        keys.set(
-            k,
-            new Key(
-                Stream.concat(same.ids.stream(), key.ids.stream()).toList(),
-                key.name,
-                key.domain,
-                same.discrete || key.discrete,
-                same.usual));
-        return;
-      }
-    }
-    keys.add(key);
+    keys.merge(List.of(key.domain, key.name), key, Key::and);
   }
 
   boolean declares(String id) {
-    return keys.stream().anyMatch(key -> key.ids.contains(id));
+    return keys.values().stream().anyMatch(key -> key.ids.contains(id));
   }
 
   List<Key> of(String domain) {
-    return keys.stream()
+    return keys.values().stream()
         .filter(key -> key.domain.equals(domain) || key.domain.equals("all"))
         .toList();
   }

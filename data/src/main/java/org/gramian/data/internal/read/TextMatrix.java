@@ -8,14 +8,8 @@ import org.gramian.data.internal.io.Decimals;
 import org.jspecify.annotations.Nullable;
 
 /** Lines of numbers, separated by tabs, commas or spaces. */
-final class TextMatrix implements MatrixReader.Rows {
+record TextMatrix(Lines lines) implements MatrixReader.Rows {
   private static final Pattern SEPARATOR = Pattern.compile(" *[\t,] *| +");
-
-  private final Lines lines;
-
-  TextMatrix(Lines lines) {
-    this.lines = lines;
-  }
 
   @Override
   public double @Nullable [] next() throws IOException {

@@ -76,7 +76,7 @@ final class TuColumn {
         long number = number();
         if (number < 1 || number > most || (k == perLine - 1 && position < lines.end())) {
           throw new InputException(
-              new Place(name, lines.number())
+              lines.place()
                   + ": "
                   + Text.quoted(lines.current())
                   + " is not "

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * written in, so that its spelling can be given back should the column hold classes or names. Any
  * other cell is the position of its content, which equal texts share.
  */
-final class Column {
+record Column(Doubles cells, byte[] forms, List<Object> contents) {
   /** A form below this is a plain number's count of decimals, plus this for a decimal comma. */
   static final int COMMA = 16;
 
@@ -20,16 +20,6 @@ final class Column {
 
   static final byte TEXT = MEASURED + 1;
   static final byte STRUCTURE = TEXT + 1;
-
-  private final Doubles cells;
-  private final byte[] forms;
-  private final List<Object> contents;
-
-  Column(Doubles cells, byte[] forms, List<Object> contents) {
-    this.cells = cells;
-    this.forms = forms;
-    this.contents = contents;
-  }
 
   /** Returns NaN for a cell that is no number. */
   double number(int row) {
