@@ -29,12 +29,10 @@ final class OuterProducts {
         byFeature[f][v] = vector[f];
       }
     }
-    workers.forEach(
-        (sums.length + PANEL - 1) / PANEL, panel -> addColumns(byFeature, panel * PANEL));
+    workers.forEachRange(sums.length, PANEL, (from, to) -> addColumns(byFeature, from, to - from));
   }
 
-  private void addColumns(double[][] byFeature, int first) {
-    int width = Math.min(PANEL, sums.length - first);
+  private void addColumns(double[][] byFeature, int first, int width) {
     DenseColumns<double[]> columns = arithmetic.denseColumns(byFeature[0].length, width);
     for (int c = 0; c < width; c++) {
       columns.put(c, byFeature[first + c]);

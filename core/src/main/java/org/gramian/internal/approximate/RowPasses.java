@@ -34,10 +34,8 @@ public record RowPasses<T>(
   public Totals totals(Probe probe) {
     int size = Math.max(4 * Landmarks.BATCH, (problem.size() + PARTS - 1) / PARTS);
     Totals[] parts = new Totals[(problem.size() + size - 1) / size];
-    workers.forEach(
-        parts.length,
-        part ->
-            parts[part] = totals(probe, part * size, Math.min(problem.size(), (part + 1) * size)));
+    workers.forEachRange(
+        problem.size(), size, (from, to) -> parts[from / size] = totals(probe, from, to));
     return Arrays.stream(parts).reduce(new Totals(landmarks.size()), Totals::add);
   }
 
@@ -93,14 +91,10 @@ public record RowPasses<T>(
   private <U, V> List<V> inBatches(List<U> items, Function<List<U>, List<V>> job) {
     int batches = (items.size() + Landmarks.BATCH - 1) / Landmarks.BATCH;
     List<List<V>> results = new ArrayList<>(Collections.nCopies(batches, List.of()));
-    workers.forEach(
-        batches,
-        k ->
-            results.set(
-                k,
-                job.apply(
-                    items.subList(
-                        k * Landmarks.BATCH, Math.min(items.size(), (k + 1) * Landmarks.BATCH)))));
+    workers.forEachRange(
+        items.size(),
+        Landmarks.BATCH,
+        (from, to) -> results.set(from / Landmarks.BATCH, job.apply(items.subList(from, to))));
     return results.stream().flatMap(List::stream).toList();
   }
 

@@ -31,12 +31,6 @@ public final class PackedExamples<T, R> {
   private final int batchRows;
   private final List<Panel<R, double[]>> panels;
 
-  /** Work on the rows from {@code from} up to {@code to}. */
-  @FunctionalInterface
-  public interface Batch {
-    void run(int from, int to);
-  }
-
   private PackedExamples(
       Gram<T> gram, int[] order, Tiler<T, R, double[]> tiler, Arithmetic<double[]> arithmetic) {
     this.tiler = tiler;
@@ -87,14 +81,9 @@ public final class PackedExamples<T, R> {
   }
 
   /** Divides rows among the threads, in batches of at most this many. */
-  public static void inBatches(int rows, int most, Workers workers, Batch batch) {
-    int size =
-        Math.max(
-            1,
-            Math.min(
-                most, Math.max(1, rows / workers.threads() / Blocks.TILE_ROWS) * Blocks.TILE_ROWS));
-    workers.forEach(
-        (rows + size - 1) / size, k -> batch.run(k * size, Math.min(rows, (k + 1) * size)));
+  public static void inBatches(int rows, int most, Workers workers, Workers.Range batch) {
+    int share = Math.max(1, rows / workers.threads() / Blocks.TILE_ROWS) * Blocks.TILE_ROWS;
+    workers.forEachRange(rows, Math.max(1, Math.min(most, share)), batch);
   }
 
   /** Hands over a batch's tile with each panel in turn, along with that panel's number. */

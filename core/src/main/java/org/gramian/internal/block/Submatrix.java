@@ -13,6 +13,7 @@ import org.gramian.internal.arithmetic.Arithmetic;
 import org.gramian.internal.gram.Panel;
 import org.gramian.internal.gram.WeightTables;
 import org.gramian.internal.run.Interrupts;
+import org.gramian.internal.run.Workers;
 import org.jspecify.annotations.Nullable;
 
 /** The rows and columns of a Gram matrix that belong to one problem, numbered from zero. */
@@ -93,17 +94,15 @@ sealed class Submatrix<R, A> implements KernelMatrix<A> permits StoredMatrix {
 
   private void fillByRows(Panels panels, List<R> rows, List<A> destinations) {
     IntStream.range(0, panels.packed.size()).forEach(panels::panel);
-    blocks
-        .workers()
-        .forEach(
-            (rows.size() + Blocks.TILE_ROWS - 1) / Blocks.TILE_ROWS,
-            turn -> {
-              int from = turn * Blocks.TILE_ROWS;
-              int to = Math.min(rows.size(), from + Blocks.TILE_ROWS);
-              for (int panel = 0; panel < panels.packed.size(); panel++) {
-                panels.compute(panel, rows.subList(from, to), destinations.subList(from, to));
-              }
-            });
+    Workers workers = blocks.workers();
+    workers.forEachRange(
+        rows.size(),
+        Blocks.TILE_ROWS,
+        (from, to) -> {
+          for (int panel = 0; panel < panels.packed.size(); panel++) {
+            panels.compute(panel, rows.subList(from, to), destinations.subList(from, to));
+          }
+        });
   }
 
   @Override

@@ -61,6 +61,17 @@ public final class Workers implements AutoCloseable {
     loop.rethrowFailure();
   }
 
+  /** Work on the items from {@code from} up to {@code to}. */
+  @FunctionalInterface
+  public interface Range {
+    void run(int from, int to);
+  }
+
+  /** Gives each turn the next {@code most} of so many items. */
+  public void forEachRange(int items, int most, Range range) {
+    forEach((items + most - 1) / most, k -> range.run(k * most, Math.min(items, (k + 1) * most)));
+  }
+
   private boolean takeFreeThread() {
     return free.getAndUpdate(count -> count > 0 ? count - 1 : count) > 0;
   }

@@ -16,10 +16,11 @@ public final class Rows {
   public static <R, V> List<V> map(List<R> rows, int threads, Function<R, V> function) {
     List<V> values = new ArrayList<>(Collections.nCopies(rows.size(), null));
     try (Workers workers = new Workers(threads)) {
-      workers.forEach(
-          (rows.size() + CHUNK - 1) / CHUNK,
-          chunk -> {
-            for (int row = chunk * CHUNK; row < Math.min(rows.size(), (chunk + 1) * CHUNK); row++) {
+      workers.forEachRange(
+          rows.size(),
+          CHUNK,
+          (from, to) -> {
+            for (int row = from; row < to; row++) {
               values.set(row, function.apply(rows.get(row)));
             }
           });
