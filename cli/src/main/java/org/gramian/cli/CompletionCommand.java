@@ -1,7 +1,6 @@
 package org.gramian.cli;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import org.gramian.cli.svm.SvmTools;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -17,10 +16,6 @@ final class CompletionCommand extends Subcommand {
     SvmTools.PURPOSES
         .keySet()
         .forEach(name -> all.addSubcommand(name, CommandLine.Model.CommandSpec.create()));
-    terminal
-        .out()
-        .write(picocli.AutoComplete.bash("gramian", all).getBytes(StandardCharsets.UTF_8));
-    terminal.out().flush();
-    return Exit.DONE;
+    return Gramian.show(picocli.AutoComplete.bash("gramian", all), terminal);
   }
 }

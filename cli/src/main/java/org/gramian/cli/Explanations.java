@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -25,17 +26,15 @@ final class Explanations {
     List<Explanation.Weight> weights = explanation.weights(top);
     summary.list(
         "feature_weights",
-        weights.stream()
-            .map(
-                weight ->
-                    new Summary()
-                        .field("class", unlessEmpty(weight.label()))
-                        .field("weight", weight.weight())
-                        .field("feature", weight.feature())
-                        .field("part", weight.part())
-                        .field("exact", weight.exact())
-                        .fields())
-            .toList(),
+        table(
+            weights.stream(),
+            weight ->
+                new Summary()
+                    .field("class", unlessEmpty(weight.label()))
+                    .field("weight", weight.weight())
+                    .field("feature", weight.feature())
+                    .field("part", weight.part())
+                    .field("exact", weight.exact())),
         "Features that raise the score"
             + (model.classes().isEmpty() ? "" : " of the class")
             + ", then those that lower it. Columns count after scaling.",
@@ -52,14 +51,12 @@ final class Explanations {
     Explanation explanation = model.explain();
     summary.list(
         "kernels",
-        IntStream.range(0, weights.size())
-            .mapToObj(
-                m ->
-                    new Summary()
-                        .field("weight", weights.get(m))
-                        .field("kernel", explanation.mixedKernels().get(m))
-                        .fields())
-            .toList(),
+        table(
+            IntStream.range(0, weights.size()).boxed(),
+            m ->
+                new Summary()
+                    .field("weight", weights.get(m))
+                    .field("kernel", explanation.mixedKernels().get(m))),
         "The learned weights, for kernels of equal size."
             + (explanation.metric().isEmpty()
                 ? " To see whether learning them helped, run tune."
@@ -68,14 +65,9 @@ final class Explanations {
     String metric = explanation.metric().orElse("score");
     summary.list(
         "comparisons",
-        explanation.comparisons().entrySet().stream()
-            .map(
-                one ->
-                    new Summary()
-                        .field(metric, one.getValue())
-                        .field("kernel", one.getKey())
-                        .fields())
-            .toList(),
+        table(
+            explanation.comparisons().entrySet().stream(),
+            one -> new Summary().field(metric, one.getValue()).field("kernel", one.getKey())),
         "On held-out rows, with the other settings as they were tuned for the learned weights.",
         Set.of());
   }
@@ -85,16 +77,13 @@ final class Explanations {
     boolean withLoss = columns.stream().anyMatch(column -> column.loss().isPresent());
     return summary.list(
         "importance",
-        columns.stream()
-            .limit(top)
-            .map(
-                column ->
-                    new Summary()
-                        .field("loss", column.loss())
-                        .field("change", column.change())
-                        .field("column", column.column())
-                        .fields())
-            .toList(),
+        table(
+            columns.stream().limit(top),
+            column ->
+                new Summary()
+                    .field("loss", column.loss())
+                    .field("change", column.change())
+                    .field("column", column.column())),
         "Shuffling a column changes the score by this much on average"
             + (withLoss
                 ? ", and loses this much "
@@ -137,15 +126,13 @@ final class Explanations {
                   .limit(top)),
           Set.of());
       List<Map<String, Object>> influences =
-          reasons.influences().stream()
-              .map(
-                  one ->
-                      new Summary()
-                          .field("influence", one.value())
-                          .field("similarity", one.similarity())
-                          .field("training_example", one.example())
-                          .fields())
-              .toList();
+          table(
+              reasons.influences().stream(),
+              one ->
+                  new Summary()
+                      .field("influence", one.value())
+                      .field("similarity", one.similarity())
+                      .field("training_example", one.example()));
       summary.tableOf(influences, Set.of());
       fields.add(
           new Summary()
@@ -167,16 +154,18 @@ final class Explanations {
   }
 
   private static List<Map<String, Object>> terms(Stream<Explanation.Contribution> terms) {
-    return terms
-        .map(
-            term ->
-                new Summary()
-                    .field("contribution", term.value())
-                    .field("place", term.place().stream().boxed().findFirst())
-                    .field("feature", unlessEmpty(term.feature()))
-                    .field("part", term.part())
-                    .fields())
-        .toList();
+    return table(
+        terms,
+        term ->
+            new Summary()
+                .field("contribution", term.value())
+                .field("place", term.place().stream().boxed().findFirst())
+                .field("feature", unlessEmpty(term.feature()))
+                .field("part", term.part()));
+  }
+
+  private static <T> List<Map<String, Object>> table(Stream<T> items, Function<T, Summary> row) {
+    return items.map(row).map(Summary::fields).toList();
   }
 
   private static Optional<String> unlessEmpty(String text) {

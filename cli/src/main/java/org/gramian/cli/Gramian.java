@@ -110,7 +110,7 @@ final class Gramian {
     }
   }
 
-  private static int show(String text, Terminal terminal) throws IOException {
+  static int show(String text, Terminal terminal) throws IOException {
     terminal.out().write(text.getBytes(StandardCharsets.UTF_8));
     terminal.out().flush();
     return Exit.DONE;
