@@ -41,6 +41,8 @@ module org.gramian.core {
       org.gramian.data;
   exports org.gramian.internal.arithmetic to
       org.gramian.data;
+  exports org.gramian.internal.setting to
+      org.gramian.data;
   exports org.gramian.internal.require to
       org.gramian.data;
   exports org.gramian.internal.text to

@@ -9,7 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.gramian.data.internal.io.Decimals;
-import org.gramian.internal.text.Values;
+import org.gramian.internal.setting.Values;
 
 /** Reads times, sizes and files from flags, with errors that name the flag. */
 final class Amounts {

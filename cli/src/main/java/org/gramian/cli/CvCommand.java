@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
-import org.gramian.internal.text.Values;
+import org.gramian.internal.setting.Values;
 import org.gramian.model.FitReport;
 import org.gramian.pipeline.CrossValidation;
 import org.gramian.pipeline.DataSource;

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import org.gramian.InputException;
 import org.gramian.data.ColumnType;
 import org.gramian.data.Format;
-import org.gramian.internal.text.Values;
+import org.gramian.internal.setting.Values;
 import org.gramian.pipeline.DataSource;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import org.gramian.InputException;
 import org.gramian.data.internal.output.Output;
-import org.gramian.internal.text.Values;
+import org.gramian.internal.setting.Values;
 import org.gramian.pipeline.Export;
 import org.gramian.pipeline.Model;
 import org.jspecify.annotations.Nullable;

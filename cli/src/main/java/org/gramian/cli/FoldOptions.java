@@ -1,7 +1,7 @@
 package org.gramian.cli;
 
 import java.util.List;
-import org.gramian.internal.text.Values;
+import org.gramian.internal.setting.Values;
 import org.gramian.pipeline.DataSource;
 import org.gramian.pipeline.Split;
 import org.jspecify.annotations.Nullable;

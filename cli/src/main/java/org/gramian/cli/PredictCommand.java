@@ -3,7 +3,7 @@ package org.gramian.cli;
 import java.io.IOException;
 import java.util.OptionalDouble;
 import org.gramian.InputException;
-import org.gramian.internal.text.Values;
+import org.gramian.internal.setting.Values;
 import org.gramian.pipeline.DataSource;
 import org.gramian.pipeline.Model;
 import org.gramian.pipeline.PredictionStream;

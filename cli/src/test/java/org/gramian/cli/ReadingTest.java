@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.gramian.Resources;
 import org.gramian.Setting;
-import org.gramian.internal.text.Remedies;
+import org.gramian.internal.setting.Remedies;
 import org.gramian.pipeline.DataSource;
 import org.gramian.pipeline.Dataset;
 import org.gramian.pipeline.Model;

@@ -44,7 +44,7 @@ class PackagesTest {
   @Test
   void frontEndsDoNotReachIntoTheFit() {
     assertThat(internalsUsedBy("org.gramian.cli"))
-        .isSubsetOf("frontend", "text", "require", "io", "output", "libsvm", "read");
+        .isSubsetOf("frontend", "text", "setting", "require", "io", "output", "libsvm", "read");
     assertThat(internalsUsedBy("org.gramian.spark"))
         .isSubsetOf("frontend", "cluster", "text", "io");
   }

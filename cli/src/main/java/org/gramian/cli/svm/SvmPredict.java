@@ -50,7 +50,7 @@ final class SvmPredict {
     Path input = Flags.readable(files.get(0), "input file");
     Output.RESULT.check(files.get(2), files.subList(0, 2));
     LibsvmModel model = load(Flags.readable(files.get(1), "model file"));
-    boolean classifies = model.type().learner().classifies();
+    boolean classifies = model.type().classifies();
     if (probability && !model.hasProbabilities() && model.classes() > 1) {
       // Scripts may look for LIBSVM's spelling.
       throw new InputException("Model does not support probabiliy estimates");

@@ -126,7 +126,7 @@ final class SvmTrain {
       scores.add(predictions[row], data.targets()[row]);
     }
     console.print(
-        training.settings().type().learner().classifies()
+        training.settings().type().classifies()
             ? "Cross Validation Accuracy = " + scores.accuracy() + "\n"
             : "Cross Validation Mean squared error = "
                 + scores.meanSquaredError()

@@ -11,7 +11,7 @@ import org.gramian.Message;
 import org.gramian.Setting;
 import org.gramian.internal.option.Option;
 import org.gramian.internal.option.Options;
-import org.gramian.internal.text.Values;
+import org.gramian.internal.setting.Values;
 
 /** The learners by name, and the options that each takes. */
 public final class Learners {

@@ -6,8 +6,8 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.gramian.Setting;
 import org.gramian.internal.require.Require;
+import org.gramian.internal.setting.Values;
 import org.gramian.internal.text.Numbers;
-import org.gramian.internal.text.Values;
 
 /**
  * Factors on C by class.

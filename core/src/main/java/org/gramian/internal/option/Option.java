@@ -11,9 +11,9 @@ import org.gramian.Resources;
 import org.gramian.Setting;
 import org.gramian.internal.approximate.Landmarks;
 import org.gramian.internal.require.Require;
+import org.gramian.internal.setting.Remedies;
+import org.gramian.internal.setting.Values;
 import org.gramian.internal.text.Numbers;
-import org.gramian.internal.text.Remedies;
-import org.gramian.internal.text.Values;
 import org.gramian.model.Multiclass;
 
 /**

@@ -21,11 +21,11 @@ import org.gramian.internal.machine.Machine;
 import org.gramian.internal.option.Option;
 import org.gramian.internal.run.Deadline;
 import org.gramian.internal.run.Run;
+import org.gramian.internal.setting.Remedies;
 import org.gramian.internal.solver.Outcome;
 import org.gramian.internal.solver.Problem;
 import org.gramian.internal.solver.Solver;
 import org.gramian.internal.text.Numbers;
-import org.gramian.internal.text.Remedies;
 import org.gramian.kernel.Kernel;
 
 /**

@@ -16,9 +16,9 @@ import org.gramian.internal.machine.ClassScheme;
 import org.gramian.internal.option.ClassWeights;
 import org.gramian.internal.option.Option;
 import org.gramian.internal.option.Options;
+import org.gramian.internal.setting.Remedies;
 import org.gramian.internal.solver.Problem;
 import org.gramian.internal.text.Numbers;
-import org.gramian.internal.text.Remedies;
 import org.gramian.internal.text.Text;
 import org.gramian.model.Multiclass;
 

@@ -5,8 +5,8 @@ import java.util.Optional;
 import java.util.Set;
 import org.gramian.Message;
 import org.gramian.data.internal.io.Decimals;
+import org.gramian.internal.setting.Remedies;
 import org.gramian.internal.text.Numbers;
-import org.gramian.internal.text.Remedies;
 import org.gramian.internal.text.Text;
 
 /**

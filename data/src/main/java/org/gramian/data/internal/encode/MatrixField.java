@@ -10,8 +10,8 @@ import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.schema.Schema;
 import org.gramian.data.internal.table.Header;
 import org.gramian.data.internal.table.Row;
+import org.gramian.internal.setting.Remedies;
 import org.gramian.internal.text.Numbers;
-import org.gramian.internal.text.Remedies;
 
 /**
  * A row of a precomputed kernel matrix: its own number at index 0, then its value with each

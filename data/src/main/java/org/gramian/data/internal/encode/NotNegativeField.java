@@ -4,8 +4,8 @@ import org.gramian.Vector;
 import org.gramian.data.Scaling;
 import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.table.Row;
+import org.gramian.internal.setting.Remedies;
 import org.gramian.internal.text.Numbers;
-import org.gramian.internal.text.Remedies;
 import org.gramian.internal.text.Text;
 
 /**

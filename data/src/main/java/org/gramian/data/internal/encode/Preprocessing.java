@@ -11,7 +11,7 @@ import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.table.Header;
 import org.gramian.data.internal.table.Row;
 import org.gramian.data.internal.table.Rows;
-import org.gramian.internal.text.Remedies;
+import org.gramian.internal.setting.Remedies;
 import org.gramian.internal.text.Text;
 
 /** All that turns a row into an {@link Example}. */

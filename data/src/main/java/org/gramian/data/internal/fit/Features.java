@@ -22,7 +22,7 @@ import org.gramian.data.internal.schema.Schema;
 import org.gramian.data.internal.table.Header;
 import org.gramian.data.internal.table.Row;
 import org.gramian.internal.option.Options;
-import org.gramian.internal.text.Remedies;
+import org.gramian.internal.setting.Remedies;
 import org.gramian.internal.text.Text;
 import org.gramian.kernel.Kernel;
 

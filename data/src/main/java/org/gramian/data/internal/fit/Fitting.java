@@ -45,7 +45,7 @@ import org.gramian.internal.option.ClassWeights;
 import org.gramian.internal.option.Option;
 import org.gramian.internal.option.Options;
 import org.gramian.internal.run.Lazy;
-import org.gramian.internal.text.Remedies;
+import org.gramian.internal.setting.Remedies;
 import org.gramian.internal.text.Text;
 import org.gramian.internal.train.Classes;
 import org.gramian.internal.train.Lesson;

@@ -14,7 +14,7 @@ import org.gramian.data.internal.table.Row;
 import org.gramian.internal.learner.LearnerType;
 import org.gramian.internal.learner.Learners;
 import org.gramian.internal.option.Options;
-import org.gramian.internal.text.Remedies;
+import org.gramian.internal.setting.Remedies;
 import org.gramian.internal.text.Text;
 import org.gramian.kernel.GramMatrix;
 

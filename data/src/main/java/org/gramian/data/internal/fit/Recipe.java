@@ -15,9 +15,9 @@ import org.gramian.internal.learner.Learners;
 import org.gramian.internal.option.ClassWeights;
 import org.gramian.internal.option.Option;
 import org.gramian.internal.option.Options;
-import org.gramian.internal.text.Remedies;
+import org.gramian.internal.setting.Remedies;
+import org.gramian.internal.setting.Values;
 import org.gramian.internal.text.Text;
-import org.gramian.internal.text.Values;
 
 /** The options that a table adds to those of the learners, and all of them by name. */
 public final class Recipe {

@@ -9,7 +9,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.CodingErrorAction;
 import java.util.Optional;
 import org.gramian.Message;
-import org.gramian.internal.text.Remedies;
+import org.gramian.internal.setting.Remedies;
 
 /** Turns bytes into text. */
 public final class Decoding {

@@ -28,7 +28,7 @@ import org.gramian.internal.linear.Dense;
 import org.gramian.internal.machine.Calibration;
 import org.gramian.internal.machine.ClassScheme;
 import org.gramian.internal.machine.Machine;
-import org.gramian.internal.text.Remedies;
+import org.gramian.internal.setting.Remedies;
 import org.gramian.internal.text.Text;
 import org.gramian.model.Multiclass;
 

@@ -62,7 +62,7 @@ public final class LibsvmImport {
    * one.
    */
   private static ModelParts.Output output(LibsvmModel model) {
-    if (!model.type().learner().classifies()) {
+    if (!model.type().classifies()) {
       return new ModelParts.Quantity(Scale.NONE);
     }
     int[] own = model.type().hasLabels() ? model.labels() : new int[] {1, -1};

@@ -27,6 +27,10 @@ public enum SvmType {
     return learner;
   }
 
+  public boolean classifies() {
+    return learner.classifies();
+  }
+
   /** Says whether it tells labelled classes apart, which one-class does not. */
   public boolean hasLabels() {
     return this == C_SVC || this == NU_SVC;

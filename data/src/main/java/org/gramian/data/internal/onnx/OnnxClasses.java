@@ -10,7 +10,7 @@ import org.gramian.data.internal.schema.Label;
 import org.gramian.internal.machine.Calibration;
 import org.gramian.internal.machine.ClassScheme;
 import org.gramian.internal.machine.PlattCurve;
-import org.gramian.internal.text.Remedies;
+import org.gramian.internal.setting.Remedies;
 import org.gramian.model.Multiclass;
 
 /**

@@ -24,8 +24,8 @@ import org.gramian.data.internal.store.ModelParts;
 import org.gramian.data.internal.table.Header;
 import org.gramian.data.internal.table.Row;
 import org.gramian.data.internal.table.Table;
+import org.gramian.internal.setting.Remedies;
 import org.gramian.internal.text.Numbers;
-import org.gramian.internal.text.Remedies;
 import org.gramian.internal.text.Text;
 
 /** Answers the records of a source a batch at a time, so that its size does not matter. */

@@ -16,8 +16,8 @@ import org.gramian.data.internal.io.Limits;
 import org.gramian.data.internal.table.Header;
 import org.gramian.data.internal.table.Heading;
 import org.gramian.data.internal.table.TableBuilder;
+import org.gramian.internal.setting.Remedies;
 import org.gramian.internal.text.Numbers;
-import org.gramian.internal.text.Remedies;
 import org.gramian.internal.text.Text;
 import org.jspecify.annotations.Nullable;
 

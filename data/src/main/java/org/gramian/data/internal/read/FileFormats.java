@@ -11,7 +11,7 @@ import org.apache.commons.io.function.IOPredicate;
 import org.gramian.InputException;
 import org.gramian.Message;
 import org.gramian.data.Format;
-import org.gramian.internal.text.Remedies;
+import org.gramian.internal.setting.Remedies;
 import org.gramian.internal.text.Text;
 
 /** Finds the format of a file. */

@@ -9,7 +9,7 @@ import org.gramian.InputException;
 import org.gramian.Message;
 import org.gramian.Setting;
 import org.gramian.data.internal.io.Remarks;
-import org.gramian.internal.text.Remedies;
+import org.gramian.internal.setting.Remedies;
 import org.gramian.internal.text.Text;
 
 /** The attributes that a GraphML file declares. */

@@ -19,7 +19,7 @@ import org.gramian.data.internal.table.Header;
 import org.gramian.data.internal.table.Heading;
 import org.gramian.data.internal.table.Place;
 import org.gramian.data.internal.table.TableBuilder;
-import org.gramian.internal.text.Remedies;
+import org.gramian.internal.setting.Remedies;
 import org.gramian.internal.text.Text;
 
 /** Reads each graph of a GraphML file as a row, with the graph's attributes as further columns. */

@@ -13,7 +13,7 @@ import org.gramian.data.internal.io.Decoding;
 import org.gramian.data.internal.table.Header;
 import org.gramian.data.internal.table.Heading;
 import org.gramian.data.internal.table.TableBuilder;
-import org.gramian.internal.text.Remedies;
+import org.gramian.internal.setting.Remedies;
 import org.gramian.internal.text.Text;
 
 /**

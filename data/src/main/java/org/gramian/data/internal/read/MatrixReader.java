@@ -13,8 +13,8 @@ import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.table.Header;
 import org.gramian.data.internal.table.Place;
 import org.gramian.data.internal.table.TableBuilder;
+import org.gramian.internal.setting.Remedies;
 import org.gramian.internal.text.Numbers;
-import org.gramian.internal.text.Remedies;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -16,7 +16,7 @@ import org.gramian.data.internal.cell.Notation;
 import org.gramian.data.internal.io.Decimals;
 import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.table.Names;
-import org.gramian.internal.text.Remedies;
+import org.gramian.internal.setting.Remedies;
 import org.gramian.internal.text.Text;
 
 /** Each column's {@link Notation}, as a table's first rows show it. */

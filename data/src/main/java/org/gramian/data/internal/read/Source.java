@@ -19,7 +19,7 @@ import org.gramian.data.Format;
 import org.gramian.data.Role;
 import org.gramian.data.internal.io.Inputs;
 import org.gramian.internal.require.Require;
-import org.gramian.internal.text.Remedies;
+import org.gramian.internal.setting.Remedies;
 import org.gramian.internal.text.Text;
 
 /** Where data is and how to read it: what a public DataSource holds. It is immutable. */

@@ -18,7 +18,7 @@ import org.gramian.data.internal.table.Heading;
 import org.gramian.data.internal.table.Table;
 import org.gramian.data.internal.table.TableBuilder;
 import org.gramian.internal.run.Interrupts;
-import org.gramian.internal.text.Remedies;
+import org.gramian.internal.setting.Remedies;
 import org.jspecify.annotations.Nullable;
 
 /** Reads all the parts of a {@link Source} as one run of records. */

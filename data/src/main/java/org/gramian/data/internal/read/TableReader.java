@@ -14,8 +14,8 @@ import org.gramian.data.internal.table.Header;
 import org.gramian.data.internal.table.Heading;
 import org.gramian.data.internal.table.Place;
 import org.gramian.data.internal.table.TableBuilder;
+import org.gramian.internal.setting.Remedies;
 import org.gramian.internal.text.Numbers;
-import org.gramian.internal.text.Remedies;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a table whose rows all have the same number of fields, and says what it passes over. */

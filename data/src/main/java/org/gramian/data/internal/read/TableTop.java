@@ -17,7 +17,7 @@ import org.gramian.data.internal.io.Limits;
 import org.gramian.data.internal.table.Heading;
 import org.gramian.data.internal.table.Names;
 import org.gramian.data.internal.table.Place;
-import org.gramian.internal.text.Remedies;
+import org.gramian.internal.setting.Remedies;
 import org.gramian.internal.text.Text;
 
 /**

@@ -14,7 +14,7 @@ import org.gramian.data.internal.io.Inputs;
 import org.gramian.data.internal.io.Limits;
 import org.gramian.data.internal.io.Pipe;
 import org.gramian.data.internal.io.Remarks;
-import org.gramian.internal.text.Remedies;
+import org.gramian.internal.setting.Remedies;
 
 /**
  * The first megabyte or so of a text file, from which its encoding, format and layout are found.

@@ -12,7 +12,7 @@ import org.gramian.data.internal.predict.Answer;
 import org.gramian.data.internal.predict.ScoredRows;
 import org.gramian.data.internal.schema.Target;
 import org.gramian.data.internal.store.ModelParts;
-import org.gramian.internal.text.Remedies;
+import org.gramian.internal.setting.Remedies;
 
 /** Gathers what the report of a model shows. */
 public record Gathering(ModelParts model, ScoredRows data, Resources resources) {

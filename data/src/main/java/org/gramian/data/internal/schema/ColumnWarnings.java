@@ -21,8 +21,8 @@ import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.table.Row;
 import org.gramian.internal.gram.EvenSample;
 import org.gramian.internal.learner.LearnerType;
+import org.gramian.internal.setting.Remedies;
 import org.gramian.internal.text.Numbers;
-import org.gramian.internal.text.Remedies;
 import org.gramian.internal.text.Text;
 
 /** Points out what in the columns ruins models. Each warning names its remedy. */

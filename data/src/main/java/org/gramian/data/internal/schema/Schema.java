@@ -17,7 +17,7 @@ import org.gramian.data.internal.table.Header;
 import org.gramian.data.internal.table.Heading;
 import org.gramian.data.internal.table.Row;
 import org.gramian.data.internal.table.Table;
-import org.gramian.internal.text.Remedies;
+import org.gramian.internal.setting.Remedies;
 import org.gramian.internal.text.Text;
 import org.jspecify.annotations.Nullable;
 

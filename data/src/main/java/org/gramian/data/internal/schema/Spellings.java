@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.gramian.data.ColumnType;
 import org.gramian.data.internal.io.Remarks;
-import org.gramian.internal.text.Remedies;
+import org.gramian.internal.setting.Remedies;
 import org.gramian.internal.text.Text;
 
 /** Counts how the labels of a column are spelt, and settles which spellings are one label. */

@@ -13,8 +13,8 @@ import org.gramian.data.internal.cell.Notation;
 import org.gramian.data.internal.io.Decimals;
 import org.gramian.data.internal.table.Row;
 import org.gramian.internal.run.Lazy;
+import org.gramian.internal.setting.Remedies;
 import org.gramian.internal.text.Numbers;
-import org.gramian.internal.text.Remedies;
 import org.gramian.internal.text.Text;
 
 /** The column to predict, and the classes that its cells stand for if it is read as classes. */

@@ -10,8 +10,8 @@ import org.gramian.InputException;
 import org.gramian.Message;
 import org.gramian.data.Learner;
 import org.gramian.data.internal.io.Remarks;
+import org.gramian.internal.setting.Remedies;
 import org.gramian.internal.text.Numbers;
-import org.gramian.internal.text.Remedies;
 import org.gramian.internal.text.Text;
 
 /** Points out what in the classes ruins models. Each warning names its remedy. */

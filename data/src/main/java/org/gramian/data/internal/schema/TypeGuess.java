@@ -14,8 +14,8 @@ import org.gramian.data.internal.cell.Cells;
 import org.gramian.data.internal.cell.Notation;
 import org.gramian.data.internal.io.BadRecord;
 import org.gramian.data.internal.table.Row;
+import org.gramian.internal.setting.Remedies;
 import org.gramian.internal.text.Numbers;
-import org.gramian.internal.text.Remedies;
 import org.gramian.internal.text.Text;
 
 /** A column's likely type, with any reason to refuse it where a wrong guess would pass unseen. */

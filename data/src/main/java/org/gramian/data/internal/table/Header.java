@@ -9,7 +9,7 @@ import org.gramian.Message;
 import org.gramian.data.ColumnType;
 import org.gramian.data.Format;
 import org.gramian.data.Role;
-import org.gramian.internal.text.Remedies;
+import org.gramian.internal.setting.Remedies;
 import org.gramian.internal.text.Text;
 
 /**

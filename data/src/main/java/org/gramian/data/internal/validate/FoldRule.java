@@ -15,7 +15,7 @@ import org.gramian.data.internal.schema.Target;
 import org.gramian.data.internal.table.Row;
 import org.gramian.evaluate.Folds;
 import org.gramian.internal.learner.LearnerType;
-import org.gramian.internal.text.Remedies;
+import org.gramian.internal.setting.Remedies;
 
 /**
  * How rows are divided into folds.

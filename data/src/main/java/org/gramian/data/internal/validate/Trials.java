@@ -10,7 +10,7 @@ import org.gramian.InputException;
 import org.gramian.Message;
 import org.gramian.data.internal.predict.Scores;
 import org.gramian.internal.option.Options;
-import org.gramian.internal.text.Remedies;
+import org.gramian.internal.setting.Remedies;
 
 /** Tries candidates, each once and while there is time, and remembers the best. */
 public final class Trials {

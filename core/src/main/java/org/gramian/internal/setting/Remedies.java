@@ -1,6 +1,7 @@
-package org.gramian.internal.text;
+package org.gramian.internal.setting;
 
 import org.gramian.Setting;
+import org.gramian.internal.text.Text;
 
 /** The settings that notes and errors point to. */
 public final class Remedies {

@@ -1,4 +1,4 @@
-package org.gramian.internal.text;
+package org.gramian.internal.setting;
 
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -10,6 +10,7 @@ import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import org.gramian.InputException;
 import org.gramian.Message;
+import org.gramian.internal.text.Text;
 
 /** Reads the text of a setting's value. Its errors name the setting. */
 public final class Values {
