@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.zip.CRC32C;
+import org.gramian.internal.text.Text;
 
 /** Reads what {@link FrameOutput} wrote, and hands out only bytes whose checksum was right. */
 final class FrameInput {
@@ -69,6 +70,21 @@ final class FrameInput {
       bytes.write(next(1).get());
     }
     return bytes.toString(StandardCharsets.UTF_8);
+  }
+
+  /** Reads a tag, and says whether it is the first of the two that may stand here. */
+  boolean getEither(String first, String second) throws IOException {
+    String tag = getString();
+    expect(tag.equals(first) || tag.equals(second), "it has an unknown part " + Text.quoted(tag));
+    return tag.equals(first);
+  }
+
+  <E extends Enum<E>> E getWord(E[] constants) throws IOException {
+    String word = getString();
+    return Arrays.stream(constants)
+        .filter(constant -> Text.word(constant).equals(word))
+        .findFirst()
+        .orElseThrow(() -> new Damage("it has an unknown setting " + Text.quoted(word)));
   }
 
   <E> List<E> getList(Item<E> item) throws IOException {

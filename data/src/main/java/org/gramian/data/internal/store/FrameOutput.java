@@ -51,6 +51,13 @@ final class FrameOutput {
     }
   }
 
+  void putInts(int[] values) throws IOException {
+    putInt(values.length);
+    for (int value : values) {
+      putInt(value);
+    }
+  }
+
   <E> void putList(Collection<E> items, Item<E> item) throws IOException {
     putInt(items.size());
     for (E each : items) {

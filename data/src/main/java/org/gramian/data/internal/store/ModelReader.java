@@ -3,24 +3,14 @@ package org.gramian.data.internal.store;
 import static org.gramian.data.internal.store.FrameInput.expect;
 
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
-import java.util.function.Function;
-import org.gramian.data.ColumnType;
-import org.gramian.data.internal.encode.ColumnEncoder;
-import org.gramian.data.internal.encode.ColumnsField;
 import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.encode.Field;
-import org.gramian.data.internal.encode.MatrixField;
-import org.gramian.data.internal.encode.NotNegativeField;
 import org.gramian.data.internal.encode.Preprocessing;
-import org.gramian.data.internal.encode.Scale;
-import org.gramian.data.internal.encode.StructureField;
-import org.gramian.data.internal.encode.VectorField;
 import org.gramian.data.internal.expect.Expectations;
 import org.gramian.data.internal.language.FittedKernel;
 import org.gramian.data.internal.language.KernelPlan;
@@ -57,10 +47,10 @@ record ModelReader(FrameInput in, int version) {
             in.getList(in::getString).stream().findFirst(),
             in.getCount(),
             version == 1 || in.getBoolean());
-    Preprocessing preprocessing = new Preprocessing(in.getList(this::field));
+    Preprocessing preprocessing = new FieldFormat.Reader(in, version).read();
     String kernel = in.getString();
     ModelParts.Output output = output();
-    Origin origin = word(Origin.values());
+    Origin origin = in.getWord(Origin.values());
     FitReport report = report();
     List<Field.Kind> kinds =
         preprocessing.fields().stream().map(field -> field.spec().kind()).toList();
@@ -119,50 +109,15 @@ record ModelReader(FrameInput in, int version) {
     return new Provenance.Tried(in.getString(), in.getString(), in.getDouble());
   }
 
-  private Field field() throws IOException {
-    String tag = in.getString();
-    if (tag.equals("not-negative")) {
-      boolean clamps = in.getBoolean();
-      return new NotNegativeField(plainField(in.getString()), clamps);
-    }
-    if (tag.equals("structure")) {
-      StructureField structure = new StructureField(in.getString(), word(ColumnType.values()));
-      expect(structure.spec().kind().isStructure(), "a structure is of no such type");
-      return structure;
-    }
-    return tag.equals("matrix") ? new MatrixField(in.getCount(), in.getBoolean()) : plainField(tag);
-  }
-
-  private Field plainField(String tag) throws IOException {
-    if (tag.equals("columns")) {
-      return new ColumnsField(in.getList(this::encoder));
-    }
-    expect(tag.equals("vector"), "it has an unknown field " + Text.quoted(tag));
-    VectorField vector =
-        new VectorField(
-            in.getList(in::getString).stream().findFirst(),
-            in.getRisingInts(),
-            in.getList(this::scale));
-    expect(vector.indices().length == vector.scales().size(), "a feature lacks its scale");
-    return vector;
-  }
-
-  private ColumnEncoder encoder() throws IOException {
-    String column = in.getString();
-    return either("number", "category")
-        ? new ColumnEncoder.OfNumber(column, in.getDouble(), scale())
-        : new ColumnEncoder.OfCategory(column, labels(Label::category));
-  }
-
   private ModelParts.Output output() throws IOException {
-    if (either("quantity", "classes")) {
-      return new ModelParts.Quantity(scale());
+    if (in.getEither("quantity", "classes")) {
+      return new ModelParts.Quantity(FieldFormat.scale(in));
     }
-    Labels labels = labels(Label::of);
+    Labels labels = FieldFormat.labels(in, Label::of);
     ClassScheme scheme =
         new ClassScheme(
             labels.size(),
-            word(Multiclass.values()),
+            in.getWord(Multiclass.values()),
             in.getCount(),
             in.getList(this::calibration).stream().findFirst());
     expect(labels.size() >= 2 && scheme.positive() < 2, "its classes are impossible");
@@ -180,7 +135,7 @@ record ModelReader(FrameInput in, int version) {
 
   private FitReport report() throws IOException {
     return new Report(
-        word(FitReport.Stop.values()),
+        in.getWord(FitReport.Stop.values()),
         in.getDouble(),
         in.getCount(),
         optional(),
@@ -197,30 +152,7 @@ record ModelReader(FrameInput in, int version) {
     return new Machine(support, in.getDoubles(support.length), in.getDouble());
   }
 
-  private Labels labels(Function<String, Label> label) throws IOException {
-    return new Labels(in.getList(() -> label.apply(in.getString())));
-  }
-
-  private Scale scale() throws IOException {
-    return new Scale(in.getDouble(), in.getDouble());
-  }
-
   private OptionalDouble optional() throws IOException {
     return in.getList(in::getDouble).stream().mapToDouble(Double::doubleValue).findFirst();
-  }
-
-  /** Reads a tag, and says whether it is the first of the two that may stand here. */
-  private boolean either(String first, String second) throws IOException {
-    String tag = in.getString();
-    expect(tag.equals(first) || tag.equals(second), "it has an unknown part " + Text.quoted(tag));
-    return tag.equals(first);
-  }
-
-  private <E extends Enum<E>> E word(E[] constants) throws IOException {
-    String word = in.getString();
-    return Arrays.stream(constants)
-        .filter(constant -> Text.word(constant).equals(word))
-        .findFirst()
-        .orElseThrow(() -> new FrameInput.Damage("it has an unknown setting " + Text.quoted(word)));
   }
 }

@@ -1,16 +1,6 @@
 package org.gramian.data.internal.store;
 
 import java.io.IOException;
-import java.util.List;
-import org.gramian.data.internal.encode.ColumnEncoder;
-import org.gramian.data.internal.encode.ColumnsField;
-import org.gramian.data.internal.encode.Field;
-import org.gramian.data.internal.encode.MatrixField;
-import org.gramian.data.internal.encode.NotNegativeField;
-import org.gramian.data.internal.encode.Scale;
-import org.gramian.data.internal.encode.StructureField;
-import org.gramian.data.internal.encode.VectorField;
-import org.gramian.data.internal.schema.Label;
 import org.gramian.internal.machine.Calibration;
 import org.gramian.internal.machine.Machine;
 import org.gramian.internal.text.Text;
@@ -30,7 +20,7 @@ record ModelWriter(FrameOutput out) {
     out.putList(model.columns().id().stream().toList(), out::putString);
     out.putInt(model.columns().unnamed());
     out.putBoolean(model.columns().wholePercents());
-    out.putList(model.preprocessing().fields(), this::field);
+    FieldFormat.write(model.preprocessing(), out);
     out.putString(model.kernel());
     output(model.output());
     out.putString(Text.word(model.expansion().origin()));
@@ -60,52 +50,16 @@ record ModelWriter(FrameOutput out) {
     out.putDouble(tried.score());
   }
 
-  private void field(Field field) throws IOException {
-    if (field instanceof ColumnsField table) {
-      out.putString("columns");
-      out.putList(table.encoders(), this::encoder);
-    } else if (field instanceof VectorField vector) {
-      out.putString("vector");
-      out.putList(vector.column().stream().toList(), out::putString);
-      ints(vector.indices());
-      out.putList(vector.scales(), this::scale);
-    } else if (field instanceof NotNegativeField notNegative) {
-      out.putString("not-negative");
-      out.putBoolean(notNegative.clamps());
-      field(notNegative.inner());
-    } else if (field instanceof MatrixField matrix) {
-      out.putString("matrix");
-      out.putInt(matrix.width());
-      out.putBoolean(matrix.orWider());
-    } else if (field instanceof StructureField structure) {
-      out.putString("structure");
-      out.putString(structure.column());
-      out.putString(Text.word(structure.type()));
-    }
-  }
-
-  private void encoder(ColumnEncoder encoder) throws IOException {
-    out.putString(encoder.column());
-    if (encoder instanceof ColumnEncoder.OfNumber number) {
-      out.putString("number");
-      out.putDouble(number.fill());
-      scale(number.scale());
-    } else if (encoder instanceof ColumnEncoder.OfCategory category) {
-      out.putString("category");
-      labels(category.levels());
-    }
-  }
-
   private void output(ModelParts.Output output) throws IOException {
     if (output instanceof ModelParts.Classes classes) {
       out.putString("classes");
-      labels(classes.labels());
+      FieldFormat.write(classes.labels(), out);
       out.putString(Text.word(classes.scheme().multiclass()));
       out.putInt(classes.scheme().positive());
       out.putList(classes.scheme().calibration().stream().toList(), this::calibration);
     } else if (output instanceof ModelParts.Quantity quantity) {
       out.putString("quantity");
-      scale(quantity.scale());
+      FieldFormat.write(quantity.scale(), out);
     }
   }
 
@@ -130,26 +84,10 @@ record ModelWriter(FrameOutput out) {
   }
 
   private void machine(Machine machine) throws IOException {
-    ints(machine.support());
+    out.putInts(machine.support());
     for (double coefficient : machine.coefficients()) {
       out.putDouble(coefficient);
     }
     out.putDouble(machine.bias());
-  }
-
-  private void labels(List<Label> labels) throws IOException {
-    out.putList(labels, label -> out.putString(label.toString()));
-  }
-
-  private void scale(Scale scale) throws IOException {
-    out.putDouble(scale.shift());
-    out.putDouble(scale.unit());
-  }
-
-  private void ints(int[] values) throws IOException {
-    out.putInt(values.length);
-    for (int value : values) {
-      out.putInt(value);
-    }
   }
 }

@@ -1,0 +1,129 @@
+package org.gramian.data.internal.store;
+
+import static org.gramian.data.internal.store.FrameInput.expect;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.function.Function;
+import org.gramian.data.ColumnType;
+import org.gramian.data.internal.encode.ColumnEncoder;
+import org.gramian.data.internal.encode.ColumnsField;
+import org.gramian.data.internal.encode.Field;
+import org.gramian.data.internal.encode.MatrixField;
+import org.gramian.data.internal.encode.NotNegativeField;
+import org.gramian.data.internal.encode.Preprocessing;
+import org.gramian.data.internal.encode.Scale;
+import org.gramian.data.internal.encode.StructureField;
+import org.gramian.data.internal.encode.VectorField;
+import org.gramian.data.internal.schema.Label;
+import org.gramian.data.internal.schema.Labels;
+import org.gramian.internal.text.Text;
+
+/**
+ * How a model file holds the fields and their encoders. The output shares their scales and labels.
+ */
+final class FieldFormat {
+  private FieldFormat() {}
+
+  static void write(Preprocessing preprocessing, FrameOutput out) throws IOException {
+    out.putList(preprocessing.fields(), field -> write(field, out));
+  }
+
+  private static void write(Field field, FrameOutput out) throws IOException {
+    if (field instanceof ColumnsField table) {
+      out.putString("columns");
+      out.putList(table.encoders(), encoder -> write(encoder, out));
+    } else if (field instanceof VectorField vector) {
+      out.putString("vector");
+      out.putList(vector.column().stream().toList(), out::putString);
+      out.putInts(vector.indices());
+      out.putList(vector.scales(), scale -> write(scale, out));
+    } else if (field instanceof NotNegativeField notNegative) {
+      out.putString("not-negative");
+      out.putBoolean(notNegative.clamps());
+      write(notNegative.inner(), out);
+    } else if (field instanceof MatrixField matrix) {
+      out.putString("matrix");
+      out.putInt(matrix.width());
+      out.putBoolean(matrix.orWider());
+    } else if (field instanceof StructureField structure) {
+      out.putString("structure");
+      out.putString(structure.column());
+      out.putString(Text.word(structure.type()));
+    }
+  }
+
+  private static void write(ColumnEncoder encoder, FrameOutput out) throws IOException {
+    out.putString(encoder.column());
+    if (encoder instanceof ColumnEncoder.OfNumber number) {
+      out.putString("number");
+      out.putDouble(number.fill());
+      write(number.scale(), out);
+    } else if (encoder instanceof ColumnEncoder.OfCategory category) {
+      out.putString("category");
+      write(category.levels(), out);
+    }
+  }
+
+  static void write(List<Label> labels, FrameOutput out) throws IOException {
+    out.putList(labels, label -> out.putString(label.toString()));
+  }
+
+  static void write(Scale scale, FrameOutput out) throws IOException {
+    out.putDouble(scale.shift());
+    out.putDouble(scale.unit());
+  }
+
+  static Labels labels(FrameInput in, Function<String, Label> label) throws IOException {
+    return new Labels(in.getList(() -> label.apply(in.getString())));
+  }
+
+  static Scale scale(FrameInput in) throws IOException {
+    return new Scale(in.getDouble(), in.getDouble());
+  }
+
+  /** Reads the fields of one version of the format. */
+  record Reader(FrameInput in, int version) {
+    Preprocessing read() throws IOException {
+      return new Preprocessing(in.getList(this::field));
+    }
+
+    private Field field() throws IOException {
+      String tag = in.getString();
+      if (tag.equals("not-negative")) {
+        boolean clamps = in.getBoolean();
+        return new NotNegativeField(plainField(in.getString()), clamps);
+      }
+      if (tag.equals("structure")) {
+        StructureField structure =
+            new StructureField(in.getString(), in.getWord(ColumnType.values()));
+        expect(structure.spec().kind().isStructure(), "a structure is of no such type");
+        return structure;
+      }
+      return tag.equals("matrix")
+          ? new MatrixField(in.getCount(), in.getBoolean())
+          : plainField(tag);
+    }
+
+    private Field plainField(String tag) throws IOException {
+      if (tag.equals("columns")) {
+        return new ColumnsField(in.getList(this::encoder));
+      }
+      expect(tag.equals("vector"), "it has an unknown field " + Text.quoted(tag));
+      VectorField vector =
+          new VectorField(
+              in.getList(in::getString).stream().findFirst(),
+              in.getRisingInts(),
+              in.getList(() -> scale(in)));
+      expect(vector.indices().length == vector.scales().size(), "a feature lacks its scale");
+      return vector;
+    }
+
+    private ColumnEncoder encoder() throws IOException {
+      String column = in.getString();
+      return in.getEither("number", "category")
+          ? new ColumnEncoder.OfNumber(column, in.getDouble(), scale(in))
+          : new ColumnEncoder.OfCategory(column, labels(in, Label::category));
+    }
+  }
+}
