@@ -120,4 +120,14 @@ public final class SequenceKernels {
   public static Kernel<String> words(int n) {
     return new Words(n);
   }
+
+  /**
+   * Returns {@link #words} for text that may lack spaces between its words. Chinese and Japanese
+   * count by their runs of one and two characters, and Thai and its like by runs of two and three.
+   *
+   * <p>Cost: n times the letters of both texts.
+   */
+  public static Kernel<String> unspacedWords(int n) {
+    return new UnspacedWords(n);
+  }
 }

@@ -17,7 +17,7 @@ record Words(int n) implements Counted<String> {
     Require.positive("n", n);
   }
 
-  private static List<String> words(String text) {
+  static List<String> words(String text) {
     return WORD.matcher(Normalizer.normalize(text, Normalizer.Form.NFC))
         .results()
         .map(word -> word.group().toLowerCase(Locale.ROOT))

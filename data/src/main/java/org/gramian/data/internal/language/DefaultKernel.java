@@ -5,9 +5,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.gramian.data.internal.encode.Field;
 import org.gramian.data.internal.schema.Schema;
 import org.gramian.internal.gram.EvenSample;
+import org.gramian.internal.text.Unspaced;
 
 /** The kernel for data whose owner named none: one part for each kind of column, added up. */
 public final class DefaultKernel {
@@ -25,7 +27,7 @@ public final class DefaultKernel {
         "linear()",
         column ->
             switch (schema.type(column)) {
-              case TEXT -> "words()";
+              case TEXT -> ofText(schema, column);
               case SEQUENCE -> "spectrum()";
               case TREE -> "subtree()";
               default -> "wl()";
@@ -52,7 +54,7 @@ public final class DefaultKernel {
 
   private static String ofStructure(Schema schema, String column) {
     return switch (schema.type(column)) {
-      case TEXT -> "normalize(words())";
+      case TEXT -> "normalize(" + ofText(schema, column) + ")";
       case SEQUENCE -> ofSequences(schema, column);
       case TREE -> "normalize(subset_tree(leaves=true))";
       case MOLECULE -> "tanimoto(wl_assignment(h=2, edge_labels=true))";
@@ -60,12 +62,22 @@ public final class DefaultKernel {
     };
   }
 
-  private static String ofSequences(Schema schema, String column) {
+  /** The two kernels agree on other text, so a few rows are reason enough. */
+  private static String ofText(Schema schema, String column) {
+    return sample(schema, column).anyMatch(text -> Unspaced.wordsIn(text) > 1)
+        ? "words(unspaced=true)"
+        : "words()";
+  }
+
+  private static Stream<String> sample(Schema schema, String column) {
     int position = schema.header().names().indexOf(column);
+    return EvenSample.positions(schema.rows().size(), 1000)
+        .mapToObj(row -> schema.rows().get(row).text(position));
+  }
+
+  private static String ofSequences(Schema schema, String column) {
     List<String> sample =
-        EvenSample.positions(schema.rows().size(), 1000)
-            .mapToObj(row -> schema.rows().get(row).text(position).toUpperCase(Locale.ROOT))
-            .toList();
+        sample(schema, column).map(text -> text.toUpperCase(Locale.ROOT)).toList();
     int usualLength =
         sample.stream().mapToInt(String::length).sorted().toArray()[sample.size() / 2];
     Optional<String> alphabet = Alphabets.nameFor(sample);

@@ -65,8 +65,12 @@ final class SequenceTypes {
           BuiltIn.of(
                   "words",
                   String.class,
-                  given -> SequenceKernels.words(given.whole("n")),
-                  Parameter.whole("n", 1, 1))
+                  given ->
+                      given.flag("unspaced")
+                          ? SequenceKernels.unspacedWords(given.whole("n"))
+                          : SequenceKernels.words(given.whole("n")),
+                  Parameter.whole("n", 1, 1),
+                  Parameter.flag("unspaced"))
               .checkedBy(
                   (given, known, subject) ->
                       (text, remarks) -> {

@@ -10,6 +10,7 @@ import org.gramian.data.ColumnType;
 import org.gramian.data.internal.cell.Cells;
 import org.gramian.data.internal.table.Row;
 import org.gramian.internal.gram.EvenSample;
+import org.gramian.internal.text.Unspaced;
 
 /** Tells trees, molecules, sequences and text from categories, by a column's name and a sample. */
 public final class StructureGuess {
@@ -73,12 +74,16 @@ public final class StructureGuess {
     if (share(sample, LETTERS.asMatchPredicate().or(PEPTIDE.asMatchPredicate())) >= MOSTLY) {
       return ColumnType.SEQUENCE;
     }
-    return share(
-                sample,
-                text -> WORD.matcher(text).results().limit(3).count() == 3 && text.contains(" "))
-            >= 0.5
+    return share(sample, StructureGuess::hasThreeWords) >= 0.5
         ? ColumnType.TEXT
         : ColumnType.CATEGORY;
+  }
+
+  private static boolean hasThreeWords(String text) {
+    double unspaced = Unspaced.wordsIn(text);
+    long spaced = WORD.matcher(Unspaced.blanked(text)).results().limit(3).count();
+    return (text.contains(" ") && WORD.matcher(text).results().limit(3).count() == 3)
+        || (unspaced > 0 && unspaced + spaced > 2.9);
   }
 
   private static boolean looksLikeTree(String text) {
