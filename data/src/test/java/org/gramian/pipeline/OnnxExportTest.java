@@ -12,9 +12,11 @@ import ai.onnxruntime.OrtSession;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.lang.reflect.Array;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.gramian.InputException;
@@ -23,6 +25,7 @@ import org.gramian.data.Learner;
 import org.gramian.data.Scaling;
 import org.gramian.data.internal.io.Decimals;
 import org.gramian.model.Multiclass;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -92,6 +95,35 @@ class OnnxExportTest {
               rows.stream().map(row -> new String[] {row.get(2)}).toArray(String[][]::new)),
           model,
           Samples.predictions(model, Samples.source("new.csv", table)));
+    }
+  }
+
+  @Test
+  void gapsAndWildValuesGetOurAnswers() throws Exception {
+    Random random = new Random(0);
+    Model model =
+        Trainer.defaults()
+            .fit(
+                Generated.table(
+                    "a,b,c,y",
+                    60,
+                    row ->
+                        random.nextGaussian()
+                            + ","
+                            + (row % 7 == 0 ? "" : row == 1 ? "9999" : "" + random.nextGaussian())
+                            + ","
+                            + random.nextGaussian()
+                            + ","
+                            + random.nextGaussian()));
+    double[][] rows = {{0.1, Double.NaN, 1}, {1e9, -9999, 0}, {Double.NaN, 9999, -1e9}, {8, 0, 1}};
+    try (OrtSession session = open(model)) {
+      compare(
+          session,
+          Map.of("features", rows),
+          model,
+          Arrays.stream(rows)
+              .map(row -> model.predict(Map.of("a", row[0], "b", row[1], "c", row[2])))
+              .toList());
     }
   }
 

@@ -1,5 +1,6 @@
 package org.gramian.data.internal.encode;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.gramian.data.Scaling;
 import org.gramian.data.internal.cell.Cells;
@@ -24,53 +25,93 @@ public sealed interface ColumnEncoder {
   /** Adds the cell's features, numbered from {@code first}. */
   void encode(Row row, int position, int first, Entries entries, Remarks remarks);
 
-  /** A number, with the training rows' mean in place of a missing one. */
-  record OfNumber(String column, double fill, Scale scale) implements ColumnEncoder {
+  /**
+   * A number, and after it a feature of 0 or 1 for each mark that training had a use for.
+   *
+   * @param fill the mean of the ordinary training values, which stands in for a missing one
+   */
+  record OfNumber(String column, double fill, Scale scale, Bounds bounds, List<Mark> marks)
+      implements ColumnEncoder {
     /**
      * In standard deviations or ranges. Milliseconds for seconds or cents for dollars come out so.
      */
     private static final double FAR = 100;
 
-    static OfNumber fit(ColumnRef column, List<Row> rows, Scaling scaling) {
+    /** Why another value stands in for a cell's own. */
+    public enum Mark {
+      MISSING,
+      WILD
+    }
+
+    static OfNumber fit(ColumnRef column, List<Row> rows, NumberRule rule) {
       double[] values =
           rows.stream()
               .mapToDouble(row -> row.number(column.position()))
               .filter(value -> !Double.isNaN(value))
               .toArray();
-      double mean = Scale.fit(Scaling.STANDARD, values, 0, column.name()).shift();
-      return new OfNumber(column.name(), mean, Scale.fit(scaling, values, 0, column.name()));
+      Ordinary ordinary = rule.ordinary(values, 0);
+      List<Mark> marks = new ArrayList<>();
+      if (values.length > 0 && values.length < rows.size()) {
+        marks.add(Mark.MISSING);
+      }
+      if (ordinary.anyWild() && rule.wild() == NumberRule.Wild.REPLACED) {
+        marks.add(Mark.WILD);
+      }
+      return new OfNumber(
+          column.name(),
+          ordinary.scale(Scaling.STANDARD, column.name()).shift(),
+          rule.scale(ordinary, column.name()),
+          rule.bounds(ordinary),
+          List.copyOf(marks));
     }
 
     @Override
     public int width() {
-      return 1;
+      return 1 + marks.size();
     }
 
     @Override
     public String featureName(int feature) {
-      return column;
+      return feature == 0
+          ? column
+          : column + (marks.get(feature - 1) == Mark.MISSING ? "=NA" : "=wild");
     }
 
     @Override
     public void encode(Row row, int position, int first, Entries entries, Remarks remarks) {
       double value = row.number(position);
-      double scaled = scale.apply(Double.isNaN(value) ? fill : value);
+      boolean missing = Double.isNaN(value);
+      boolean wild = bounds.isWild(value);
+      double scaled = scale.apply(missing ? fill : bounds.apply(value));
       if (!Double.isFinite(scaled)) {
         throw row.bad(position, row.text(position) + " is too large to scale. Correct it.");
       }
-      if (Double.isNaN(value)) {
+      if (missing) {
         remarks.count(
             "Column " + Text.quoted(column) + " has no value in ",
             "row",
-            ". Its mean in training stands in.");
+            ". Its mean in training stands in"
+                + (marks.contains(Mark.MISSING) ? ", and the gap is a feature." : "."));
       }
-      if (Math.abs(scaled) > FAR && scale.unit() != 1) {
+      if (wild) {
+        countWild("column " + Text.quoted(column), remarks);
+      } else if (Math.abs(scaled) > FAR && scale.unit() != 1) {
         remarks.count(
             "Warning: column " + Text.quoted(column) + " is far outside the values of training in ",
             "row",
             ". Check its unit.");
       }
       entries.add(first, scaled);
+      for (int k = 0; k < marks.size(); k++) {
+        entries.add(first + 1 + k, (marks.get(k) == Mark.MISSING ? missing : wild) ? 1 : 0);
+      }
+    }
+
+    static void countWild(String subject, Remarks remarks) {
+      remarks.count(
+          "Warning: " + subject + " is far outside the ordinary values of training in ",
+          "row",
+          ". The nearest ordinary one stands in. Check for a slip, a code or another unit.");
     }
   }
 

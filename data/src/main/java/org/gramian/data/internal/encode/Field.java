@@ -71,18 +71,18 @@ public sealed interface Field
    */
   Object encode(Row row, int[] positions, Remarks remarks);
 
-  static Field fit(Schema schema, Spec spec, List<Row> rows, Scaling scaling) {
+  static Field fit(Schema schema, Spec spec, List<Row> rows, NumberRule rule) {
     return switch (spec.kind()) {
-      case ANY -> fit(schema, spec.columns(), rows, scaling);
+      case ANY -> fit(schema, spec.columns(), rows, rule);
       case NOT_NEGATIVE ->
           new NotNegativeField(
-              fit(schema, spec.columns(), rows, scaling), scaling == Scaling.RANGE);
+              fit(schema, spec.columns(), rows, rule), rule.scaling() == Scaling.RANGE);
       case MATRIX -> MatrixField.fit(schema);
       case STRING, TREE, GRAPH -> StructureField.of(schema, spec);
     };
   }
 
-  private static Field fit(Schema schema, List<String> columns, List<Row> rows, Scaling scaling) {
+  private static Field fit(Schema schema, List<String> columns, List<Row> rows, NumberRule rule) {
     if (columns.stream().anyMatch(name -> schema.type(name) == ColumnType.VECTOR)) {
       if (columns.size() > 1) {
         throw new InputException(
@@ -90,14 +90,14 @@ public sealed interface Field
                 + Text.listed(columns)
                 + ". Give each kernel its columns in brackets, and add the kernels.");
       }
-      return VectorField.fit(schema.header(), columns.get(0), rows, scaling);
+      return VectorField.fit(schema.header(), columns.get(0), rows, rule);
     }
     List<ColumnEncoder> encoders = new ArrayList<>();
     for (String name : columns) {
       ColumnRef column = ColumnRef.in(schema.header(), name, "to learn from");
       encoders.add(
           schema.type(name) == ColumnType.NUMBER
-              ? ColumnEncoder.OfNumber.fit(column, rows, scaling)
+              ? ColumnEncoder.OfNumber.fit(column, rows, rule)
               : ColumnEncoder.OfCategory.fit(schema, column, rows));
     }
     return new ColumnsField(encoders);

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.gramian.Vector;
 import org.gramian.data.Scaling;
@@ -12,40 +11,61 @@ import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.table.Header;
 import org.gramian.data.internal.table.Row;
 import org.gramian.internal.dot.FeatureNumbers;
+import org.gramian.internal.text.Text;
 
 /**
- * The vector of a LIBSVM row, with a scale for each of some rising indices. Absent entries count as
- * zero and are scaled too; other indices pass unchanged.
+ * The vector of a LIBSVM row, with a scale and bounds for each of some rising indices. Absent
+ * entries count as zero and are scaled too; other indices pass unchanged.
  *
  * @param column is present if the vector is in a table's cells instead
  */
-public record VectorField(Optional<String> column, int[] indices, List<Scale> scales)
+public record VectorField(
+    Optional<String> column, int[] indices, List<Scale> scales, List<Bounds> bounds)
     implements Field {
   public static final VectorField UNSCALED =
-      new VectorField(Optional.empty(), new int[0], List.of());
+      new VectorField(Optional.empty(), new int[0], List.of(), List.of());
 
-  static VectorField fit(Header header, String name, List<Row> rows, Scaling scaling) {
+  static VectorField fit(Header header, String name, List<Row> rows, NumberRule rule) {
     Optional<String> column = header.hasVectors() ? Optional.empty() : Optional.of(name);
-    if (scaling == Scaling.NONE) {
-      return new VectorField(column, new int[0], List.of());
+    boolean unscaled = rule.scaling() == Scaling.NONE;
+    if (unscaled && rule.wild() != NumberRule.Wild.REPLACED) {
+      return new VectorField(column, new int[0], List.of(), List.of());
     }
     int position = header.names().indexOf(name);
     List<Vector> vectors = rows.stream().map(row -> row.vector(position)).toList();
     FeatureNumbers numbers = new FeatureNumbers(vectors);
-    DoubleStream.Builder[] stored = new DoubleStream.Builder[numbers.count()];
-    Arrays.setAll(stored, feature -> DoubleStream.builder());
-    for (Vector vector : vectors) {
-      for (int entry = 0; entry < vector.entries(); entry++) {
-        stored[numbers.of(vector.index(entry))].add(vector.value(entry));
+    double[][] stored = byFeature(vectors, numbers);
+    IntStream.Builder indices = IntStream.builder();
+    List<Scale> scales = new ArrayList<>();
+    List<Bounds> bounds = new ArrayList<>();
+    for (int feature = 0; feature < stored.length; feature++) {
+      Ordinary ordinary = rule.ordinary(stored[feature], rows.size() - stored[feature].length);
+      if (!unscaled || ordinary.anyWild()) {
+        indices.add(numbers.index(feature));
+        scales.add(rule.scale(ordinary, "" + numbers.index(feature)));
+        bounds.add(rule.bounds(ordinary));
       }
     }
-    int[] indices = IntStream.range(0, stored.length).map(numbers::index).toArray();
-    List<Scale> scales = new ArrayList<>();
-    for (int feature = 0; feature < stored.length; feature++) {
-      double[] values = stored[feature].build().toArray();
-      scales.add(Scale.fit(scaling, values, rows.size() - values.length, "" + indices[feature]));
+    return new VectorField(column, indices.build().toArray(), scales, bounds);
+  }
+
+  /** Returns the stored values of each feature, in the order of the rows. */
+  private static double[][] byFeature(List<Vector> vectors, FeatureNumbers numbers) {
+    int[] counts = new int[numbers.count()];
+    for (Vector vector : vectors) {
+      for (int entry = 0; entry < vector.entries(); entry++) {
+        counts[numbers.of(vector.index(entry))]++;
+      }
     }
-    return new VectorField(column, indices, scales);
+    double[][] stored = Arrays.stream(counts).mapToObj(double[]::new).toArray(double[][]::new);
+    Arrays.fill(counts, 0);
+    for (Vector vector : vectors) {
+      for (int entry = 0; entry < vector.entries(); entry++) {
+        int feature = numbers.of(vector.index(entry));
+        stored[feature][counts[feature]++] = vector.value(entry);
+      }
+    }
+    return stored;
   }
 
   @Override
@@ -70,6 +90,7 @@ public record VectorField(Optional<String> column, int[] indices, List<Scale> sc
       return vector;
     }
     Entries entries = new Entries();
+    boolean wild = false;
     int entry = 0;
     for (int k = 0; k < indices.length; k++) {
       double value = 0;
@@ -80,7 +101,8 @@ public record VectorField(Optional<String> column, int[] indices, List<Scale> sc
           entries.add(vector.index(entry), vector.value(entry));
         }
       }
-      double scaled = scales.get(k).apply(value);
+      wild |= bounds.get(k).isWild(value);
+      double scaled = scales.get(k).apply(bounds.get(k).apply(value));
       if (!Double.isFinite(scaled)) {
         throw row.place().bad("feature " + indices[k] + " is too large to scale. Correct it.");
       }
@@ -88,6 +110,10 @@ public record VectorField(Optional<String> column, int[] indices, List<Scale> sc
     }
     for (; entry < vector.entries(); entry++) {
       entries.add(vector.index(entry), vector.value(entry));
+    }
+    if (wild) {
+      ColumnEncoder.OfNumber.countWild(
+          "a feature of column " + Text.quoted(spec().columns().get(0)), remarks);
     }
     return entries.toVector();
   }

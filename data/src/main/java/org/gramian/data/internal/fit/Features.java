@@ -1,9 +1,12 @@
 package org.gramian.data.internal.fit;
 
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.gramian.InputException;
 import org.gramian.Listener;
 import org.gramian.Message;
@@ -11,17 +14,26 @@ import org.gramian.data.ColumnType;
 import org.gramian.data.Scaling;
 import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.encode.Field;
+import org.gramian.data.internal.encode.NumberRule;
+import org.gramian.data.internal.encode.NumberRule.Wild;
 import org.gramian.data.internal.encode.Preprocessing;
+import org.gramian.data.internal.encode.Scale;
 import org.gramian.data.internal.encode.StructureField;
 import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.language.DefaultKernel;
 import org.gramian.data.internal.language.FittedKernel;
 import org.gramian.data.internal.language.KernelPlan;
+import org.gramian.data.internal.language.Node;
 import org.gramian.data.internal.schema.ColumnRef;
 import org.gramian.data.internal.schema.Schema;
+import org.gramian.data.internal.schema.Target;
 import org.gramian.data.internal.table.Header;
 import org.gramian.data.internal.table.Row;
+import org.gramian.internal.learner.LearnerType;
+import org.gramian.internal.learner.Learners;
 import org.gramian.internal.option.Options;
+import org.gramian.internal.setting.Remedies;
+import org.gramian.internal.run.Lazy;
 import org.gramian.internal.setting.Remedies;
 import org.gramian.internal.text.Text;
 import org.gramian.kernel.Kernel;
@@ -33,6 +45,11 @@ public final class Features {
   private final Scaling scaling;
   private final List<Field.Spec> fields;
   private final Options options;
+
+  /** The fields that a tanimoto reads, to which 0 and 1 are absence and presence. */
+  private final Set<Field.Spec> ofSets;
+
+  private final Lazy<List<Message>> notesOnAllRows = new Lazy<>(this::notesOnAllRows);
 
   public record Encoded(Preprocessing preprocessing, List<Example> examples, FittedKernel kernel) {
     /** Returns the kernel, with equal weights if it has any to learn. */
@@ -81,6 +98,14 @@ public final class Features {
               "."));
     }
     this.fields = plan.fields();
+    this.ofSets = underTanimoto(plan.root(), false).collect(Collectors.toSet());
+  }
+
+  private static Stream<Field.Spec> underTanimoto(Node node, boolean under) {
+    return node.type().isPresent()
+        ? Stream.of(node.field()).filter(field -> under && !field.kind().isStructure())
+        : node.operands().stream()
+            .flatMap(part -> underTanimoto(part, under || node.name().equals("tanimoto")));
   }
 
   /**
@@ -92,8 +117,19 @@ public final class Features {
     Listener listener = options.resources().listener();
     List<String> inVectors = columns(kind -> !kind.isStructure());
     if (!options.has(Recipe.SCALE) && (scalesTarget || !inVectors.isEmpty())) {
+      String bits =
+          ofSets.isEmpty() || scaling == Scaling.NONE
+              ? ""
+              : ", but for columns of 0 and 1 under tanimoto";
       listener.note(
-          Message.of("The scaling is " + Text.word(scaling) + " (", Remedies.SCALE, ")."));
+          Message.of("The scaling is " + Text.word(scaling) + bits + " (", Remedies.SCALE, ")."));
+    }
+    // A ridge is about to stop with the same finding.
+    if (learns(LearnerType.Target.NUMBERS)
+        && !options.get(Learners.LEARNER).equals(Learners.RIDGE)
+        && scalesTarget
+        && !options.has(Recipe.SCALE)) {
+      new TargetScale(schema.target(), schema.rows(), scaling).warning().ifPresent(listener::note);
     }
     List<String> guessed =
         inVectors.stream()
@@ -112,6 +148,13 @@ public final class Features {
         listener.note(readAs(Text.word(StructureField.of(schema, spec).type()), List.of(column)));
       }
     }
+  }
+
+  private boolean learns(LearnerType.Target target) {
+    return options
+        .given(Learners.LEARNER)
+        .filter(learner -> learner.target() == target)
+        .isPresent();
   }
 
   private static Message readAs(String type, List<String> columns) {
@@ -167,22 +210,76 @@ public final class Features {
 
   /** Says whether another's preprocessing serves this kernel too. */
   public boolean readsAs(Features other) {
-    return scaling == other.scaling && fields.equals(other.fields);
+    return fields.equals(other.fields)
+        && fields.stream()
+            .allMatch(field -> rule(field, wild()).equals(other.rule(field, other.wild())));
+  }
+
+  /**
+   * Fits the scale of a regression's target to some rows.
+   *
+   * @param squaredLoss whether the learner would follow a wild target, which is then an error
+   */
+  public Scale targetScale(Target target, List<Row> rows, boolean squaredLoss) {
+    return options.has(Recipe.SCALE)
+        ? Scale.fit(scaling, target.numbers(rows), 0, target.name())
+        : new TargetScale(target, schema.rows(), scaling).of(rows, squaredLoss);
+  }
+
+  /**
+   * A search for outliers must see wild values as they are, and a LIBSVM file is taken as it is.
+   */
+  private Wild wild() {
+    return options.has(Recipe.SCALE)
+        ? Wild.COUNTED
+        : learns(LearnerType.Target.NONE) || scaling == Scaling.NONE ? Wild.KEPT : Wild.REPLACED;
+  }
+
+  private NumberRule rule(Field.Spec field, Wild wild) {
+    return new NumberRule(scaling, wild, !options.has(Recipe.SCALE) && ofSets.contains(field));
   }
 
   public Preprocessing preprocessing(List<Row> rows) {
-    return new Preprocessing(
-        fields.stream().map(field -> Field.fit(schema, field, rows, scaling)).toList());
+    return preprocessing(rows, wild());
   }
 
+  private Preprocessing preprocessing(List<Row> rows, Wild wild) {
+    return new Preprocessing(
+        fields.stream().map(field -> Field.fit(schema, field, rows, rule(field, wild))).toList());
+  }
+
+  /** Fits to some rows. The notes are about all of them, since a fold's counts would mislead. */
   public Encoded fit(List<Row> rows, Listener listener) {
-    Preprocessing preprocessing = preprocessing(rows);
     Remarks remarks = new Remarks();
-    List<Example> examples =
-        preprocessing.in(schema.header()).encode(rows, options.resources().threads(), remarks);
-    FittedKernel kernel = plan.fit(preprocessing, examples);
+    Encoded encoded = encoded(rows, remarks);
+    if (rows.size() == schema.rows().size()) {
+      remarks.report(listener);
+    } else if (!listener.equals(Listener.SILENT)) {
+      notesOnAllRows.get().forEach(listener::note);
+    }
+    return encoded;
+  }
+
+  private List<Message> notesOnAllRows() {
+    Remarks remarks = new Remarks();
+    encoded(schema.rows(), remarks);
+    return remarks.messages();
+  }
+
+  private Encoded encoded(List<Row> rows, Remarks remarks) {
+    Preprocessing preprocessing = preprocessing(rows);
+    List<Example> examples = examples(preprocessing, rows, remarks);
+    // Wild values that stay in the examples must not set a width either.
+    List<Example> forWidths =
+        wild() == Wild.KEPT && plan.isOpen()
+            ? examples(preprocessing(rows, Wild.REPLACED), rows, new Remarks())
+            : examples;
+    FittedKernel kernel = plan.fit(preprocessing, forWidths);
     examples.forEach(example -> kernel.inputCheck().check(example, remarks));
-    remarks.report(listener);
     return new Encoded(preprocessing, examples, kernel);
+  }
+
+  private List<Example> examples(Preprocessing preprocessing, List<Row> rows, Remarks remarks) {
+    return preprocessing.in(schema.header()).encode(rows, options.resources().threads(), remarks);
   }
 }

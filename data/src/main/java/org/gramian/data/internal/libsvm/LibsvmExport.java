@@ -2,6 +2,7 @@ package org.gramian.data.internal.libsvm;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -93,7 +94,9 @@ public final class LibsvmExport {
                         Dense.times(term.weight * scale.unit(), machine.coefficients()),
                         scale.invert(machine.bias())))
             .toList();
-    List<Vector> support = parts.expansion().support().stream().map(this::vector).toList();
+    int[] numbers = featureNumbers();
+    List<Vector> support =
+        parts.expansion().support().stream().map(example -> vector(example, numbers)).toList();
     if (!(parts.output() instanceof ModelParts.Classes classes)
         || parts.learner().target() == LearnerType.Target.NONE) {
       return new SupportLayout(machines, new int[0], support.size())
@@ -185,13 +188,38 @@ public final class LibsvmExport {
         .orElse(parts.learner().classifies() ? SvmType.C_SVC : SvmType.EPSILON_SVR);
   }
 
-  private Vector vector(Example example) {
+  private Vector vector(Example example, int[] numbers) {
     Vector vector = (Vector) example.fields().get(0);
-    return !(field instanceof ColumnsField)
-        ? vector
-        : Vector.sparse(
-            IntStream.range(0, vector.entries()).map(entry -> vector.index(entry) + 1).toArray(),
-            IntStream.range(0, vector.entries()).mapToDouble(vector::value).toArray());
+    if (!(field instanceof ColumnsField)) {
+      return vector;
+    }
+    int[] entries =
+        IntStream.range(0, vector.entries())
+            .boxed()
+            .sorted(Comparator.comparingInt(entry -> numbers[vector.index(entry)]))
+            .mapToInt(Integer::intValue)
+            .toArray();
+    return Vector.sparse(
+        Arrays.stream(entries).map(entry -> numbers[vector.index(entry)]).toArray(),
+        Arrays.stream(entries).mapToDouble(vector::value).toArray());
+  }
+
+  /**
+   * Returns LIBSVM's number for each feature of a table. The marks of gaps and wild values come
+   * after all the columns, so that an ordinary row need not know of them.
+   */
+  private int[] featureNumbers() {
+    List<ColumnEncoder> encoders =
+        field instanceof ColumnsField table ? table.encoders() : List.of();
+    IntStream.Builder numbers = IntStream.builder();
+    int mark = encoders.size();
+    for (int column = 0; column < encoders.size(); column++) {
+      numbers.add(column + 1);
+      for (int k = 1; k < encoders.get(column).width(); k++) {
+        numbers.add(++mark);
+      }
+    }
+    return numbers.build().toArray();
   }
 
   private static Term term(Node node) {

@@ -7,12 +7,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.gramian.InputException;
 import org.gramian.Vector;
 import org.gramian.data.internal.cell.Cells;
+import org.gramian.data.internal.encode.Bounds;
 import org.gramian.data.internal.encode.ColumnEncoder;
 import org.gramian.data.internal.encode.ColumnsField;
 import org.gramian.data.internal.encode.Example;
@@ -118,6 +120,10 @@ final class OnnxFields {
     for (ColumnEncoder encoder : table.encoders()) {
       if (encoder instanceof ColumnEncoder.OfNumber number) {
         run.add(number);
+        if (!number.marks().isEmpty()) {
+          addNumbers(run, parts);
+          addMarks(number, parts);
+        }
       } else {
         addNumbers(run, parts);
         parts.add(category((ColumnEncoder.OfCategory) encoder));
@@ -139,23 +145,54 @@ final class OnnxFields {
     if (run.isEmpty()) {
       return;
     }
-    graph.describe(NUMBERS, String.join("\n", numericColumns));
-    String raw =
-        graph.op(
-            "Gather",
-            Map.of("axis", 1),
-            graph.input(NUMBERS, OnnxGraph.DOUBLE, numericColumns.size()),
-            graph.wholes(
-                run.stream()
-                    .mapToLong(number -> numericColumns.indexOf(number.column()))
-                    .toArray()));
-    String filled =
+    String raw = raw(run);
+    List<Bounds> bounds = run.stream().map(ColumnEncoder.OfNumber::bounds).toList();
+    String bounded =
         graph.where(
-            graph.op("Equal", raw, raw),
-            raw,
-            graph.row(run.stream().mapToDouble(ColumnEncoder.OfNumber::fill).toArray()));
+            below(raw, bounds),
+            row(bounds, Bounds::least),
+            graph.where(above(raw, bounds), row(bounds, Bounds::most), raw));
+    String filled =
+        graph.where(graph.op("Equal", raw, raw), bounded, row(run, ColumnEncoder.OfNumber::fill));
     parts.add(scaled(filled, run.stream().map(ColumnEncoder.OfNumber::scale).toList()));
     run.clear();
+  }
+
+  private void addMarks(ColumnEncoder.OfNumber number, List<String> parts) {
+    String raw = raw(List.of(number));
+    List<Bounds> bounds = List.of(number.bounds());
+    for (ColumnEncoder.OfNumber.Mark mark : number.marks()) {
+      parts.add(
+          graph.indicator(
+              switch (mark) {
+                case MISSING -> graph.op("Not", graph.op("Equal", raw, raw));
+                case WILD -> graph.op("Or", below(raw, bounds), above(raw, bounds));
+              }));
+    }
+  }
+
+  private String raw(List<ColumnEncoder.OfNumber> numbers) {
+    graph.describe(NUMBERS, String.join("\n", numericColumns));
+    return graph.op(
+        "Gather",
+        Map.of("axis", 1),
+        graph.input(NUMBERS, OnnxGraph.DOUBLE, numericColumns.size()),
+        graph.wholes(
+            numbers.stream()
+                .mapToLong(number -> numericColumns.indexOf(number.column()))
+                .toArray()));
+  }
+
+  private String below(String raw, List<Bounds> bounds) {
+    return graph.op("Less", raw, row(bounds, Bounds::floor));
+  }
+
+  private String above(String raw, List<Bounds> bounds) {
+    return graph.op("Greater", raw, row(bounds, Bounds::ceiling));
+  }
+
+  private <E> String row(List<E> items, ToDoubleFunction<E> number) {
+    return graph.row(items.stream().mapToDouble(number).toArray());
   }
 
   private String category(ColumnEncoder.OfCategory encoder) {

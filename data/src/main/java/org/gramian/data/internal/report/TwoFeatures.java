@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.gramian.Vector;
 import org.gramian.data.internal.encode.ColumnEncoder;
 import org.gramian.data.internal.encode.ColumnsField;
@@ -16,7 +17,8 @@ import org.gramian.data.internal.store.ModelParts;
 import org.gramian.internal.dot.FeatureNumbers;
 
 /**
- * The two numbers that a model reads, if that is all it reads.
+ * The two numbers that a model reads, if that is all it reads. Their plane is that of the rows
+ * without a gap or a wild value.
  *
  * @param least the lowest value that the kernel takes
  */
@@ -39,15 +41,12 @@ record TwoFeatures(Feature across, Feature up, double least) {
     List<Feature> features = new ArrayList<>();
     if (field instanceof ColumnsField table
         && table.encoders().stream().allMatch(ColumnEncoder.OfNumber.class::isInstance)) {
-      table
-          .encoders()
-          .forEach(
-              column ->
-                  features.add(
-                      new Feature(
-                          column.column(),
-                          features.size(),
-                          ((ColumnEncoder.OfNumber) column).scale())));
+      int index = 0;
+      for (ColumnEncoder column : table.encoders()) {
+        features.add(
+            new Feature(column.column(), index, ((ColumnEncoder.OfNumber) column).scale()));
+        index += column.width();
+      }
     } else if (field instanceof VectorField vector) {
       FeatureNumbers used =
           new FeatureNumbers(
@@ -66,6 +65,14 @@ record TwoFeatures(Feature across, Feature up, double least) {
     return features.size() == 2
         ? Optional.of(new TwoFeatures(features.get(0), features.get(1), least))
         : Optional.empty();
+  }
+
+  /** Says whether a row has both values itself, so that it lies in the plane. */
+  boolean holds(Example example) {
+    Vector vector = (Vector) example.fields().get(0);
+    return IntStream.range(0, vector.entries())
+        .map(vector::index)
+        .allMatch(index -> index == across.index || index == up.index);
   }
 
   Plot.Point point(Example example) {

@@ -1,6 +1,7 @@
 package org.gramian.data.internal.schema;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
@@ -113,6 +114,13 @@ public final class ColumnWarnings {
   }
 
   private boolean isConstant(ColumnRef column) {
+    if (schema.looseType(column.name()) == ColumnType.NUMBER) {
+      double[] values =
+          schema.rows().stream().mapToDouble(row -> row.anyNumber(column.position())).toArray();
+      if (Arrays.stream(values).allMatch(Double::isFinite)) {
+        return Rounding.isConstant(values);
+      }
+    }
     String first = schema.rows().get(0).text(column.position());
     return schema.rows().stream().allMatch(row -> row.text(column.position()).equals(first));
   }

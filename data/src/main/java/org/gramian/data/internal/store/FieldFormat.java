@@ -3,10 +3,14 @@ package org.gramian.data.internal.store;
 import static org.gramian.data.internal.store.FrameInput.expect;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import org.gramian.data.ColumnType;
+import org.gramian.data.internal.encode.Bounds;
 import org.gramian.data.internal.encode.ColumnEncoder;
+import org.gramian.data.internal.encode.ColumnEncoder.OfNumber.Mark;
 import org.gramian.data.internal.encode.ColumnsField;
 import org.gramian.data.internal.encode.Field;
 import org.gramian.data.internal.encode.MatrixField;
@@ -38,6 +42,9 @@ final class FieldFormat {
       out.putList(vector.column().stream().toList(), out::putString);
       out.putInts(vector.indices());
       out.putList(vector.scales(), scale -> write(scale, out));
+      for (Bounds bounds : vector.bounds()) {
+        write(bounds, out);
+      }
     } else if (field instanceof NotNegativeField notNegative) {
       out.putString("not-negative");
       out.putBoolean(notNegative.clamps());
@@ -59,10 +66,23 @@ final class FieldFormat {
       out.putString("number");
       out.putDouble(number.fill());
       write(number.scale(), out);
+      write(number.bounds(), out);
+      out.putList(number.marks(), mark -> out.putString(Text.word(mark)));
     } else if (encoder instanceof ColumnEncoder.OfCategory category) {
       out.putString("category");
       write(category.levels(), out);
     }
+  }
+
+  private static void write(Bounds bounds, FrameOutput out) throws IOException {
+    out.putList(
+        bounds.equals(Bounds.NONE) ? List.<Bounds>of() : List.of(bounds),
+        own -> {
+          out.putDouble(own.floor());
+          out.putDouble(own.least());
+          out.putDouble(own.most());
+          out.putDouble(own.ceiling());
+        });
   }
 
   static void write(List<Label> labels, FrameOutput out) throws IOException {
@@ -110,19 +130,36 @@ final class FieldFormat {
         return new ColumnsField(in.getList(this::encoder));
       }
       expect(tag.equals("vector"), "it has an unknown field " + Text.quoted(tag));
-      VectorField vector =
-          new VectorField(
-              in.getList(in::getString).stream().findFirst(),
-              in.getRisingInts(),
-              in.getList(() -> scale(in)));
-      expect(vector.indices().length == vector.scales().size(), "a feature lacks its scale");
-      return vector;
+      Optional<String> column = in.getList(in::getString).stream().findFirst();
+      int[] indices = in.getRisingInts();
+      List<Scale> scales = in.getList(() -> scale(in));
+      expect(indices.length == scales.size(), "a feature lacks its scale");
+      List<Bounds> bounds = new ArrayList<>();
+      while (bounds.size() < indices.length) {
+        bounds.add(bounds());
+      }
+      return new VectorField(column, indices, scales, bounds);
+    }
+
+    private Bounds bounds() throws IOException {
+      if (version == 1) {
+        return Bounds.NONE;
+      }
+      return in
+          .getList(() -> new Bounds(in.getDouble(), in.getDouble(), in.getDouble(), in.getDouble()))
+          .stream()
+          .findFirst()
+          .orElse(Bounds.NONE);
+    }
+
+    private List<Mark> marks() throws IOException {
+      return version == 1 ? List.of() : in.getList(() -> in.getWord(Mark.values()));
     }
 
     private ColumnEncoder encoder() throws IOException {
       String column = in.getString();
       return in.getEither("number", "category")
-          ? new ColumnEncoder.OfNumber(column, in.getDouble(), scale(in))
+          ? new ColumnEncoder.OfNumber(column, in.getDouble(), scale(in), bounds(), marks())
           : new ColumnEncoder.OfCategory(column, labels(in, Label::category));
     }
   }

@@ -1,0 +1,32 @@
+package org.gramian.data.internal.encode;
+
+import org.gramian.data.Scaling;
+
+/**
+ * How the numbers of one field become features.
+ *
+ * @param keepsBits whether a column of 0 and 1 stays as it is
+ */
+public record NumberRule(Scaling scaling, Wild wild, boolean keepsBits) {
+  /** What becomes of values that are not {@link Ordinary}. */
+  public enum Wild {
+    /** They are values like any other. */
+    COUNTED,
+    /** They set no scale, and stay as far out as they are. */
+    KEPT,
+    /** They set no scale, and the nearest ordinary value stands in. */
+    REPLACED
+  }
+
+  Ordinary ordinary(double[] values, int zeros) {
+    return wild == Wild.COUNTED ? Ordinary.all(values, zeros) : Ordinary.among(values, zeros);
+  }
+
+  Scale scale(Ordinary ordinary, String column) {
+    return keepsBits && ordinary.areBits() ? Scale.NONE : ordinary.scale(scaling, column);
+  }
+
+  Bounds bounds(Ordinary ordinary) {
+    return wild == Wild.REPLACED ? ordinary.bounds() : Bounds.NONE;
+  }
+}
