@@ -197,7 +197,7 @@ public final class Fitting {
     }
     if (learner().target() == LearnerType.Target.NUMBERS) {
       double[] targets = target().numbers(rows);
-      Scale scale = Scale.fit(features.scaling(), targets, 0, target().name());
+      Scale scale = features.targetScale(target(), rows, learner().equals(Learners.RIDGE));
       return new Teaching(
           Lesson.of(Arrays.stream(targets).map(scale::apply).toArray(), weights),
           none -> new ModelParts.Quantity(scale));
