@@ -109,7 +109,10 @@ final class BoundaryFigure {
         "The background is the predicted class, and a dot is a row with its true one. Rings are "
             + (support.size() > MOST_RINGS ? "some of the " : "the ")
             + "support vectors, which are training rows."
-            + (margins ? " The dashed lines are the margins." : ""),
+            + (margins ? " The dashed lines are the margins." : "")
+            + (findings.sample().examples().stream().allMatch(plane::holds)
+                ? ""
+                : " A missing or wild value is drawn at what stands in for it, and the background does not hold for its row."),
         plot.svg("Decision boundary"),
         groups.legend());
   }
