@@ -247,6 +247,12 @@ class WildValuesTest {
   }
 
   @Test
+  void anApproximateFitOutvotesItToo() {
+    Model model = Trainer.defaults().approximate(50).fit(line("", "1e9"));
+    assertThat(model.predict(Map.of("x", 1, "z", 0.5)).value()).isCloseTo(2.5, within(0.4));
+  }
+
+  @Test
   void aSquaredLossStopsAtAWildTargetUnlessItIsMeant() {
     Trainer ridge = Trainer.defaults().learner(Learner.RIDGE);
     Dataset data = line("", "9999");

@@ -1,5 +1,6 @@
 package org.gramian.data.internal.fit;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -12,10 +13,12 @@ import org.gramian.Listener;
 import org.gramian.Message;
 import org.gramian.data.ColumnType;
 import org.gramian.data.Scaling;
+import org.gramian.data.internal.encode.Bounds;
 import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.encode.Field;
 import org.gramian.data.internal.encode.NumberRule;
 import org.gramian.data.internal.encode.NumberRule.Wild;
+import org.gramian.data.internal.encode.Ordinary;
 import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.data.internal.encode.Scale;
 import org.gramian.data.internal.encode.StructureField;
@@ -224,6 +227,21 @@ public final class Features {
     return options.has(Recipe.SCALE)
         ? Scale.fit(scaling, target.numbers(rows), 0, target.name())
         : new TargetScale(target, schema.rows(), scaling).of(rows, squaredLoss);
+  }
+
+  /**
+   * Returns the scaled targets, with wild ones drawn in to where wild values begin. They stay far
+   * outside any tube and so pull as hard, but their loss no longer hides the gap of the others.
+   */
+  public double[] scaledTargets(double[] targets, Scale scale, boolean squaredLoss) {
+    Bounds bounds =
+        options.has(Recipe.SCALE) || squaredLoss
+            ? Bounds.NONE
+            : Ordinary.among(targets, 0).bounds();
+    return Arrays.stream(targets)
+        .map(value -> Math.max(bounds.floor(), Math.min(bounds.ceiling(), value)))
+        .map(scale::apply)
+        .toArray();
   }
 
   /**

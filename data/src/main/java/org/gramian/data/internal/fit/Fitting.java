@@ -197,9 +197,10 @@ public final class Fitting {
     }
     if (learner().target() == LearnerType.Target.NUMBERS) {
       double[] targets = target().numbers(rows);
-      Scale scale = features.targetScale(target(), rows, learner().equals(Learners.RIDGE));
+      boolean squaredLoss = learner().equals(Learners.RIDGE);
+      Scale scale = features.targetScale(target(), rows, squaredLoss);
       return new Teaching(
-          Lesson.of(Arrays.stream(targets).map(scale::apply).toArray(), weights),
+          Lesson.of(features.scaledTargets(targets, scale, squaredLoss), weights),
           none -> new ModelParts.Quantity(scale));
     }
     List<Label> labels = target().labels(rows);

@@ -11,7 +11,7 @@ import org.gramian.data.internal.encode.Scale;
 import org.gramian.data.internal.schema.Target;
 import org.gramian.data.internal.table.Row;
 import org.gramian.internal.text.Numbers;
-import org.gramian.internal.text.Remedies;
+import org.gramian.internal.setting.Remedies;
 import org.gramian.internal.text.Text;
 
 /** The default scale of a regression's target, which wild values do not set. */
