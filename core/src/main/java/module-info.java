@@ -43,6 +43,8 @@ module org.gramian.core {
       org.gramian.data;
   exports org.gramian.internal.setting to
       org.gramian.data;
+  exports org.gramian.internal.fold to
+      org.gramian.data;
   exports org.gramian.internal.require to
       org.gramian.data;
   exports org.gramian.internal.text to

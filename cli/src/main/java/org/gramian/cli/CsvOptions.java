@@ -23,6 +23,13 @@ final class CsvOptions {
   @Option(names = "--raw", description = RAW)
   boolean raw;
 
+  static CsvOptions to(String output, boolean raw) {
+    CsvOptions options = new CsvOptions();
+    options.output = output;
+    options.raw = raw;
+    return options;
+  }
+
   /** Fills a sheet, header first. */
   @FunctionalInterface
   interface Content {

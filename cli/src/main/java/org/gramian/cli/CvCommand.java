@@ -7,7 +7,9 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.gramian.internal.setting.Values;
 import org.gramian.model.FitReport;
@@ -15,11 +17,13 @@ import org.gramian.pipeline.CrossValidation;
 import org.gramian.pipeline.DataSource;
 import org.gramian.pipeline.Dataset;
 import org.gramian.pipeline.Evaluation;
+import org.gramian.pipeline.Search;
 import org.gramian.pipeline.Split;
 import org.gramian.pipeline.Trainer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -33,20 +37,44 @@ final class CvCommand extends Subcommand {
   @Parameters(paramLabel = "DATA", arity = "0..1", description = "The data; - is stdin.")
   @Nullable String path;
 
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description = "Write the held-out predictions as CSV.")
+  @Nullable String output;
+
+  @Option(names = "--raw", description = CsvOptions.RAW)
+  boolean raw;
+
+  @Option(
+      names = "--tune",
+      description = "Run the search of tune inside each fold, as braces do too.")
+  boolean tunes;
+
   @Mixin FoldOptions folds = new FoldOptions();
   @Mixin LearningOptions learning = new LearningOptions();
   @Mixin DataOptions data = new DataOptions();
 
   @Override
   int run(Terminal terminal, Display display) throws IOException {
-    Trainer trainer = learning.trainer(display);
+    Trainer trainer = learning.searcher(display);
+    Search search = folds.search(learning);
+    Optional<CsvOptions> csv = Optional.ofNullable(output).map(file -> CsvOptions.to(file, raw));
+    csv.ifPresent(options -> options.check(data.paths(path), json));
     Split division = folds.split(learning.seed);
-    DataSource source = folds.grouped(learning.weighted(data.source(path, terminal)));
+    DataSource source = learning.withRoles(data.source(path, terminal));
     Dataset dataset = Dataset.read(learning.kernel.suited(source));
     List<String> metrics = trainer.metrics(dataset);
     String chosen =
         folds.metric == null ? metrics.get(0) : Values.word("--metric", folds.metric, metrics);
-    CrossValidation result = trainer.crossValidate(dataset, division);
+    CrossValidation result =
+        tunes || !learning.candidates().isEmpty()
+            ? trainer.crossValidate(dataset, division, search)
+            : trainer.crossValidate(dataset, division);
+    if (csv.isPresent()) {
+      PredictionCsv columns = new PredictionCsv(result.classes(), metrics.contains("log_loss"));
+      csv.get().write(terminal, display, sheet -> columns.write(result, sheet));
+    }
     display.close();
     FitReport worst =
         Collections.max(
@@ -54,11 +82,14 @@ final class CvCommand extends Subcommand {
             Comparator.comparing((FitReport report) -> !report.converged())
                 .thenComparingDouble(FitReport::gap));
     Summary summary =
-        Summaries.of(result.overall()).add("converged", worst.converged()).add("gap", worst.gap());
+        Summaries.withBaseline(result.overall())
+            .add("split", result.split())
+            .add("converged", worst.converged())
+            .add("gap", worst.gap());
     addSpread(result, chosen, summary);
     addFolds(result, metrics, summary);
     Summaries.showConfusion(result.overall(), summary);
-    print(summary, terminal.out());
+    print(summary, "-".equals(output) ? terminal.err() : terminal.out());
     if (worst.converged()) {
       return Exit.DONE;
     }
@@ -89,19 +120,33 @@ final class CvCommand extends Subcommand {
     List<Map<String, Object>> fields = new ArrayList<>();
     List<List<String>> cells = new ArrayList<>();
     cells.add(Stream.concat(Stream.of("fold", "rows"), metrics.stream()).toList());
-    for (int fold = 0; fold < result.folds().size(); fold++) {
-      Evaluation scores = result.folds().get(fold);
+    List<Map<String, Object>> chosen = new ArrayList<>();
+    List<Evaluation> all = result.folds();
+    for (int fold = 0; fold < all.size(); fold++) {
+      Evaluation scores = all.get(fold);
       FitReport report = result.reports().get(fold);
-      fields.add(
-          Summaries.of(scores)
-              .field("converged", report.converged())
-              .field("gap", report.gap())
-              .fields());
+      Summary own =
+          Summaries.of(scores).field("converged", report.converged()).field("gap", report.gap());
+      int number = fold + 1;
+      result
+          .chosen(fold)
+          .map(best -> Summaries.of(best).fields())
+          .ifPresent(
+              best -> {
+                own.field("best", best);
+                Summary line = new Summary().field("fold", number);
+                best.forEach(line::field);
+                chosen.add(line.fields());
+              });
+      fields.add(own.fields());
       cells.add(
           Stream.concat(Stream.of(fold + 1, scores.rows()), scores.metrics().values().stream())
               .map(Summary::shown)
               .toList());
     }
     summary.field("folds", fields).table(cells, column -> true);
+    if (!chosen.isEmpty()) {
+      summary.paragraph("The search of each fold chose:").tableOf(chosen, Set.of());
+    }
   }
 }

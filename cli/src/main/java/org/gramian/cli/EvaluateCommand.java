@@ -25,6 +25,7 @@ final class EvaluateCommand extends Subcommand {
       description = "The rows to score; - is stdin.")
   @Nullable String path;
 
+  @Mixin ThresholdOption threshold = new ThresholdOption();
   @Mixin ThreadOptions threads = new ThreadOptions();
   @Mixin DataOptions data = new DataOptions();
 
@@ -33,8 +34,10 @@ final class EvaluateCommand extends Subcommand {
     DataSource source = data.forModel(path, terminal);
     Terminal.checkInputs(data.paths(path, modelPath));
     Evaluation scores =
-        load(modelPath, terminal, display).evaluate(source, threads.resources(display));
-    Summary summary = Summaries.of(scores);
+        threshold
+            .applied(load(modelPath, terminal, display))
+            .evaluate(source, threads.resources(display));
+    Summary summary = Summaries.withBaseline(scores);
     Summaries.showConfusion(scores, summary);
     print(summary, terminal.out());
     return Exit.DONE;

@@ -1,8 +1,10 @@
 package org.gramian.cli;
 
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import org.gramian.internal.setting.Values;
-import org.gramian.pipeline.DataSource;
+import org.gramian.pipeline.Search;
 import org.gramian.pipeline.Split;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -15,29 +17,34 @@ final class FoldOptions {
   @Option(
       names = "--split",
       paramLabel = "HOW",
-      description = "stratified (the default), or interleaved: row i, from 0, in fold i mod N.")
-  String split = "stratified";
-
-  @Option(
-      names = "--group",
-      paramLabel = "COLUMN",
-      description = "Keep rows with the same value in the same fold.")
-  @Nullable String group;
+      description =
+          "stratified; forward, which tests on later rows; or interleaved: row i, from 0, in fold i mod N (default: forward if the rows are in the order of a date, else stratified).")
+  @Nullable String split;
 
   @Option(
       names = "--metric",
       paramLabel = "NAME",
       description =
-          "accuracy (the default), balanced_accuracy, auc or with --probability log_loss; mse (the default), rmse, mae or r2.")
+          "accuracy, balanced_accuracy, auc, precision, recall, f1, average_precision or with --probability log_loss; mse, rmse, mae or r2 (default: the first, but in a search balanced_accuracy if one class has 80%% of the rows).")
   @Nullable String metric;
 
   Split split(long seed) {
-    return Values.word("--split", split, List.of("stratified", "interleaved")).equals("stratified")
-        ? Split.stratified(folds, seed)
-        : Split.interleaved(folds);
+    return switch (split == null
+        ? ""
+        : Values.word("--split", split, List.of("stratified", "forward", "interleaved"))) {
+      case "stratified" -> Split.stratified(folds, seed);
+      case "forward" -> Split.forward(folds);
+      case "interleaved" -> Split.interleaved(folds);
+      default -> Split.usual(folds, seed);
+    };
   }
 
-  DataSource grouped(DataSource source) {
-    return group == null ? source : source.group(group);
+  /** The flags that list candidates are the search's. */
+  Search search(LearningOptions learning) {
+    Search search = Search.over(split(learning.seed));
+    for (Map.Entry<String, String> flag : learning.candidates().entrySet()) {
+      search = search.set(flag.getKey(), flag.getValue());
+    }
+    return metric == null ? search : search.metric(metric.toLowerCase(Locale.ROOT));
   }
 }

@@ -4,6 +4,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 import org.gramian.Listener;
 import org.gramian.Resources;
+import org.gramian.data.internal.frontend.FrontEnd;
 import org.gramian.pipeline.DataSource;
 import org.gramian.pipeline.Trainer;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,12 @@ final class LearningOptions {
       paramLabel = "COLUMN",
       description = "The column with each row's factor on C.")
   @Nullable String weight;
+
+  @Option(
+      names = "--group",
+      paramLabel = "COLUMN",
+      description = "Keep rows with the same value in the same fold, inner ones too.")
+  @Nullable String group;
 
   @Mixin ThreadOptions threads = new ThreadOptions();
 
@@ -43,28 +50,34 @@ final class LearningOptions {
       description = "Seeds the folds of cv, tune and --probability (default: 0).")
   long seed;
 
-  DataSource weighted(DataSource source) {
-    return weight == null ? source : source.weight(weight);
+  DataSource withRoles(DataSource source) {
+    DataSource weighted = weight == null ? source : source.weight(weight);
+    return group == null ? weighted : weighted.group(group);
   }
 
   Trainer trainer(Listener listener) {
     return trainer(listener, text -> true);
   }
 
-  /** Returns the text of each of the library's options that was given. */
-  Map<String, String> given() {
+  /** Returns the flags that list candidates in braces. */
+  Map<String, String> candidates() {
     Map<String, String> given = kernel.flags.given();
     given.putAll(flags.given());
+    given.values().removeIf(text -> !FrontEnd.listsCandidates(text));
     return given;
   }
 
-  /** Sets only the options whose text passes a test. */
-  Trainer trainer(Listener listener, Predicate<String> test) {
+  /** Leaves those flags to a search. */
+  Trainer searcher(Listener listener) {
+    return trainer(listener, text -> !FrontEnd.listsCandidates(text));
+  }
+
+  private Trainer trainer(Listener listener, Predicate<String> test) {
     Trainer trainer =
         flags
             .applied(kernel.flags.applied(Trainer.defaults(), test), test)
             .resources(resources(listener));
-    return given().containsKey("probability") ? trainer.probability(seed) : trainer;
+    return flags.given().containsKey("probability") ? trainer.probability(seed) : trainer;
   }
 
   private Resources resources(Listener listener) {

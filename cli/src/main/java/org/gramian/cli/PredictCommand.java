@@ -1,16 +1,12 @@
 package org.gramian.cli;
 
 import java.io.IOException;
-import java.util.OptionalDouble;
-import org.gramian.InputException;
-import org.gramian.internal.setting.Values;
 import org.gramian.pipeline.DataSource;
 import org.gramian.pipeline.Model;
 import org.gramian.pipeline.PredictionStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -30,11 +26,7 @@ final class PredictCommand extends Subcommand {
       description = "The rows to predict; - is stdin.")
   @Nullable String path;
 
-  @Option(
-      names = "--threshold",
-      paramLabel = "SCORE",
-      description = "Predict the positive one of two classes above this score (default: 0).")
-  @Nullable String threshold;
+  @Mixin ThresholdOption threshold = new ThresholdOption();
 
   @Mixin CsvOptions csv = new CsvOptions();
   @Mixin ThreadOptions threads = new ThreadOptions();
@@ -44,22 +36,12 @@ final class PredictCommand extends Subcommand {
   int run(Terminal terminal, Display display) throws IOException {
     DataSource source = data.forModel(path, terminal);
     csv.check(data.paths(path, modelPath), json);
-    Model model = load(modelPath, terminal, display);
-    PredictionCsv columns = new PredictionCsv(model, cut(model));
+    Model model = threshold.applied(load(modelPath, terminal, display));
+    PredictionCsv columns = new PredictionCsv(model.classes(), model.calibrated());
     try (PredictionStream predictions = model.predict(source, threads.resources(display))) {
       printIfAny(
           csv.write(terminal, display, sheet -> columns.write(predictions, sheet)), terminal);
     }
     return Exit.DONE;
-  }
-
-  private OptionalDouble cut(Model model) {
-    if (threshold == null) {
-      return OptionalDouble.empty();
-    }
-    if (model.positiveClass().isEmpty()) {
-      throw new InputException("--threshold needs a model of two classes. Leave it out.");
-    }
-    return OptionalDouble.of(Values.number("--threshold", threshold));
   }
 }

@@ -34,6 +34,7 @@ final class ReportCommand extends Subcommand {
       description = "Where to write the page.")
   String output = "";
 
+  @Mixin ThresholdOption threshold = new ThresholdOption();
   @Mixin ThreadOptions threads = new ThreadOptions();
   @Mixin DataOptions data = new DataOptions();
 
@@ -45,7 +46,7 @@ final class ReportCommand extends Subcommand {
       throw new InputException(
           "the result is HTML. Send it to a file with -o to get a JSON summary.");
     }
-    Model model = load(modelPath, terminal, display);
+    Model model = threshold.applied(load(modelPath, terminal, display));
     terminal.write(output, out -> model.writeReport(source, threads.resources(display), out));
     if (!Terminal.isStandard(output)) {
       print(new Summary().add("output", output), terminal.out());

@@ -5,7 +5,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -15,6 +17,7 @@ import org.gramian.internal.text.Text;
 import org.gramian.model.FitReport;
 import org.gramian.pipeline.Evaluation;
 import org.gramian.pipeline.Model;
+import org.gramian.pipeline.Trial;
 
 /** The parts of summaries that several commands print. */
 final class Summaries {
@@ -82,6 +85,32 @@ final class Summaries {
       summary.add("epochs", report.mistakes().size()).add("mistakes", report.mistakes());
     }
     return summary;
+  }
+
+  static Summary of(Trial trial) {
+    Summary summary = new Summary().field("kernel", trial.kernel());
+    trial
+        .numbers()
+        .forEach((name, value) -> summary.field(name, Double.isFinite(value) ? value : "inf"));
+    return summary;
+  }
+
+  static Summary withBaseline(Evaluation scores) {
+    Map<String, OptionalDouble> baseline = scores.baseline().metrics();
+    Summary summary = new Summary().line("rows", Summary.shown(scores.rows()));
+    of(scores).fields().forEach(summary::field);
+    scores
+        .metrics()
+        .forEach(
+            (name, value) ->
+                summary.line(
+                    name.replace('_', ' '),
+                    String.format(
+                        Locale.ROOT,
+                        "%-11s (baseline %s)",
+                        Summary.shown(value),
+                        Summary.shown(baseline.getOrDefault(name, OptionalDouble.empty())))));
+    return summary.field("baseline", baseline);
   }
 
   static Summary of(Evaluation scores) {

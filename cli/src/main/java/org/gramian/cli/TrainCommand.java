@@ -44,7 +44,7 @@ final class TrainCommand extends Subcommand {
   @Override
   int run(Terminal terminal, Display display) throws IOException {
     Trainer trainer = learning.trainer(display);
-    DataSource source = learning.weighted(data.source(path, terminal));
+    DataSource source = learning.withRoles(data.source(path, terminal));
     terminal.checkModelOutput(Output.MODEL, output, data.paths(path));
     if (earlier != null) {
       Terminal.checkInputs(data.paths(path, earlier));

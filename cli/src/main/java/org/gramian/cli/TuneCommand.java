@@ -3,10 +3,8 @@ package org.gramian.cli;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalDouble;
-import org.gramian.data.internal.frontend.FrontEnd;
 import org.gramian.data.internal.output.Output;
 import org.gramian.internal.text.Numbers;
 import org.gramian.pipeline.DataSource;
@@ -24,7 +22,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     description = {
       "Search for the best settings, fit them to all the rows and save the model.",
-      "Braces list candidates, as in -C '{1,10,100}' --kernel 'gaussian(gamma={0.1,1})'. Without any, it searches over C, the width and epsilon, as far as they are not given."
+      "Braces list candidates, as in -C '{1,10,100}' --kernel 'gaussian(gamma={0.1,1})'. Without any, it searches over C, the width, epsilon and nu, as far as they are not given."
     },
     footer = {
       "%nExamples:",
@@ -48,9 +46,9 @@ final class TuneCommand extends Subcommand {
 
   @Override
   int run(Terminal terminal, Display display) throws IOException {
-    Search search = search();
-    Trainer trainer = learning.trainer(display, text -> !FrontEnd.listsCandidates(text));
-    DataSource source = folds.grouped(learning.weighted(data.source(path, terminal)));
+    Search search = folds.search(learning);
+    Trainer trainer = learning.searcher(display);
+    DataSource source = learning.withRoles(data.source(path, terminal));
     terminal.checkModelOutput(Output.MODEL, output, data.paths(path));
     Dataset dataset = Dataset.read(learning.kernel.suited(source));
     long start = System.nanoTime();
@@ -62,23 +60,13 @@ final class TuneCommand extends Subcommand {
     return save(tuning.model(), output, summary, terminal, display);
   }
 
-  /** The flags that list candidates are the search's, and the rest are the trainer's. */
-  private Search search() {
-    Search search = Search.over(folds.split(learning.seed));
-    for (Map.Entry<String, String> flag : learning.given().entrySet()) {
-      search =
-          FrontEnd.listsCandidates(flag.getValue())
-              ? search.set(flag.getKey(), flag.getValue())
-              : search;
-    }
-    return folds.metric == null ? search : search.metric(folds.metric.toLowerCase(Locale.ROOT));
-  }
-
   private static void addTrials(Tuning tuning, Summary summary) {
     List<Map<String, Object>> trials =
         tuning.trials().stream().map(trial -> fields(trial, tuning.metric())).toList();
     summary
         .add("metric", tuning.metric())
+        .add("split", tuning.split())
+        .field("baseline", tuning.best().map(best -> best.scores().baseline().metrics()))
         .add("search_complete", tuning.complete())
         .field("best", tuning.best().map(trial -> fields(trial, tuning.metric())))
         .field("trials", trials);
@@ -90,7 +78,14 @@ final class TuneCommand extends Subcommand {
                   "best " + tuning.metric(),
                   Summary.shown(score(best, tuning.metric()))
                       + " on held-out rows, the best of "
-                      + Numbers.count(trials.size(), "trial", "trials"));
+                      + Numbers.count(trials.size(), "trial", "trials")
+                      + " (baseline "
+                      + Summary.shown(
+                          best.scores()
+                              .baseline()
+                              .metrics()
+                              .getOrDefault(tuning.metric(), OptionalDouble.empty()))
+                      + ")");
               List<List<String>> cells =
                   new ArrayList<>(List.of(List.copyOf(trials.get(0).keySet())));
               trials.forEach(
@@ -104,11 +99,7 @@ final class TuneCommand extends Subcommand {
   }
 
   private static Map<String, Object> fields(Trial trial, String metric) {
-    Summary summary = new Summary().field("kernel", trial.kernel());
-    trial
-        .numbers()
-        .forEach((name, value) -> summary.field(name, Double.isFinite(value) ? value : "inf"));
-    return summary
+    return Summaries.of(trial)
         .field(metric, score(trial, metric))
         .field("converged", trial.converged())
         .fields();

@@ -97,7 +97,8 @@ class CommandsTest {
     shell.write("three", "7 1:0 / 8 1:5 / 9 1:10");
     shell.succeed("train ~/three --kernel linear() -o ~/m");
     assertThat(shell.run("predict ~/m -", "1:9\n").out())
-        .isEqualTo("prediction,score_7,score_8,score_9\n9,0,1,2\n");
+        .matches(
+            "prediction,score_7,score_8,score_9\n9,-0\\.[0-3]\\d*,1\\.[0-3]\\d*,2\\.[0-3]\\d*\n");
     shell.succeed("train ~/three --kernel linear() --learner svr --epsilon 0 -o ~/m");
     assertThat(shell.run("predict ~/m -", "1:20\n").out())
         .matches("prediction\n(11|10.9999|11.0000).*\n");

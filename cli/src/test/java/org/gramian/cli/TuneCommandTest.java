@@ -23,7 +23,9 @@ class TuneCommandTest {
     Shell.Result result =
         shell.succeed(
             "tune examples/pumps.csv -o ~/m -C '{1, 10}' --kernel 'gaussian(gamma={0.1,1,10})' --metric auc --json");
-    assertThat(result.out().split("\"auc\":", -1)).as("the best and six trials").hasSize(8);
+    assertThat(result.out().split("\"auc\":", -1))
+        .as("the baseline, the best and six trials")
+        .hasSize(9);
     assertThat(result.out())
         .contains("\"best\":{\"kernel\":\"gaussian(gamma=0.1)\"", "\"search_complete\":true");
     assertThat(shell.succeed("evaluate ~/m examples/pumps-test.csv --json").number("auc"))

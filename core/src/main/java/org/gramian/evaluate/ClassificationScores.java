@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.gramian.internal.require.Require;
 import org.gramian.model.Classification;
@@ -16,15 +15,21 @@ public final class ClassificationScores<L> {
   private final List<L> classes;
   private final int[][] confusion;
   private final int rows;
-  private final OptionalDouble auc;
+  private final int[] actual;
+  private final List<Classification<L>> predictions;
   private final OptionalDouble logLoss;
 
   private ClassificationScores(
-      List<L> classes, int[][] confusion, int rows, OptionalDouble auc, OptionalDouble logLoss) {
+      List<L> classes,
+      int[][] confusion,
+      int[] actual,
+      List<Classification<L>> predictions,
+      OptionalDouble logLoss) {
     this.classes = classes;
     this.confusion = confusion;
-    this.rows = rows;
-    this.auc = auc;
+    this.rows = actual.length;
+    this.actual = actual;
+    this.predictions = predictions;
     this.logLoss = logLoss;
   }
 
@@ -42,22 +47,9 @@ public final class ClassificationScores<L> {
     for (int row = 0; row < actual.length; row++) {
       confusion[actual[row]][Collections.binarySearch(classes, predicted.get(row))]++;
     }
-    OptionalDouble auc =
-        IntStream.range(0, classes.size())
-            .mapToDouble(
-                c -> {
-                  L label = classes.get(c);
-                  return auc(
-                      predictions.stream().mapToDouble(p -> p.score(label)).toArray(), actual, c);
-                })
-            .filter(Double::isFinite)
-            .average();
+    List<Classification<L>> all = List.copyOf(predictions);
     return new ClassificationScores<>(
-        classes,
-        confusion,
-        actual.length,
-        auc,
-        logLoss(List.copyOf(truth), List.copyOf(predictions)));
+        classes, confusion, actual, all, logLoss(List.copyOf(truth), all));
   }
 
   private static <L> OptionalDouble logLoss(List<L> truth, List<Classification<L>> predictions) {
@@ -70,9 +62,9 @@ public final class ClassificationScores<L> {
   }
 
   /** Returns the chance that a row of the class outscores one of another, or NaN without both. */
-  private static double auc(double[] scores, int[] actual, int c) {
-    double[] inside = sorted(scores, row -> actual[row] == c);
-    double[] outside = sorted(scores, row -> actual[row] != c);
+  private double auc(int c) {
+    double[] inside = sorted(c, true);
+    double[] outside = sorted(c, false);
     double wins = 0;
     int below = 0;
     int notAbove = 0;
@@ -88,10 +80,11 @@ public final class ClassificationScores<L> {
     return wins / ((double) inside.length * outside.length);
   }
 
-  private static double[] sorted(double[] scores, IntPredicate rows) {
-    return IntStream.range(0, scores.length)
-        .filter(rows)
-        .mapToDouble(row -> scores[row])
+  /** Returns a class's scores for its own rows, or for the others. */
+  private double[] sorted(int c, boolean own) {
+    return IntStream.range(0, rows)
+        .filter(row -> (actual[row] == c) == own)
+        .mapToDouble(row -> predictions.get(row).score(classes.get(c)))
         .sorted()
         .toArray();
   }
@@ -130,7 +123,57 @@ public final class ClassificationScores<L> {
    * of each against the rest. It is empty if all rows are of one class.
    */
   public OptionalDouble auc() {
-    return auc;
+    return IntStream.range(0, classes.size())
+        .mapToDouble(this::auc)
+        .filter(Double::isFinite)
+        .average();
+  }
+
+  /** Returns the share of the rows predicted as a class that are of it, and 0 if there are none. */
+  public double precision(L label) {
+    return hitsOver(label, 0, 1);
+  }
+
+  /** Returns the share of a class's rows that are predicted as it, and 0 if there are none. */
+  public double recall(L label) {
+    return hitsOver(label, 1, 0);
+  }
+
+  /** Returns the harmonic mean of a class's precision and recall. */
+  public double f1(L label) {
+    return hitsOver(label, 0.5, 0.5);
+  }
+
+  /** Divides a class's hits by a mix of its true and its predicted rows. */
+  private double hitsOver(L label, double ofTrue, double ofPredicted) {
+    int c = classes.indexOf(label);
+    return c < 0 || confusion[c][c] == 0
+        ? 0
+        : confusion[c][c]
+            / (ofTrue * Arrays.stream(confusion[c]).sum()
+                + ofPredicted * Arrays.stream(confusion).mapToInt(row -> row[c]).sum());
+  }
+
+  /**
+   * Returns the mean, over a class's rows, of the precision among all that score at least as high.
+   * It is empty if the class has no rows.
+   */
+  public OptionalDouble averagePrecision(L label) {
+    int c = classes.indexOf(label);
+    if (c < 0) {
+      return OptionalDouble.empty();
+    }
+    double[] inside = sorted(c, true);
+    double[] outside = sorted(c, false);
+    double[] precisions = new double[inside.length];
+    for (int k = 0, firstEqual = 0, below = 0; k < inside.length; k++) {
+      firstEqual = inside[k] == inside[firstEqual] ? firstEqual : k;
+      while (below < outside.length && outside[below] < inside[k]) {
+        below++;
+      }
+      precisions[k] = (double) (inside.length - firstEqual) / (rows - firstEqual - below);
+    }
+    return Arrays.stream(precisions).average();
   }
 
   /**

@@ -15,7 +15,8 @@ import org.gramian.model.Classifier;
  * for an example like them and -1 for an outlier.
  *
  * <p>It minimises ½ Σ αᵢαⱼk(xᵢ,xⱼ), with each αᵢ between 0 and its row's weight, and with Σ αᵢ
- * equal to ν times the sum of the weights.
+ * equal to ν times the sum of the weights. All are scaled up if that sum is under 1. Rows on the
+ * boundary count as usual.
  */
 public final class OneClass<T> {
   private final Request<T> request;
@@ -24,7 +25,7 @@ public final class OneClass<T> {
     this.request = request;
   }
 
-  /** Starts from ν = 0.5 and a tolerance of 0.001. */
+  /** Starts from ν = 0.05 and a tolerance of 0.001. */
   public static <T> OneClass<T> with(Kernel<T> kernel) {
     return new OneClass<>(new Request<>(KernelChoice.of(kernel), Learners.ONE_CLASS));
   }

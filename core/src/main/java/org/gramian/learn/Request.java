@@ -5,6 +5,8 @@ import java.util.Optional;
 import org.gramian.InputException;
 import org.gramian.internal.fit.Fit;
 import org.gramian.internal.fit.Fitted;
+import org.gramian.internal.fold.Copies;
+import org.gramian.internal.fold.Kinship;
 import org.gramian.internal.learner.LearnerType;
 import org.gramian.internal.learner.Learners;
 import org.gramian.internal.machine.Expanded;
@@ -43,7 +45,18 @@ record Request<T>(KernelChoice<T> kernel, Options options, Optional<Expanded<T>>
     Require.oneEach(examples.size(), labels.size(), "labels");
     WeightedRows rows = WeightedRows.of(examples.size(), weights);
     Classes<L> classes = Classes.of(rows.select(labels), rows.weights(), options);
-    return classifier(fit(rows.select(examples), Lesson.of(classes)), classes.labels());
+    List<T> kept = rows.select(examples);
+    Lesson lesson =
+        Lesson.of(classes)
+            .with(
+                () ->
+                    Kinship.none(kept.size())
+                        .joining(
+                            Copies.among(
+                                kept.size(),
+                                row -> Copies.of(0, kept.get(row)).toArray(),
+                                classes::of)));
+    return classifier(fit(kept, lesson), classes.labels());
   }
 
   <L extends Comparable<? super L>> Classifier<T, L> classifier(Fitted<T> fitted, List<L> labels) {
@@ -57,6 +70,6 @@ record Request<T>(KernelChoice<T> kernel, Options options, Optional<Expanded<T>>
   }
 
   Fitted<T> fit(List<T> examples, Lesson lesson) {
-    return new Fit<>(options, kernel, examples, lesson).run(earlier);
+    return new Fit<>(Learners.settled(options, 1), kernel, examples, lesson).run(earlier);
   }
 }

@@ -58,7 +58,7 @@ public final class Svc<T> {
 
   /**
    * Gives the model probabilities, by Platt scaling on five inner folds and pairwise coupling. Its
-   * label is then the likeliest class.
+   * label is then the class with the greatest weight times probability. Copies share an inner fold.
    *
    * @param seed shuffles the folds
    */

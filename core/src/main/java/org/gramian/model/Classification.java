@@ -2,7 +2,10 @@ package org.gramian.model;
 
 /** A classifier's answer for one example. */
 public interface Classification<L> {
-  /** Returns the class with the highest score; of several, the earliest. */
+  /**
+   * Returns the class with the highest score; of several, the earliest. With probabilities and
+   * class weights, it is the one with the greatest weight times probability.
+   */
   L label();
 
   /**
@@ -13,13 +16,14 @@ public interface Classification<L> {
   double score();
 
   /**
-   * Returns a class's score: f(x) or -f(x) for two classes, the number of its votes one against
-   * one, and its own machine's f(x) one against the rest. A calibrated model's score is the class's
-   * log-odds. A class that the model has never seen scores negative infinity.
+   * Returns a class's score: f(x) or -f(x) for two classes, its votes plus a fraction under a third
+   * from the margins one against one, and its own machine's f(x) one against the rest. A calibrated
+   * model's score is the class's log-odds. A class that the model has never seen scores negative
+   * infinity.
    */
   double score(L label);
 
-  /** Says whether there are probabilities. The label is then the likeliest class. */
+  /** Says whether there are probabilities. */
   boolean calibrated();
 
   /**

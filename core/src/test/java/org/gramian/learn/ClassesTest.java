@@ -117,17 +117,22 @@ class ClassesTest {
     List<Classification<Integer>> answers = tight.fit(vectors, four).predictAll(vectors);
     for (int row = 0; row < 240; row++) {
       List<Integer> counts = Arrays.stream(votes[row]).boxed().toList();
-      assertThat(IntStream.range(0, 4).mapToObj(answers.get(row)::score).map(Double::intValue))
+      assertThat(
+              IntStream.range(0, 4)
+                  .mapToObj(answers.get(row)::score)
+                  .map(score -> (int) Math.round(score)))
           .isEqualTo(counts);
-      assertThat(answers.get(row).label()).isEqualTo(counts.indexOf(Collections.max(counts)));
+      assertThat(counts.get(answers.get(row).label())).isEqualTo(Collections.max(counts));
     }
   }
 
   @Test
-  void aTiedVoteGoesToTheEarliestClass() {
+  void aTiedVoteGoesToTheLargestMarginsAndThenToTheEarliestClass() {
     ClassScheme scheme = new ClassScheme(3, Multiclass.ONE_AGAINST_ONE, 0);
     assertThat(scheme.classify(List.of("a", "b", "c"), new double[] {-1, 1, -1}).label())
         .isEqualTo("a");
+    assertThat(scheme.classify(List.of("a", "b", "c"), new double[] {-3, 1, -1}).label())
+        .isEqualTo("b");
   }
 
   @Test

@@ -19,12 +19,21 @@ public final class Evaluation {
   }
 
   /**
-   * Returns accuracy, balanced_accuracy, auc and for a calibrated model log_loss; or mse, rmse, mae
-   * and r2, in the target's own units. One that these rows do not define, such as the auc of a
+   * Returns accuracy, balanced_accuracy, auc, for a calibrated model log_loss, and the positive
+   * class's or else the classes' mean precision, recall, f1 and average_precision; or mse, rmse,
+   * mae and r2, in the target's own units. One that these rows do not define, such as the auc of a
    * single class, is empty.
    */
   public Map<String, OptionalDouble> metrics() {
     return scores.metrics();
+  }
+
+  /**
+   * Returns the scores of the best constant prediction for these rows: their commonest class, or
+   * their mean.
+   */
+  public Evaluation baseline() {
+    return new Evaluation(scores.baseline());
   }
 
   /** Returns the classes that are true or predicted for any row, sorted; for regression, none. */
@@ -34,6 +43,6 @@ public final class Evaluation {
 
   /** Returns the counts of rows by true class, then by predicted class. */
   public int[][] confusion() {
-    return scores.confusion().get();
+    return scores.confusion();
   }
 }

@@ -18,6 +18,7 @@ import org.gramian.Resources;
 import org.gramian.Tree;
 import org.gramian.Vector;
 import org.gramian.data.Learner;
+import org.gramian.data.Threshold;
 import org.gramian.data.internal.fit.FitWarnings;
 import org.gramian.data.internal.io.Inputs;
 import org.gramian.data.internal.libsvm.LibsvmImport;
@@ -96,6 +97,15 @@ public final class Model {
   /** Writes the same bytes to a stream, and leaves it open. */
   public void save(OutputStream out) throws IOException {
     ModelFile.write(parts, out);
+  }
+
+  /**
+   * Returns the same model with a cut between its two classes.
+   *
+   * @throws InputException if it has not two, or the threshold does not suit it
+   */
+  public Model withThreshold(Threshold threshold) {
+    return new Model(parts.with(threshold));
   }
 
   /** Returns the model in the formats of other tools. */

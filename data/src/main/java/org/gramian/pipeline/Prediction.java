@@ -42,7 +42,7 @@ public final class Prediction {
     return answer.value();
   }
 
-  /** Returns the class with the highest score; of several, the earliest. */
+  /** Returns the class, as {@link Classification#label} chooses it unless there is a threshold. */
   public String label() {
     return isEmpty() ? "" : answer.classification().label().toString();
   }

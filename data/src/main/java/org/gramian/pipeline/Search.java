@@ -18,7 +18,7 @@ import org.gramian.internal.option.Options;
 
 /**
  * What {@link Trainer#tune} tries, and how it judges. With any list of candidates it tries every
- * combination. With none it searches over C, the widths and ε, as far as the trainer leaves them
+ * combination. With none it searches over C, the widths, ε and ν, as far as the trainer leaves them
  * open.
  */
 public final class Search {
@@ -33,7 +33,10 @@ public final class Search {
     return new Search(new Tuner.Plan(split.rule, Optional.empty(), Map.of()));
   }
 
-  /** Sets one of {@link Evaluation#metrics} to judge by. The default is accuracy or mse. */
+  /**
+   * Sets one of {@link Evaluation#metrics} to judge by. The default is accuracy or mse, but
+   * balanced_accuracy if one class has 80% of the rows.
+   */
   public Search metric(String name) {
     return new Search(new Tuner.Plan(plan.folds(), Optional.of(name), plan.grid()));
   }

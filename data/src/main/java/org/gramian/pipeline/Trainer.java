@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -15,6 +16,7 @@ import org.gramian.Message;
 import org.gramian.Resources;
 import org.gramian.data.Learner;
 import org.gramian.data.Scaling;
+import org.gramian.data.Threshold;
 import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.expect.Expectations;
 import org.gramian.data.internal.expect.NewRows;
@@ -25,7 +27,7 @@ import org.gramian.data.internal.fit.Recipe;
 import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.language.DefaultKernel;
 import org.gramian.data.internal.language.KernelPlan;
-import org.gramian.data.internal.predict.Scores;
+import org.gramian.data.internal.predict.Metric;
 import org.gramian.data.internal.schema.Schema;
 import org.gramian.data.internal.table.Table;
 import org.gramian.data.internal.validate.Tuner;
@@ -96,7 +98,9 @@ public final class Trainer {
     return with(Recipe.SCALE, scaling);
   }
 
-  /** Sets C, by default 1. Positive infinity asks for the hard margin. */
+  /**
+   * Sets C, by default 1 over the rows' mean weight. Positive infinity asks for the hard margin.
+   */
   public Trainer c(double c) {
     return with(Option.C, c);
   }
@@ -106,7 +110,7 @@ public final class Trainer {
     return with(Option.EPSILON, epsilon);
   }
 
-  /** Sets ν, by default 0.5, for the learners that have one. */
+  /** Sets ν for the learners that have one: by default 0.5, and 0.05 for one-class. */
   public Trainer nu(double nu) {
     return with(Option.NU, nu);
   }
@@ -144,6 +148,11 @@ public final class Trainer {
   /** Sets how more than two classes are told apart, by default one against one. */
   public Trainer multiclass(Multiclass multiclass) {
     return with(Option.MULTICLASS, multiclass);
+  }
+
+  /** Gives a model of two classes a cut between them, which it keeps. */
+  public Trainer threshold(Threshold threshold) {
+    return with(Recipe.THRESHOLD, threshold);
   }
 
   /** Names the one of two classes that scores above zero stand for. */
@@ -185,17 +194,21 @@ public final class Trainer {
    */
   public Model fit(Dataset data) {
     return new Model(
-        Deadline.within(options.resources(), () -> new Fitting(options, data.contents()).fitAll()));
+        Deadline.within(
+            options.resources(), () -> new Fitting(options, data.contents()).fitAloud()));
   }
 
   /** Returns the names of the {@link Evaluation#metrics} that a model of this data will have. */
   public List<String> metrics(Dataset data) {
-    return Scores.names(
-        options
-            .given(Learners.LEARNER)
-            .orElseGet(() -> LearnerChoice.of(data.contents().screened(options, true), options))
-            .classifies(),
-        options.get(Option.PROBABILITY));
+    return Metric.of(
+            options
+                .given(Learners.LEARNER)
+                .orElseGet(() -> LearnerChoice.of(data.contents().screened(options, true), options))
+                .classifies(),
+            options.get(Option.PROBABILITY))
+        .stream()
+        .map(Metric::key)
+        .toList();
   }
 
   /**
@@ -207,9 +220,36 @@ public final class Trainer {
     return Deadline.within(
         options.resources(),
         () -> {
-          Fitting fitting = new Fitting(options, data.contents());
-          Validation validation = new Validation(fitting, split.rule);
-          return new CrossValidation(validation, validation.of(fitting, options.resources()));
+          Validation validation = new Validation(new Fitting(options, data.contents()), split.rule);
+          return new CrossValidation(
+              validation,
+              validation.of(validation.fitting(), options.resources(), Fitting::fit),
+              List.of(),
+              options.resources().listener());
+        });
+  }
+
+  /**
+   * Does the same with a search inside each fold, so that the choice of settings cannot flatter the
+   * scores.
+   */
+  public CrossValidation crossValidate(Dataset data, Split split, Search search) {
+    return Deadline.within(
+        options.resources(),
+        () -> {
+          Validation validation =
+              new Validation(Tuner.start(options, data.contents(), search.plan), split.rule);
+          List<Optional<Trial>> chosen = new ArrayList<>();
+          List<Validation.Held> held =
+              validation.of(
+                  validation.fitting(),
+                  options.resources(),
+                  fold -> {
+                    Optional<Tuner.Result> result = Tuner.withinFold(fold, search.plan);
+                    chosen.add(result.flatMap(found -> found.trials().best()).map(Trial::new));
+                    return result.map(Tuner.Result::model).orElseGet(fold::fit);
+                  });
+          return new CrossValidation(validation, held, chosen, options.resources().listener());
         });
   }
 
@@ -220,7 +260,7 @@ public final class Trainer {
   public Tuning tune(Dataset data, Search search) {
     return new Tuning(
         Deadline.within(
-            options.resources(), () -> new Tuner(options, data.contents(), search.plan).run()));
+            options.resources(), () -> Tuner.tune(options, data.contents(), search.plan)));
   }
 
   /**

@@ -8,6 +8,7 @@ import org.gramian.data.internal.validate.Tuner;
 /** The result of a search: its trials, and the best setting fitted to all the rows. */
 public final class Tuning {
   private final String metric;
+  private final String split;
   private final List<Trial> trials;
   private final Optional<Trial> best;
   private final boolean complete;
@@ -15,7 +16,8 @@ public final class Tuning {
 
   Tuning(Tuner.Result result) {
     Trials search = result.trials();
-    this.metric = search.metric();
+    this.metric = search.metric().key();
+    this.split = result.split();
     this.trials = search.all().stream().map(Trial::new).toList();
     this.best = search.best().map(search.all()::indexOf).map(trials::get);
     this.complete = !search.ranOutOfTime();
@@ -25,6 +27,11 @@ public final class Tuning {
   /** Returns the name of the score that it judged by. */
   public String metric() {
     return metric;
+  }
+
+  /** Returns the name of the split that was used. */
+  public String split() {
+    return split;
   }
 
   /** Returns the trials in the order in which they ran. */

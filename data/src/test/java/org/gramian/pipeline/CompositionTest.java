@@ -214,8 +214,13 @@ class CompositionTest {
       assertThat(beta).containsExactly(perceptron());
       return;
     }
+    // A learner without C takes the weights over their mean.
+    double unit =
+        learner == Learner.NU_SVC || learner == Learner.ONE_CLASS
+            ? Arrays.stream(weights).average().orElseThrow()
+            : 1;
     double[] own =
-        IntStream.range(0, ROWS).mapToDouble(row -> weighted ? weights[row] : 1).toArray();
+        IntStream.range(0, ROWS).mapToDouble(row -> weighted ? weights[row] / unit : 1).toArray();
     double total = Arrays.stream(own).sum();
     double size = Arrays.stream(beta).map(Math::abs).sum();
     double[] residuals =

@@ -23,6 +23,7 @@ import org.gramian.InputException;
 import org.gramian.Vector;
 import org.gramian.data.Learner;
 import org.gramian.data.Scaling;
+import org.gramian.data.Threshold;
 import org.gramian.data.internal.io.Decimals;
 import org.gramian.model.Multiclass;
 import org.junit.jupiter.api.Test;
@@ -43,6 +44,9 @@ class OnnxExportTest {
         Arguments.of(plain.positive("c0").probability(0), 2),
         Arguments.of(plain.kernel("polynomial(degree=3, gamma=0.2)"), 3),
         Arguments.of(plain.probability(0), 4),
+        Arguments.of(plain.probability(0).balanced(), 2),
+        Arguments.of(plain.probability(0).classWeight(Map.of("c2", 6.0)), 3),
+        Arguments.of(plain.threshold(Threshold.score(0.7)), 2),
         Arguments.of(plain.multiclass(Multiclass.ONE_AGAINST_REST), 3),
         Arguments.of(plain.multiclass(Multiclass.ONE_AGAINST_REST).probability(0), 3),
         Arguments.of(plain.kernel("sigmoid(gamma=0.05, offset=-0.5)"), 0),

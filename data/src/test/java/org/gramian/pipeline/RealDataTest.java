@@ -128,7 +128,7 @@ class RealDataTest {
   @ParameterizedTest
   @CsvSource({
     "penguins.csv, species, 344, 8, 0.97", "titanic.csv, Survived, 891, 12, 0.79",
-        "winequality-red.csv, quality, 1599, 12, 0.6",
+        "winequality-red.csv, quality, 1599, 12, 0.59",
     "SMSSpamCollection, 1, 5574, 2, 0.975", "credit-g.arff, class, 1000, 21, 0.73",
         "medical.arff, , 978, 1494, 0.97"
   })

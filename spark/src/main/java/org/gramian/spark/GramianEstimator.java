@@ -143,7 +143,7 @@ public abstract sealed class GramianEstimator<E extends GramianEstimator<E>>
     return with(kernel, expression);
   }
 
-  /** The cost of errors, by default 1. */
+  /** The cost of errors, by default 1 over the rows' mean weight. */
   public final DoubleParam c() {
     return c;
   }
@@ -262,7 +262,9 @@ public abstract sealed class GramianEstimator<E extends GramianEstimator<E>>
   private Job<Row> job(Inputs inputs) {
     Map<String, String> settings = new HashMap<>();
     settings.put("learner", tube().isEmpty() ? "svc" : "svr");
-    settings.put("C", getOrDefault(c).toString());
+    if (isSet(c)) {
+      settings.put("C", getOrDefault(c).toString());
+    }
     settings.put("tolerance", getOrDefault(tol).toString());
     tube().ifPresent(epsilon -> settings.put("epsilon", String.valueOf(epsilon)));
     if (!getOrDefault(kernel).isEmpty()) {

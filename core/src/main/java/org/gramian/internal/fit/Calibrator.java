@@ -2,16 +2,24 @@ package org.gramian.internal.fit;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Random;
-import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.gramian.Listener;
 import org.gramian.Resources;
+import org.gramian.internal.fold.Fold;
+import org.gramian.internal.fold.Kinship;
 import org.gramian.internal.machine.Calibration;
 import org.gramian.internal.machine.ClassScheme;
+import org.gramian.internal.machine.Decision;
 import org.gramian.internal.machine.PlattCurve;
 import org.gramian.internal.option.Option;
 import org.gramian.internal.run.Deadline;
@@ -21,7 +29,6 @@ import org.gramian.internal.train.Classes;
 import org.gramian.internal.train.Engine;
 import org.gramian.internal.train.Lesson;
 import org.gramian.internal.train.Solved;
-import org.gramian.internal.train.Task;
 import org.gramian.internal.train.Tasks;
 import org.gramian.kernel.Kernel;
 import org.gramian.model.FitReport;
@@ -33,20 +40,37 @@ import org.gramian.model.FitReport;
 final class Calibrator {
   private static final int FOLDS = 5;
 
-  private final Classes<?> classes;
   private final Fit<?> fit;
+  private final Classes<?> classes;
   private final List<Solved> whole;
   private final List<ClassScheme.Contest> contests;
-  private final int[] foldOf;
+  private final List<Fold> folds;
+
+  /** One machine in one fold. */
+  private record Part(int machine, int fold) {}
 
   /** Takes the machines that were trained on all the rows. */
   private Calibrator(Fit<?> fit, List<Solved> whole) {
-    this.classes = fit.lesson().classes().orElseThrow();
     this.fit = fit;
+    this.classes = fit.lesson().classes().orElseThrow();
     this.whole = whole;
     this.contests = classes.scheme().contests();
-    this.foldOf = new int[fit.examples().size()];
-    Random random = new Random(fit.options().get(Option.SEED));
+    this.folds = folds(fit.lesson().kinship().get(), fit.options().get(Option.SEED));
+  }
+
+  private List<Fold> folds(Kinship kinship, long seed) {
+    int rows = fit.examples().size();
+    if (kinship.times().isPresent()) {
+      return kinship.forward(FOLDS, seed);
+    }
+    if (kinship.tiesRows()) {
+      int count = Math.min(FOLDS, kinship.count());
+      return count < 2
+          ? List.of()
+          : kinship.grouped(IntStream.range(0, rows).map(classes::of).toArray(), count, seed);
+    }
+    int[] foldOf = new int[rows];
+    Random random = new Random(seed);
     for (int c = 0; c < classes.labels().size(); c++) {
       List<Integer> members = new ArrayList<>(Arrays.stream(classes.members(c)).boxed().toList());
       Collections.shuffle(members, random);
@@ -54,6 +78,13 @@ final class Calibrator {
         foldOf[members.get(turn)] = turn % FOLDS;
       }
     }
+    return IntStream.range(0, FOLDS)
+        .mapToObj(
+            f ->
+                new Fold(
+                    IntStream.range(0, rows).filter(row -> foldOf[row] != f).toArray(),
+                    IntStream.range(0, rows).filter(row -> foldOf[row] == f).toArray()))
+        .toList();
   }
 
   /**
@@ -79,55 +110,107 @@ final class Calibrator {
     }
     List<PlattCurve> curves =
         sigmoids.orElseGet(() -> Collections.nCopies(plain.solved().size(), new PlattCurve(1, 0)));
+    // Values that stand in for log-odds have the weights of the classes in them already.
+    List<Double> weights =
+        sigmoids.isPresent() ? fit.lesson().classes().orElseThrow().factors() : List.of();
     return new Fitted<>(
         sigmoids.isPresent() ? plain.expansion() : plain.expansion().outOfTime(),
         plain.supportRows(),
         plain.solved(),
         plain.factors(),
-        plain.scheme().map(scheme -> scheme.calibrated(curves, Calibration.FULL_PRECISION)));
+        plain
+            .scheme()
+            .map(
+                scheme ->
+                    scheme
+                        .calibrated(curves, Calibration.FULL_PRECISION)
+                        .deciding(new Decision(true, weights, OptionalDouble.empty()))));
   }
 
   private List<PlattCurve> sigmoids(Engine engine, Run run) {
-    int[] folded =
-        IntStream.range(0, contests.size()).filter(m -> hasEnoughRows(contests.get(m))).toArray();
-    List<Solved> solved = engine.solve(foldTasks(folded), run.listener());
+    List<BitSet> training = folds.stream().map(fold -> members(fold.training())).toList();
+    List<BitSet> heldOut = folds.stream().map(fold -> members(fold.heldOut())).toList();
+    List<Tasks> tasks =
+        training.stream()
+            .map(
+                rows -> {
+                  Interrupts.check();
+                  return fit.learner()
+                      .tasks(Lesson.of(classes.only(rows::get)), fit.options())
+                      .resuming(whole);
+                })
+            .toList();
+    List<List<Part>> parts =
+        IntStream.range(0, contests.size()).mapToObj(m -> usable(m, training, heldOut)).toList();
+    List<Part> all = parts.stream().flatMap(List::stream).toList();
+    List<Solved> solved =
+        engine.solve(
+            all.stream().map(part -> tasks.get(part.fold).list().get(part.machine)).toList(),
+            run.listener());
     Interrupts.check();
-    warn(folded.length < contests.size(), solved, run.listener());
+    warn(parts.contains(List.of()), solved, run.listener());
+    Map<Part, Solved> without = new HashMap<>();
+    all.forEach(part -> without.put(part, solved.get(without.size())));
     PlattCurve[] sigmoids = new PlattCurve[contests.size()];
     run.workers()
         .forEach(
             sigmoids.length,
             m -> {
-              int place = Arrays.binarySearch(folded, m);
-              sigmoids[m] =
-                  sigmoid(
-                      contests.get(m),
-                      fold -> place < 0 ? whole.get(m) : solved.get(place * FOLDS + fold),
-                      engine);
+              int[] rows = classes.rows(contests.get(m));
+              List<Map.Entry<Solved, int[]>> tests =
+                  parts.get(m).isEmpty()
+                      ? List.of(Map.entry(whole.get(m), rows))
+                      : parts.get(m).stream()
+                          .map(
+                              part ->
+                                  Map.entry(
+                                      Objects.requireNonNull(without.get(part)),
+                                      Arrays.stream(rows)
+                                          .filter(heldOut.get(part.fold)::get)
+                                          .toArray()))
+                          .toList();
+              sigmoids[m] = sigmoid(contests.get(m), tests, engine);
             });
     return List.of(sigmoids);
   }
 
-  private boolean hasEnoughRows(ClassScheme.Contest contest) {
-    int positives = classes.members(contest.positive()).length;
-    return Math.min(positives, classes.size(contest) - positives) >= FOLDS;
+  private static BitSet members(int[] rows) {
+    BitSet members = new BitSet();
+    Arrays.stream(rows).forEach(members::set);
+    return members;
   }
 
-  private List<Task> foldTasks(int[] machines) {
-    List<Tasks> byFold =
-        IntStream.range(0, FOLDS)
-            .mapToObj(
-                fold -> {
-                  Interrupts.check();
-                  return fit.learner()
-                      .tasks(Lesson.of(classes.only(row -> foldOf[row] != fold)), fit.options())
-                      .resuming(whole);
-                })
+  /**
+   * Returns the folds that train on both sides of a machine, or none if they test too few of
+   * either.
+   */
+  private List<Part> usable(int machine, List<BitSet> training, List<BitSet> heldOut) {
+    ClassScheme.Contest contest = contests.get(machine);
+    int[] rows = classes.rows(contest);
+    List<Part> parts =
+        IntStream.range(0, folds.size())
+            .filter(
+                f ->
+                    smallerSide(contest, rows, training.get(f)::get) > 0
+                        && Arrays.stream(rows).anyMatch(heldOut.get(f)::get))
+            .mapToObj(f -> new Part(machine, f))
             .toList();
-    return Arrays.stream(machines)
-        .boxed()
-        .flatMap(m -> byFold.stream().map(tasks -> tasks.list().get(m)))
-        .toList();
+    boolean enough =
+        smallerSide(contest, rows, row -> true) >= FOLDS
+            && smallerSide(
+                    contest,
+                    rows,
+                    row -> parts.stream().anyMatch(part -> heldOut.get(part.fold).get(row)))
+                > 0;
+    return enough ? parts : List.of();
+  }
+
+  private int smallerSide(ClassScheme.Contest contest, int[] rows, IntPredicate counted) {
+    int[] sides = new int[2];
+    for (int row : rows) {
+      sides[classes.of(row) == contest.positive() ? 0 : 1] += counted.test(row) ? 1 : 0;
+    }
+    return Math.min(sides[0], sides[1]);
   }
 
   private static void warn(boolean tooFewRows, List<Solved> solved, Listener listener) {
@@ -135,7 +218,7 @@ final class Calibrator {
       listener.note(
           "Warning: a class has fewer than "
               + FOLDS
-              + " rows, too few to hold any out, so its probabilities are fitted to the training rows and may be far off.");
+              + " rows, or all in one group or time: too few to hold any out, so its probabilities are fitted to the training rows and may be far off.");
     }
     if (Solved.stopOf(solved) != FitReport.Stop.CONVERGED) {
       listener.note(
@@ -143,21 +226,19 @@ final class Calibrator {
     }
   }
 
+  /** Takes machines, each with the rows that it is to be tested on. */
   private PlattCurve sigmoid(
-      ClassScheme.Contest contest, IntFunction<Solved> without, Engine engine) {
-    int[] rows = classes.rows(contest);
-    double[] values = new double[rows.length];
+      ClassScheme.Contest contest, List<Map.Entry<Solved, int[]>> tests, Engine engine) {
+    int[] rows = tests.stream().map(Map.Entry::getValue).flatMapToInt(Arrays::stream).toArray();
     boolean[] positive = new boolean[rows.length];
-    int count = 0;
-    for (int fold = 0; fold < FOLDS; fold++) {
-      int own = fold;
-      int[] heldOut = Arrays.stream(rows).filter(row -> foldOf[row] == own).toArray();
-      System.arraycopy(
-          engine.values(without.apply(fold).machine(), heldOut), 0, values, count, heldOut.length);
-      for (int row : heldOut) {
-        positive[count++] = classes.of(row) == contest.positive();
-      }
+    for (int k = 0; k < rows.length; k++) {
+      positive[k] = classes.of(rows[k]) == contest.positive();
     }
-    return Platt.fit(values, positive);
+    return Platt.fit(
+        tests.stream()
+            .flatMapToDouble(
+                test -> Arrays.stream(engine.values(test.getKey().machine(), test.getValue())))
+            .toArray(),
+        positive);
   }
 }

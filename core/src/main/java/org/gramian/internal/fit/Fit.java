@@ -41,8 +41,6 @@ import org.gramian.model.Multiclass;
  * solutions become a model. The options name the learner.
  */
 public record Fit<T>(Options options, KernelChoice<T> kernel, List<T> examples, Lesson lesson) {
-  /** Keeps back advice on the kernel, the time and ν, as LIBSVM's tools must. */
-  public static final Option<Boolean> TERSE = Option.unlisted("terse");
 
   private static final ClassScheme OUTLIERS = new ClassScheme(2, Multiclass.ONE_AGAINST_ONE, 1);
 
@@ -105,7 +103,8 @@ public record Fit<T>(Options options, KernelChoice<T> kernel, List<T> examples, 
   }
 
   private Fitted<T> solve(Tasks tasks, Run run) {
-    Advice advice = new Advice(this, options.has(TERSE) ? Listener.SILENT : run.listener());
+    Advice advice =
+        new Advice(this, options.has(Option.AS_LIBSVM) ? Listener.SILENT : run.listener());
     Advice.ofValidity(
         kernel.parts().stream().reduce(Kernel::plus).orElseThrow(), advice.listener());
     Fitted<T> fitted;

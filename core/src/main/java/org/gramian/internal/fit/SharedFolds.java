@@ -1,6 +1,5 @@
 package org.gramian.internal.fit;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -11,10 +10,12 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.gramian.internal.fold.Fold;
 import org.gramian.internal.formula.Preparation;
 import org.gramian.internal.option.Option;
 import org.gramian.internal.option.Options;
@@ -34,7 +35,9 @@ import org.gramian.model.FitReport;
  * of its fold.
  */
 public final class SharedFolds<T> {
-  private final List<Fold<T>> folds;
+  private final List<Fold> folds;
+  private final List<List<T>> examples;
+  private List<int[]> groups = List.of();
   private final Run run;
   private final long budget;
   private final IdentityHashMap<List<T>, Preparation<T>> preparations = new IdentityHashMap<>();
@@ -42,20 +45,19 @@ public final class SharedFolds<T> {
   private final Queue<float[]> spare = new ConcurrentLinkedQueue<>();
   private Map<Matrix<T>, Engine> engines = Map.of();
 
-  /** All the rows as one fold's preprocessing makes them, and its two rising lists of them. */
-  public record Fold<T>(List<T> examples, int[] training, int[] heldOut) {}
-
   /** For each held-out row, each machine's f(x). */
   public record Values(List<double[]> byRow, FitReport report) {}
 
   private record Matrix<T>(Preparation<T> preparation, Kernel<T> kernel) {}
 
-  public SharedFolds(List<Fold<T>> folds, Run run) {
+  /** Takes all the rows as each fold's preprocessing makes them. */
+  public SharedFolds(List<Fold> folds, List<List<T>> examples, Run run) {
+    this.examples = examples;
     this.folds = folds;
     this.run = run;
     this.budget = run.cacheBudget();
     this.sequences = folds.stream().map(Sequence::new).toList();
-    folds.forEach(fold -> preparations.computeIfAbsent(fold.examples, Preparation::new));
+    examples.forEach(all -> preparations.computeIfAbsent(all, Preparation::new));
   }
 
   /** Landmarks, learned weights and inner folds belong to one fold's rows, and cannot be shared. */
@@ -76,9 +78,10 @@ public final class SharedFolds<T> {
             .mapToObj(
                 f ->
                     new Matrix<>(
-                        Objects.requireNonNull(preparations.get(folds.get(f).examples)),
+                        Objects.requireNonNull(preparations.get(examples.get(f))),
                         fits.get(f).kernel().parts().get(0)))
             .toList();
+    groups = groups.isEmpty() ? groups(tasks) : groups;
     Map<Matrix<T>, Engine> kept = new HashMap<>();
     engines.forEach(
         (matrix, engine) -> {
@@ -92,7 +95,7 @@ public final class SharedFolds<T> {
     for (int f = 0; f < fits.size(); f++) {
       Fit<T> fit = fits.get(f);
       Tasks own = tasks.get(f);
-      List<T> examples = folds.get(f).examples;
+      List<T> all = examples.get(f);
       sequences
           .get(f)
           .continueIn(
@@ -104,9 +107,9 @@ public final class SharedFolds<T> {
                               new Workspace<>(
                                   new Lazy<>(
                                       () -> matrix.preparation.gram(matrix.kernel, own.origin())),
-                                  examples,
+                                  all,
                                   fit.kernel().primal(),
-                                  new Tasks(own.list(), groups(tasks), own.origin(), own.loss()),
+                                  new Tasks(own.list(), groups, own.origin(), own.loss()),
                                   fit.options(),
                                   run,
                                   new Lazy<>(() -> share),
@@ -116,36 +119,34 @@ public final class SharedFolds<T> {
     return f -> sequences.get(f).solve(tasks.get(f));
   }
 
-  /** Divides the rows by class, and then by the fold that holds them out. */
+  /** Divides the rows by class, and then by the folds that train on them. */
   private List<int[]> groups(List<Tasks> tasks) {
-    List<int[]> groups = new ArrayList<>();
+    int[][] places = new int[examples.get(0).size()][folds.size()];
     for (int f = 0; f < folds.size(); f++) {
-      // The next fold trains on all that this one holds out, and so knows their classes.
-      int next = (f + 1) % folds.size();
-      int[] heldOut = folds.get(f).heldOut;
-      for (int[] group : tasks.get(next).groups()) {
-        groups.add(
-            Arrays.stream(group)
-                .map(row -> folds.get(next).training[row])
-                .filter(row -> Arrays.binarySearch(heldOut, row) >= 0)
-                .toArray());
+      List<int[]> own = tasks.get(f).groups();
+      for (int group = 0; group < own.size(); group++) {
+        for (int row : own.get(group)) {
+          places[folds.get(f).training()[row]][f] = group + 1;
+        }
       }
     }
-    return IntStream.range(0, groups.size())
-        .boxed()
-        .sorted(Comparator.comparingInt(k -> k % Math.max(1, groups.size() / folds.size())))
-        .map(groups::get)
-        .toList();
+    Comparator<int[]> byClass =
+        Comparator.comparingInt(place -> Arrays.stream(place).max().orElseThrow());
+    Map<int[], IntStream.Builder> groups = new TreeMap<>(byClass.thenComparing(Arrays::compare));
+    for (int row = 0; row < places.length; row++) {
+      groups.computeIfAbsent(places[row], unused -> IntStream.builder()).add(row);
+    }
+    return groups.values().stream().map(rows -> rows.build().toArray()).toList();
   }
 
   /** One fold's run of fits. */
   private final class Sequence {
-    private final Fold<T> fold;
+    private final Fold fold;
     private final Map<Integer, Solution> inThisEngine = new ConcurrentHashMap<>();
     private List<Solved> last = List.of();
     private Optional<Engine> engine = Optional.empty();
 
-    Sequence(Fold<T> fold) {
+    Sequence(Fold fold) {
       this.fold = fold;
     }
 
@@ -160,20 +161,22 @@ public final class SharedFolds<T> {
       Engine own = engine.orElseThrow();
       List<Solved> solved =
           own.trySolving(
-              tasks.resuming(last).list().stream().map(task -> task.within(fold.training)).toList(),
+              tasks.resuming(last).list().stream()
+                  .map(task -> task.within(fold.training()))
+                  .toList(),
               inThisEngine);
       last = solved;
-      double[][] byRow = new double[fold.heldOut.length][solved.size()];
+      double[][] byRow = new double[fold.heldOut().length][solved.size()];
       run.workers()
           .forEach(
               solved.size(),
               m -> {
-                double[] values = own.values(solved.get(m).machine(), fold.heldOut);
+                double[] values = own.values(solved.get(m).machine(), fold.heldOut());
                 for (int row = 0; row < values.length; row++) {
                   byRow[row][m] = values[row];
                 }
               });
-      return new Values(List.of(byRow), Solved.report(solved, fold.training.length));
+      return new Values(List.of(byRow), Solved.report(solved, fold.training().length));
     }
   }
 }

@@ -34,6 +34,11 @@ public interface LearnerType {
   /** Returns its own options, beside those that all learners of its target share. */
   List<Option<?>> parameters();
 
+  /** Returns its defaults where they are not the options' own. */
+  default Options defaults() {
+    return Options.NONE;
+  }
+
   Tasks tasks(Lesson lesson, Options options);
 
   /** Says why one of the shared options cannot work with it, as a clause after its name. */

@@ -77,6 +77,19 @@ public final class Learners {
         .toList();
   }
 
+  /**
+   * Adds the learner's own defaults, and a C under which the overall size of the rows' weights does
+   * not matter.
+   */
+  public static Options settled(Options given, double meanWeight) {
+    LearnerType learner = given.get(LEARNER);
+    Options usual =
+        takes(learner, Option.C)
+            ? learner.defaults().with(Option.C, Options.NONE.get(Option.C) / meanWeight)
+            : learner.defaults();
+    return usual.and(given);
+  }
+
   public static boolean takes(LearnerType learner, Option<?> option) {
     return objection(learner, option).isEmpty();
   }

@@ -5,10 +5,12 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.gramian.internal.approximate.Loss;
 import org.gramian.internal.gram.Origin;
+import org.gramian.internal.linear.Dense;
 import org.gramian.internal.option.Option;
 import org.gramian.internal.option.Options;
 import org.gramian.internal.solver.Problem;
 import org.gramian.internal.train.Lesson;
+import org.gramian.internal.train.Task;
 import org.gramian.internal.train.Tasks;
 
 /** The one-class machine of Schölkopf, Platt, Shawe-Taylor, Smola and Williamson (2001). */
@@ -29,18 +31,30 @@ final class OneClassLearner implements LearnerType {
   }
 
   @Override
+  public Options defaults() {
+    return Options.NONE.with(Option.NU, 0.05);
+  }
+
+  @Override
   public Tasks tasks(Lesson lesson, Options options) {
     int rows = lesson.weights().length;
-    double[] sum = {options.get(Option.NU) * Arrays.stream(lesson.weights()).sum()};
-    return Tasks.single(
+    double nu = options.get(Option.NU);
+    boolean asLibsvm = options.has(Option.AS_LIBSVM);
+    // With a sum under 1 no bound is reached, and the whole solution could lie within the
+    // tolerance.
+    double[] bounds =
+        Dense.times(
+            asLibsvm ? 1 : Math.max(1, 1 / (nu * Arrays.stream(lesson.weights()).sum())),
+            lesson.weights());
+    Problem problem =
         new Problem(
             IntStream.range(0, rows).toArray(),
             new double[rows],
             new double[rows],
-            lesson.weights(),
+            bounds,
             0,
-            sum),
-        Origin.FIXED,
-        Loss.HINGE);
+            new double[] {nu * Arrays.stream(bounds).sum()});
+    return Tasks.single(problem, Origin.FIXED, Loss.HINGE)
+        .ending(asLibsvm ? Task.Ending.AS_SOLVED : Task.Ending.ENCLOSING);
   }
 }

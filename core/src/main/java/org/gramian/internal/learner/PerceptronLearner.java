@@ -45,8 +45,7 @@ final class PerceptronLearner implements LearnerType {
 
   @Override
   public Tasks tasks(Lesson lesson, Options options) {
-    return Tasks.ofContests(
-        lesson.classes().orElseThrow(), 1, Origin.FIXED, problem -> problem, false);
+    return Tasks.ofContests(lesson.classes().orElseThrow(), 1, Origin.FIXED, problem -> problem);
   }
 
   @Override

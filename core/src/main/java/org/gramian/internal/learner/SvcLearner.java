@@ -12,6 +12,7 @@ import org.gramian.internal.option.Options;
 import org.gramian.internal.text.Numbers;
 import org.gramian.internal.train.Classes;
 import org.gramian.internal.train.Lesson;
+import org.gramian.internal.train.Task;
 import org.gramian.internal.train.Tasks;
 
 /**
@@ -35,12 +36,12 @@ record SvcLearner(String name, Option<Double> cost) implements LearnerType {
     Classes<?> classes = lesson.classes().orElseThrow();
     return cost.equals(Option.NU)
         ? Tasks.ofContests(
-            classes,
-            1,
-            Origin.FREE,
-            problem -> problem.twoSided(new double[problem.size()], options.get(cost)),
-            true)
-        : Tasks.ofContests(classes, options.get(cost), Origin.FREE, problem -> problem, false);
+                classes,
+                1,
+                Origin.FREE,
+                problem -> problem.twoSided(new double[problem.size()], options.get(cost)))
+            .ending(Task.Ending.UNIT_MARGIN)
+        : Tasks.ofContests(classes, options.get(cost), Origin.FREE, problem -> problem);
   }
 
   @Override

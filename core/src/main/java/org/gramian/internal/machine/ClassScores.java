@@ -7,16 +7,10 @@ import org.gramian.model.Classification;
 
 /** The one implementation of {@link Classification}. */
 record ClassScores<L extends Comparable<? super L>>(
-    List<L> classes, int positive, double[] scores, boolean calibrated)
+    List<L> classes, int positive, double[] scores, int best, boolean calibrated)
     implements Classification<L> {
   @Override
   public L label() {
-    int best = 0;
-    for (int c = 1; c < scores.length; c++) {
-      if (scores[c] > scores[best]) {
-        best = c;
-      }
-    }
     return classes.get(best);
   }
 

@@ -39,11 +39,12 @@ public final class Option<V> {
           .searched();
   public static final Option<Double> NU =
       number(
-          "nu",
-          "SHARE",
-          0.5,
-          Require::share,
-          "For nu-svc, nu-svr and one-class: the most rows that may be errors, and the fewest that are support vectors");
+              "nu",
+              "SHARE",
+              0.5,
+              Require::share,
+              "The most rows that may be errors, and the fewest that are support vectors: for one-class, by default 0.05, and for nu-svc and nu-svr")
+          .searched();
   public static final Option<Double> TOLERANCE =
       number(
           "tolerance",
@@ -89,6 +90,9 @@ public final class Option<V> {
 
   public static final Option<Boolean> WEIGHT = unlisted("weight");
   public static final Option<Boolean> WARM_START = unlisted("warm-start");
+
+  /** Keeps to LIBSVM's behaviour, and gives no advice. */
+  public static final Option<Boolean> AS_LIBSVM = unlisted("as-libsvm");
 
   public static final Option<Long> SEED = Option.<Long>unlisted("seed").usually(0L);
   public static final Option<Resources> RESOURCES =

@@ -3,9 +3,11 @@ package org.gramian.internal.train;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleSupplier;
+import java.util.stream.IntStream;
 import org.gramian.InputException;
 import org.gramian.Listener;
 import org.gramian.Message;
@@ -168,12 +170,34 @@ public final class ApproximateEngine<T> implements Engine {
   }
 
   private Solved solved(Task task, Estimate estimate) {
-    return Solved.of(
-            new Machine(landmarkRows, estimate.coefficients(landmarks), estimate.bias(landmarks)),
-            -estimate.dual(),
-            estimate.gap(),
-            estimate.outcome())
-        .withEpsilon(task, estimate.weights()[landmarks.size()] - estimate.bias(landmarks));
+    Solved solved =
+        Solved.of(
+                new Machine(
+                    landmarkRows, estimate.coefficients(landmarks), estimate.bias(landmarks)),
+                -estimate.dual(),
+                estimate.gap(),
+                estimate.outcome())
+            .withEpsilon(task, estimate.weights()[landmarks.size()] - estimate.bias(landmarks));
+    return task.ending() == Task.Ending.ENCLOSING
+        ? Deadline.attempt(() -> enclosing(solved, task.problem().get())).orElse(solved)
+        : solved;
+  }
+
+  /** A duality gap bounds no single value, so this looks for the lowest row that must be inside. */
+  private Solved enclosing(Solved solved, Problem problem) {
+    double[] values = values(solved.machine(), problem.examples());
+    double allowed = problem.sums()[0];
+    for (int row :
+        IntStream.range(0, values.length)
+            .boxed()
+            .sorted(Comparator.comparingDouble(row -> values[row]))
+            .toList()) {
+      allowed -= problem.upper()[row];
+      if (allowed < 0) {
+        return solved.raised(Math.max(0, -values[row]));
+      }
+    }
+    return solved;
   }
 
   @Override

@@ -35,6 +35,7 @@ public final class Classes<L extends Comparable<? super L>> {
   private final int[][] members;
   private final double[] weights;
   private final ClassScheme scheme;
+  private final double[] classWeights;
   private final IntPredicate taking;
 
   public static <L extends Comparable<? super L>> Classes<L> of(
@@ -49,8 +50,7 @@ public final class Classes<L extends Comparable<? super L>> {
     classOf = rowLabels.stream().mapToInt(l -> Collections.binarySearch(labels, l)).toArray();
     members = membersOf(classOf, labels.size());
     ClassWeights wanted = options.get(Option.CLASS_WEIGHT);
-    double[] classWeights =
-        wanted.balanced() ? balancedWeights(rowWeights) : namedWeights(wanted.named());
+    classWeights = wanted.balanced() ? balancedWeights(rowWeights) : namedWeights(wanted.named());
     weights = new double[classOf.length];
     Arrays.setAll(weights, row -> rowWeights[row] * classWeights[classOf[row]]);
     scheme =
@@ -67,6 +67,7 @@ public final class Classes<L extends Comparable<? super L>> {
     this.members = all.members;
     this.weights = all.weights;
     this.scheme = all.scheme;
+    this.classWeights = all.classWeights;
     this.taking = taking;
   }
 
@@ -173,6 +174,13 @@ public final class Classes<L extends Comparable<? super L>> {
               + ".");
     }
     return position;
+  }
+
+  /** Returns the weights of the classes, or none if they are all alike. */
+  public List<Double> factors() {
+    return Arrays.stream(classWeights).distinct().count() == 1
+        ? List.of()
+        : Arrays.stream(classWeights).boxed().toList();
   }
 
   public List<L> labels() {

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.stream.IntStream;
 import org.gramian.internal.linear.Dense;
 import org.gramian.internal.machine.Machine;
 import org.gramian.internal.machine.Report;
@@ -61,6 +62,23 @@ public record Solved(
     };
   }
 
+  /** Raises the bias by this much, and by what rounding could take from a value. */
+  Solved raised(double amount) {
+    double rounding =
+        1e-12
+            * (Math.abs(machine.bias())
+                + Arrays.stream(machine.coefficients()).map(Math::abs).sum());
+    return new Solved(
+        new Machine(machine.support(), machine.coefficients(), machine.bias() + amount + rounding),
+        objective,
+        linearPart,
+        gap,
+        stop,
+        impliedSetting,
+        steps,
+        mistakes);
+  }
+
   public static Solved of(Task task, Problem problem, Solution solution) {
     if (solution.outcome() == Outcome.UNBOUNDED) {
       throw task.unbounded().get();
@@ -73,16 +91,43 @@ public record Solved(
     for (int i = 0; i < beta.length; i++) {
       linearPart += beta[i] * problem.targets()[i] - problem.epsilon() * Math.abs(beta[i]);
     }
-    return new Solved(
-            machine(problem.examples(), solution),
-            solution.objective(),
-            linearPart,
-            solution.gap(),
-            stop(solution.outcome()),
-            0,
-            solution.steps(),
-            List.of())
-        .withEpsilon(task, solution.epsilon());
+    Solved solved =
+        new Solved(
+                machine(problem.examples(), solution),
+                solution.objective(),
+                linearPart,
+                solution.gap(),
+                stop(solution.outcome()),
+                0,
+                solution.steps(),
+                List.of())
+            .withEpsilon(task, solution.epsilon());
+
+    return task.ending() == Task.Ending.ENCLOSING && solved.stop == FitReport.Stop.CONVERGED
+        ? solved.raised(shortfall(problem, solution))
+        : solved;
+  }
+
+  /**
+   * Returns how far below zero a row may be that is not at its bound. What the residuals do not
+   * show of the gap is their error.
+   */
+  private static double shortfall(Problem problem, Solution solution) {
+    double[] beta = solution.coefficients();
+    double top =
+        IntStream.range(0, beta.length)
+            .filter(i -> beta[i] < problem.upper()[i])
+            .mapToDouble(i -> solution.residuals()[i])
+            .max()
+            .orElse(solution.bias());
+    double bottom =
+        IntStream.range(0, beta.length)
+            .filter(i -> beta[i] > 0)
+            .mapToDouble(i -> solution.residuals()[i])
+            .min()
+            .orElse(top);
+    return Math.max(
+        0, top - solution.bias() + Math.max(0, solution.gap() - Math.max(0, top - bottom)) / 2);
   }
 
   private static Machine machine(int[] examples, Solution solution) {

@@ -26,11 +26,7 @@ public record Tasks(List<Task> list, List<int[]> groups, Origin origin, Loss los
 
   /** Returns a task for each contest, made from its problem with targets of ±1 and this C. */
   public static Tasks ofContests(
-      Classes<?> classes,
-      double c,
-      Origin origin,
-      UnaryOperator<Problem> change,
-      boolean findsMargin) {
+      Classes<?> classes, double c, Origin origin, UnaryOperator<Problem> change) {
     List<Task> tasks = new ArrayList<>();
     for (ClassScheme.Contest contest : classes.scheme().contests()) {
       tasks.add(
@@ -41,15 +37,14 @@ public record Tasks(List<Task> list, List<int[]> groups, Origin origin, Loss los
                   new InseparableException(
                       "the kernel does not separate "
                           + classes.describe(contest)
-                          + " by any margin that double precision can resolve, so there is no hard margin. Use a finite C, or another kernel."),
-              findsMargin));
+                          + " by any margin that double precision can resolve, so there is no hard margin. Use a finite C, or another kernel.")));
     }
     return new Tasks(tasks, classes.groups(), origin, Loss.HINGE);
   }
 
   public static Tasks single(Problem problem, Origin origin, Loss loss) {
     return new Tasks(
-        List.of(new Task(problem.size(), () -> problem, Tasks::unreachable, false)),
+        List.of(new Task(problem.size(), () -> problem, Tasks::unreachable)),
         List.of(Arrays.stream(problem.examples()).distinct().toArray()),
         origin,
         loss);
@@ -58,6 +53,18 @@ public record Tasks(List<Task> list, List<int[]> groups, Origin origin, Loss los
   public static InputException unreachable() {
     return new InseparableException(
         "the kernel cannot come within epsilon of every target, as an infinite C demands. Use a finite C, a larger epsilon, or another kernel.");
+  }
+
+  public Tasks ending(Task.Ending ending) {
+    return new Tasks(
+        list.stream()
+            .map(
+                task ->
+                    new Task(task.size(), task.problem(), task.unbounded(), task.guess(), ending))
+            .toList(),
+        groups,
+        origin,
+        loss);
   }
 
   /** Returns the tasks with each one's guess replaced, given its position. */

@@ -32,6 +32,10 @@ public record WeightedRows(int examples, int[] kept, double[] weights) {
     return weights;
   }
 
+  public static double mean(double[] weights) {
+    return Arrays.stream(weights).average().orElse(1);
+  }
+
   public <E> List<E> select(List<? extends E> all) {
     List<E> indexed = List.copyOf(all);
     return Arrays.stream(kept).mapToObj(indexed::get).toList();

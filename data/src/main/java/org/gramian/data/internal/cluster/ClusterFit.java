@@ -46,7 +46,7 @@ import org.gramian.internal.train.WeightedRows;
 /** Fits a model to partitions of rows, one machine after another. */
 public final class ClusterFit<R> {
   private final Job<R> job;
-  private final Options options;
+  private final Options given;
   private final Preprocessing preprocessing;
   private final FittedKernel kernel;
 
@@ -55,14 +55,14 @@ public final class ClusterFit<R> {
    */
   public ClusterFit(Job<R> job, List<String> ofVectors, List<R> sample) {
     this.job = job;
-    this.options = job.options();
+    this.given = job.options();
     Table table = job.frame().table(sample);
     Source source = Source.of(InputStream.nullInputStream(), "the data");
     for (String column : job.frame().alone() ? List.<String>of() : ofVectors) {
       source = source.type(column, ColumnType.VECTOR);
     }
     Schema schema = new Schema(table, source, false, (column, others) -> true);
-    Features features = new Features(options, schema);
+    Features features = new Features(given, schema);
     features.plan().fields().forEach(field -> checkNeedsNoRows(schema, field));
     if (features.plan().learnsWeights()) {
       throw new InputException(
@@ -92,6 +92,7 @@ public final class ClusterFit<R> {
   /** Returns what a {@link Partition} needs: the file of a model that has learned nothing yet. */
   public byte[] blueprint() {
     return file(
+        given,
         new Expansion<>(
             kernel.given(),
             List.of(),
@@ -107,9 +108,9 @@ public final class ClusterFit<R> {
       throw new InputException("every weight is zero. Give some rows a weight above zero.");
     }
     List<String> classes = job.learner().classifies() ? classes(cluster) : List.of();
-    double mean =
-        cluster.censuses().stream().mapToDouble(Partition.Census::targets).sum()
-            / cluster.censuses().stream().mapToDouble(Partition.Census::weights).sum();
+    double weight = cluster.censuses().stream().mapToDouble(Partition.Census::weights).sum();
+    double mean = cluster.censuses().stream().mapToDouble(Partition.Census::targets).sum() / weight;
+    Options options = Learners.settled(given, weight / (double) cluster.rows());
     Lesson outline =
         Partition.lesson(
             classes,
@@ -130,12 +131,14 @@ public final class ClusterFit<R> {
               .mapToObj(
                   m ->
                       rounds.solve(
-                          new Partition.Share(classes, m), tasks.list().get(m).problem().get()))
+                          new Partition.Share(classes, m, options.get(Option.C)),
+                          tasks.list().get(m).problem().get()))
               .toList();
       Fitted<Example> fitted =
           new Fit<>(options, kernel.choice(), rounds.support(), outline)
               .gather(solved, tasks, (int) Math.min(Integer.MAX_VALUE, cluster.rows()));
       return file(
+          options,
           fitted.expansion(),
           fitted
               .scheme()
@@ -169,7 +172,7 @@ public final class ClusterFit<R> {
     return classes;
   }
 
-  private byte[] file(Expansion<Example> expansion, ModelParts.Output output) {
+  private byte[] file(Options options, Expansion<Example> expansion, ModelParts.Output output) {
     Map<String, String> settings = Learners.describe(job.learner(), options);
     settings.put(Recipe.SCALE.name(), Text.word(Scaling.NONE));
     if (!job.weight().isEmpty()) {

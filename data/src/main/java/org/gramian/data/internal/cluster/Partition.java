@@ -64,7 +64,7 @@ public final class Partition implements Serializable {
   record Part(List<Example> examples, Problem problem) {}
 
   /** One machine of a model with these sorted classes, or of a regression without any. */
-  record Share(List<String> classes, int machine) implements Serializable {}
+  record Share(List<String> classes, int machine, double c) implements Serializable {}
 
   /** Takes the file from {@link ClusterFit#blueprint}, and a hash of each row. */
   public <R> Partition(
@@ -165,7 +165,7 @@ public final class Partition implements Serializable {
   }
 
   Part part(Share share) {
-    Options options = job.options();
+    Options options = job.options().with(Option.C, share.c);
     Problem problem =
         job.learner()
             .tasks(lesson(share.classes, List.of(labels), targets, weights, options), options)

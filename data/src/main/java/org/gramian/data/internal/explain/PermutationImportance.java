@@ -23,6 +23,7 @@ import org.gramian.data.internal.encode.Field;
 import org.gramian.data.internal.encode.StructureField;
 import org.gramian.data.internal.encode.VectorField;
 import org.gramian.data.internal.predict.Answer;
+import org.gramian.data.internal.predict.Metric;
 import org.gramian.data.internal.predict.ScoredRows;
 import org.gramian.data.internal.predict.Scores;
 import org.gramian.data.internal.store.ModelParts;
@@ -65,7 +66,7 @@ public record PermutationImportance(ModelParts model, Resources resources) {
     return measure(
         some.examples(model, resources),
         columns,
-        values -> some.target().isEmpty() ? OptionalDouble.empty() : error(some, values));
+        values -> some.truth().isEmpty() ? OptionalDouble.empty() : error(some, values));
   }
 
   private static int rowsFor(Map<String, List<Span>> columns) {
@@ -75,15 +76,17 @@ public record PermutationImportance(ModelParts model, Resources resources) {
 
   /** Returns a score of which less is better. */
   private OptionalDouble error(ScoredRows data, List<double[]> values) {
-    String metric =
-        model.classes().isEmpty() ? "rmse" : model.classes().size() == 2 ? "auc" : "accuracy";
+    Metric metric =
+        model.classes().isEmpty()
+            ? Metric.RMSE
+            : model.classes().size() == 2 ? Metric.AUC : Metric.ACCURACY;
     List<Answer> answers =
         IntStream.range(0, values.size())
             .mapToObj(
                 row -> Answer.of(model.output(), values.get(row)).required(data.rows().get(row)))
             .toList();
-    return data.evaluate(model, answers).get(metric).stream()
-        .map(score -> Scores.isError(metric) ? score : -score)
+    return Scores.of(data.truth().orElseThrow(), answers).get(metric).stream()
+        .map(score -> -metric.merit(score))
         .findFirst();
   }
 

@@ -35,7 +35,6 @@ import org.gramian.data.internal.table.Row;
 import org.gramian.internal.learner.LearnerType;
 import org.gramian.internal.learner.Learners;
 import org.gramian.internal.option.Options;
-import org.gramian.internal.setting.Remedies;
 import org.gramian.internal.run.Lazy;
 import org.gramian.internal.setting.Remedies;
 import org.gramian.internal.text.Text;
@@ -287,14 +286,21 @@ public final class Features {
   private Encoded encoded(List<Row> rows, Remarks remarks) {
     Preprocessing preprocessing = preprocessing(rows);
     List<Example> examples = examples(preprocessing, rows, remarks);
-    // Wild values that stay in the examples must not set a width either.
-    List<Example> forWidths =
-        wild() == Wild.KEPT && plan.isOpen()
-            ? examples(preprocessing(rows, Wild.REPLACED), rows, new Remarks())
-            : examples;
-    FittedKernel kernel = plan.fit(preprocessing, forWidths);
+    FittedKernel kernel = settle(preprocessing, rows, examples);
     examples.forEach(example -> kernel.inputCheck().check(example, remarks));
     return new Encoded(preprocessing, examples, kernel);
+  }
+
+  /**
+   * Settles the kernel on some rows. Wild values that stay in their examples must not set a width
+   * either.
+   */
+  public FittedKernel settle(Preprocessing preprocessing, List<Row> rows, List<Example> examples) {
+    return plan.fit(
+        preprocessing,
+        wild() == Wild.KEPT && plan.isOpen()
+            ? examples(preprocessing(rows, Wild.REPLACED), rows, new Remarks())
+            : examples);
   }
 
   private List<Example> examples(Preprocessing preprocessing, List<Row> rows, Remarks remarks) {

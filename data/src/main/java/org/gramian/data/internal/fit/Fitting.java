@@ -9,7 +9,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.gramian.InputException;
 import org.gramian.InseparableException;
 import org.gramian.Listener;
@@ -17,14 +19,18 @@ import org.gramian.Message;
 import org.gramian.Resources;
 import org.gramian.data.Role;
 import org.gramian.data.Scaling;
+import org.gramian.data.Threshold;
+import org.gramian.data.internal.encode.Bounds;
 import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.encode.Field;
 import org.gramian.data.internal.encode.MatrixField;
+import org.gramian.data.internal.encode.Ordinary;
 import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.data.internal.encode.Scale;
 import org.gramian.data.internal.expect.Expectations;
 import org.gramian.data.internal.language.FittedKernel;
 import org.gramian.data.internal.language.KernelPlan;
+import org.gramian.data.internal.predict.Truth;
 import org.gramian.data.internal.schema.ColumnRef;
 import org.gramian.data.internal.schema.ColumnWarnings;
 import org.gramian.data.internal.schema.Label;
@@ -37,8 +43,11 @@ import org.gramian.data.internal.store.Provenance;
 import org.gramian.data.internal.table.Row;
 import org.gramian.internal.fit.Fit;
 import org.gramian.internal.fit.Fitted;
+import org.gramian.internal.fold.Fold;
+import org.gramian.internal.fold.Kinship;
 import org.gramian.internal.learner.LearnerType;
 import org.gramian.internal.learner.Learners;
+import org.gramian.internal.linear.Dense;
 import org.gramian.internal.machine.ClassScheme;
 import org.gramian.internal.machine.Expanded;
 import org.gramian.internal.option.ClassWeights;
@@ -53,12 +62,22 @@ import org.gramian.internal.train.WeightedRows;
 
 /** Options applied to one data set, with their defaults settled, for fitting to any of its rows. */
 public final class Fitting {
-  public static final Labels OUTLIERS = new Labels(List.of(Label.of("-1"), Label.of("1")));
 
   private final Options options;
   private final Schema schema;
   private final Features features;
-  private final Lazy<Target> target;
+  private final List<Row> rows;
+  private final Supplier<Kinship> kinship;
+
+  private final Common common;
+
+  /**
+   * What all the fits of one data set share.
+   *
+   * @param given the options as the user gave them
+   * @param positive is the same in every fold, whichever class is rarer there
+   */
+  private record Common(Options given, Lazy<Target> target, Lazy<Optional<Label>> positive) {}
 
   /** What some rows teach, and how the machines that learn it will answer. */
   public record Teaching(
@@ -81,16 +100,24 @@ public final class Fitting {
       }
       listener.note(Message.of("The learner is " + learner.name() + " (", Remedies.LEARNER, ")."));
     }
-    this.target =
+    this.rows = schema.rows();
+    Lazy<Target> target =
         new Lazy<>(
-            () -> needsTarget ? schema.target() : Target.of(schema.target().column(), OUTLIERS));
-    this.options =
+            () ->
+                needsTarget
+                    ? schema.target()
+                    : Target.of(schema.target().column(), Truth.OUTLIERS));
+    this.common = new Common(given, target, new Lazy<>(this::positiveOfAll));
+    Options marked =
         Recipe.marked(
             given.with(Learners.LEARNER, learner), schema.column(Role.WEIGHT).isPresent());
-    Recipe.check(options);
+    Recipe.check(marked);
+    this.options = Learners.settled(marked, WeightedRows.mean(weights()));
+    options.given(Recipe.THRESHOLD).ifPresent(this::check);
 
     this.features = new Features(options, schema);
     features.explain(!learner.classifies());
+    this.kinship = new Lazy<>(() -> findKinship(data.source().column(Role.ID).isPresent()));
     if (learner.target() == LearnerType.Target.CLASSES) {
       TargetWarnings.of(
               schema,
@@ -103,16 +130,114 @@ public final class Fitting {
         .forEach(listener::note);
   }
 
-  private Fitting(Fitting settled, Options options) {
-    this.options = Recipe.marked(options, false);
+  private Fitting(
+      Fitting settled,
+      Options options,
+      Features features,
+      List<Row> rows,
+      Supplier<Kinship> kinship) {
+    this.options = options;
     this.schema = settled.schema;
-    this.target = settled.target;
-    this.features = new Features(options, schema);
+    this.common = settled.common;
+    this.features = features;
+    this.rows = rows;
+    this.kinship = kinship;
+  }
+
+  private void check(Threshold threshold) {
+    if (positive().isEmpty()) {
+      throw ModelParts.needsTwoClasses();
+    }
+    threshold.asScore(options.get(Option.PROBABILITY));
+  }
+
+  private Kinship findKinship(boolean namedId) {
+    Listener listener = options.resources().listener();
+    Ties ties = new Ties(schema, listener);
+    Optional<ColumnRef> calendar = ties.calendar();
+    calendar.ifPresent(
+        column ->
+            listener.note("The rows are in the order of " + Text.quoted(column.name()) + "."));
+    return ties.kinship(features.columns(kind -> true), namedId).at(calendar.map(ties::times));
   }
 
   /** Returns the same with another kernel or other numbers, and says nothing of it. */
   public Fitting with(Options changed) {
-    return new Fitting(this, changed);
+    return new Fitting(
+        this, Recipe.marked(changed, false), new Features(changed, schema), rows, kinship);
+  }
+
+  public Fitting with(UnaryOperator<Kinship> change) {
+    return new Fitting(this, options, features, rows, new Lazy<>(() -> change.apply(kinship())));
+  }
+
+  /** Returns the same for some of its rows. */
+  public Fitting on(int[] some, Resources resources) {
+    return new Fitting(
+        this,
+        options.with(Option.RESOURCES, resources),
+        features,
+        Fold.select(rows, some),
+        new Lazy<>(() -> kinship().of(some)));
+  }
+
+  public List<Row> rows() {
+    return rows;
+  }
+
+  public Kinship kinship() {
+    return kinship.get();
+  }
+
+  /** Says whether the user gave an option. */
+  public boolean wasGiven(Option<?> option) {
+    return common.given.has(option);
+  }
+
+  /** Returns the targets to score held-out rows by. */
+  public Truth truth() {
+    if (schema.column(Role.TARGET).isEmpty()) {
+      throw new InputException(
+          Message.of(
+              "scoring a one-class model needs a column that marks the outliers. Name it with ",
+              Remedies.TARGET,
+              "."));
+    }
+    return Truth.of(
+        learner(), positive().map(Label::toString), target(), rows, options.resources().listener());
+  }
+
+  /** Says of each row whether its target is so wild that it would decide a search by itself. */
+  public IntPredicate wildTargets() {
+    if (learner().classifies() || options.has(Recipe.SCALE)) {
+      return row -> false;
+    }
+    double[] targets = target().numbers(rows);
+    Bounds bounds = Ordinary.among(targets, 0).bounds();
+    return row -> bounds.isWild(targets[row]);
+  }
+
+  private Optional<Label> positive() {
+    return common.positive.get();
+  }
+
+  private Optional<Label> positiveOfAll() {
+    if (learner().target() != LearnerType.Target.CLASSES) {
+      return Optional.of(Truth.OUTLIERS.get(1)).filter(usual -> learner().classifies());
+    }
+    if (target().classes().size() != 2) {
+      return Optional.empty();
+    }
+    Options named =
+        options
+            .given(Option.POSITIVE)
+            .map(
+                name ->
+                    Options.NONE.with(Option.POSITIVE, target().classes().named(name.toString())))
+            .orElse(Options.NONE);
+    Classes<Label> classes =
+        namingTheFile(() -> Classes.of(target().labels(rows), weights(), named));
+    return Optional.of(classes.labels().get(classes.scheme().positive()));
   }
 
   public Options options() {
@@ -131,13 +256,14 @@ public final class Fitting {
     return schema;
   }
 
-  public Target target() {
-    return target.get();
+  private Target target() {
+    return common.target.get();
   }
 
-  public ModelParts fitAll() {
+  /** Fits, and tells what was chosen and what looks wrong. */
+  public ModelParts fitAloud() {
     Listener listener = options.resources().listener();
-    ModelParts model = fit(schema.rows(), options.resources());
+    ModelParts model = fit();
     if (!options.has(Recipe.KERNEL)) {
       listener.note(
           Message.of(
@@ -161,12 +287,13 @@ public final class Fitting {
     return model;
   }
 
-  public ModelParts fit(List<Row> rows, Resources resources) {
+  public ModelParts fit() {
+    Resources resources = options.resources();
     Features.Encoded encoded = features.fit(rows, resources.listener());
     if (encoded.preprocessing().takesMatrix()) {
       MatrixField.checkSymmetric(rows);
     }
-    Teaching teaching = teaching(rows);
+    Teaching teaching = teaching();
     Optional<Expanded<Example>> start =
         options
             .given(Recipe.EARLIER)
@@ -175,25 +302,33 @@ public final class Fitting {
                     new EarlierModel(earlier)
                         .over(schema.header(), rows, encoded.examples(), resources));
     Fit<Example> fit =
-        new Fit<>(
-            options.with(Option.RESOURCES, resources),
-            encoded.kernel().choice(),
-            encoded.examples(),
-            teaching.lesson);
+        new Fit<>(options, encoded.kernel().choice(), encoded.examples(), teaching.lesson);
     Fitted<Example> fitted = namingTheFile(() -> fit.run(start));
-    return model(rows, encoded, fitted, teaching.output.apply(fitted.scheme()));
+    return model(encoded, fitted, teaching.output.apply(fitted.scheme()));
   }
 
-  public Teaching teaching(List<Row> rows) {
+  private double[] weights() {
+    return schema
+        .column(Role.WEIGHT)
+        .map(weight -> rows.stream().mapToDouble(weight::weight).toArray())
+        .orElseGet(() -> WeightedRows.equalWeights(rows.size()));
+  }
+
+  private ModelParts.Output classes(Labels labels, Optional<ClassScheme> scheme) {
+    ModelParts.Output plain = new ModelParts.Classes(labels, scheme.orElseThrow());
+    return options.given(Recipe.THRESHOLD).map(plain::cutAt).orElse(plain);
+  }
+
+  public Teaching teaching() {
+    // Without a C to make up for it, the size of the weights would change what the tolerance means.
+    double[] given = weights();
     double[] weights =
-        schema
-            .column(Role.WEIGHT)
-            .map(weight -> rows.stream().mapToDouble(weight::weight).toArray())
-            .orElseGet(() -> WeightedRows.equalWeights(rows.size()));
+        Learners.takes(learner(), Option.C)
+            ? given
+            : Dense.times(1 / WeightedRows.mean(given), given);
     if (learner().target() == LearnerType.Target.NONE) {
       return new Teaching(
-          Lesson.withoutTargets(weights),
-          scheme -> new ModelParts.Classes(OUTLIERS, scheme.orElseThrow()));
+          Lesson.withoutTargets(weights), scheme -> classes(Truth.OUTLIERS, scheme));
     }
     if (learner().target() == LearnerType.Target.NUMBERS) {
       double[] targets = target().numbers(rows);
@@ -207,8 +342,7 @@ public final class Fitting {
     Options spelt = speltAsInData(labels);
     Classes<Label> classes = namingTheFile(() -> Classes.of(labels, weights, spelt));
     Labels names = new Labels(classes.labels());
-    return new Teaching(
-        Lesson.of(classes), scheme -> new ModelParts.Classes(names, scheme.orElseThrow()));
+    return new Teaching(Lesson.of(classes).with(kinship), scheme -> classes(names, scheme));
   }
 
   /**
@@ -220,7 +354,9 @@ public final class Fitting {
     Options spelt =
         options
             .given(Option.POSITIVE)
-            .map(name -> options.with(Option.POSITIVE, known.named(name.toString())))
+            .map(name -> known.named(name.toString()))
+            .or(this::positive)
+            .map(label -> options.with(Option.POSITIVE, label))
             .orElse(options);
     Map<Label, Double> weights = new TreeMap<>();
     options
@@ -245,7 +381,7 @@ public final class Fitting {
    * Builds the kernel as loading does. Fields that only a kernel of weight zero read are dropped.
    */
   private ModelParts model(
-      List<Row> rows, Features.Encoded encoded, Fitted<Example> fitted, ModelParts.Output output) {
+      Features.Encoded encoded, Fitted<Example> fitted, ModelParts.Output output) {
     KernelPlan settled = encoded.kernel().plan();
     KernelPlan plan = settled.learnsWeights() ? settled.weighted(fitted.factors()) : settled;
     Preprocessing all = encoded.preprocessing();
@@ -265,6 +401,7 @@ public final class Fitting {
     schema
         .column(Role.WEIGHT)
         .ifPresent(column -> settings.put(Option.WEIGHT.name(), column.name()));
+    options.text(Recipe.THRESHOLD).ifPresent(cut -> settings.put(Recipe.THRESHOLD.name(), cut));
     settings.putAll(schema.header().choices());
     return new ModelParts(
         learner(),

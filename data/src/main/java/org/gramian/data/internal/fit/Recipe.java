@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.gramian.InputException;
 import org.gramian.Message;
 import org.gramian.data.Scaling;
+import org.gramian.data.Threshold;
 import org.gramian.data.internal.language.KernelPlan;
 import org.gramian.data.internal.schema.Label;
 import org.gramian.data.internal.store.ModelParts;
@@ -33,13 +34,21 @@ public final class Recipe {
           "HOW",
           (setting, text) -> Values.choice(setting, text, List.of(Scaling.values())),
           "standard, range or none (default: standard; none for LIBSVM files; range under chi2 and intersection)");
+  public static final Option<Threshold> THRESHOLD =
+      new Option<>(
+          "threshold",
+          "CUT",
+          (setting, text) -> Threshold.parse(text),
+          "Predict the positive one of two classes above this cut, such as p=0.2 or score=0.5");
   public static final Option<ModelParts> EARLIER = Option.unlisted("earlier");
 
   private Recipe() {}
 
   /** Returns those whose values can be written as text. */
   public static List<Option<?>> written() {
-    return Stream.concat(Stream.of(KERNEL, SCALE, Learners.LEARNER), Learners.options().stream())
+    return Stream.of(
+            List.of(KERNEL, SCALE, Learners.LEARNER), Learners.options(), List.of(THRESHOLD))
+        .<Option<?>>flatMap(List::stream)
         .filter(option -> !option.help().isEmpty())
         .toList();
   }

@@ -10,8 +10,8 @@ import org.gramian.data.internal.encode.Ordinary;
 import org.gramian.data.internal.encode.Scale;
 import org.gramian.data.internal.schema.Target;
 import org.gramian.data.internal.table.Row;
-import org.gramian.internal.text.Numbers;
 import org.gramian.internal.setting.Remedies;
+import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Text;
 
 /** The default scale of a regression's target, which wild values do not set. */
@@ -57,7 +57,9 @@ final class TargetScale {
                 Message.of(
                     "Warning: ",
                     row.place(),
-                    ": " + finding() + ". It sets no scale, but counts in any score of its row."));
+                    ": "
+                        + finding()
+                        + ". It sets no scale and steers no search, but counts in any other score of its row."));
   }
 
   private String finding() {

@@ -92,7 +92,7 @@ public final class LibsvmExport {
                     new Machine(
                         machine.support(),
                         Dense.times(term.weight * scale.unit(), machine.coefficients()),
-                        scale.invert(machine.bias())))
+                        scale.invert(machine.bias()) - cut()))
             .toList();
     int[] numbers = featureNumbers();
     List<Vector> support =
@@ -105,6 +105,23 @@ public final class LibsvmExport {
     return signsTellClasses(classes.scheme(), machines)
         ? classifier(classes, machines, support)
         : unshared(classes, machines, support);
+  }
+
+  /** A threshold on the score can go into the bias. LIBSVM always takes the likeliest class. */
+  private double cut() {
+    if (!(parts.output() instanceof ModelParts.Classes classes)) {
+      return 0;
+    }
+    ClassScheme scheme = classes.scheme();
+    if (scheme.calibration().isPresent()
+        && (scheme.cut().isPresent() || !scheme.decision().weights().isEmpty())) {
+      throw lacks(
+          "probabilities together with a threshold or class weights",
+          "Export to ONNX, or train without ",
+          Remedies.PROBABILITY,
+          ".");
+    }
+    return scheme.cut().orElse(0);
   }
 
   private static boolean signsTellClasses(ClassScheme scheme, List<Machine> machines) {

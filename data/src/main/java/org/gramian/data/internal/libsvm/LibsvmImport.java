@@ -19,6 +19,7 @@ import org.gramian.data.internal.store.ModelParts;
 import org.gramian.data.internal.store.Provenance;
 import org.gramian.data.internal.table.Header;
 import org.gramian.internal.machine.ClassScheme;
+import org.gramian.internal.machine.Decision;
 import org.gramian.model.Multiclass;
 
 /** Makes a Gramian model of a LIBSVM one, with the same predictions. */
@@ -72,6 +73,11 @@ public final class LibsvmImport {
             Arrays.stream(two ? new int[] {own[1], own[0]} : own)
                 .mapToObj(label -> Label.of(String.valueOf(label)))
                 .toList()),
-        new ClassScheme(own.length, Multiclass.ONE_AGAINST_ONE, two ? 1 : 0, model.calibration()));
+        new ClassScheme(
+            own.length,
+            Multiclass.ONE_AGAINST_ONE,
+            two ? 1 : 0,
+            model.calibration(),
+            Decision.BY_VOTES));
   }
 }

@@ -6,7 +6,6 @@ import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import org.gramian.internal.fit.Fit;
 import org.gramian.internal.learner.Learners;
 import org.gramian.internal.option.Option;
 import org.gramian.internal.option.Options;
@@ -85,7 +84,7 @@ public record LibsvmSettings(
     Options options =
         Options.NONE
             .with(Learners.LEARNER, type.learner())
-            .with(Fit.TERSE, true)
+            .with(Option.AS_LIBSVM, true)
             .with(Option.TOLERANCE, tolerance)
             .with(Option.SEED, seed)
             .with(Option.PROBABILITY, probability && type.hasLabels());

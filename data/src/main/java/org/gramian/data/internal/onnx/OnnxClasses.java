@@ -9,6 +9,7 @@ import org.gramian.Message;
 import org.gramian.data.internal.schema.Label;
 import org.gramian.internal.machine.Calibration;
 import org.gramian.internal.machine.ClassScheme;
+import org.gramian.internal.machine.Decision;
 import org.gramian.internal.machine.PlattCurve;
 import org.gramian.internal.setting.Remedies;
 import org.gramian.model.Multiclass;
@@ -27,7 +28,7 @@ record OnnxClasses(OnnxGraph graph, List<Label> labels, ClassScheme scheme) {
             .calibration()
             .map(calibration -> logOdds(values, calibration))
             .orElseGet(() -> uncalibrated(values));
-    String best = graph.op("ArgMax", Map.of("axis", 1, "keepdims", 0), scores);
+    String best = graph.op("ArgMax", Map.of("axis", 1, "keepdims", 0), merits(scores));
     List<String> names = labels.stream().map(Label::toString).toList();
     if (names.stream().allMatch(name -> name.matches("0|-?[1-9]\\d{0,17}"))) {
       graph.output(
@@ -45,6 +46,25 @@ record OnnxClasses(OnnxGraph graph, List<Label> labels, ClassScheme scheme) {
     graph.describe("classes", String.join("\n", names));
   }
 
+  /** Returns what is highest for the class that is predicted. */
+  private String merits(String scores) {
+    if (scheme.cut().isPresent()) {
+      String above =
+          graph.op(
+              "Greater",
+              graph.slice(scores, 1, scheme.positive(), scheme.positive() + 1L),
+              graph.number(scheme.cut().getAsDouble()));
+      return bothSides(graph.affine(2, graph.indicator(above), -1));
+    }
+    List<Double> weights = scheme.decision().weights();
+    return weights.isEmpty()
+        ? scores
+        : graph.op(
+            "Mul",
+            probability(scores),
+            graph.row(weights.stream().mapToDouble(Double::doubleValue).toArray()));
+  }
+
   private String uncalibrated(String values) {
     if (labels.size() == 2) {
       return bothSides(values);
@@ -53,7 +73,22 @@ record OnnxClasses(OnnxGraph graph, List<Label> labels, ClassScheme scheme) {
       return values;
     }
     String wins = graph.indicator(graph.op("GreaterOrEqual", values, graph.number(0)));
-    return graph.op("Squeeze", graph.sum(byPair(wins), 2), graph.wholes(2));
+    String votes = byClass(wins, 1);
+    if (!scheme.decision().margins()) {
+      return votes;
+    }
+    String margins = byClass(values, 0);
+    return graph.op(
+        "Add",
+        votes,
+        graph.affine(
+            Decision.LARGEST_FRACTION,
+            graph.op("Div", margins, graph.affine(1, graph.op("Abs", margins), 1)),
+            0));
+  }
+
+  private String byClass(String shares, double whole) {
+    return graph.op("Squeeze", graph.sum(byPair(shares, whole), 2), graph.wholes(2));
   }
 
   private String bothSides(String score) {
@@ -65,9 +100,9 @@ record OnnxClasses(OnnxGraph graph, List<Label> labels, ClassScheme scheme) {
 
   /**
    * Spreads each machine's share for its earlier class into a square of each class's share against
-   * each other.
+   * each other. The later class has the rest of a whole.
    */
-  private String byPair(String shares) {
+  private String byPair(String shares, double whole) {
     int classes = labels.size();
     List<ClassScheme.Contest> pairs = scheme.contests();
     long[] sources = new long[classes * classes];
@@ -77,7 +112,7 @@ record OnnxClasses(OnnxGraph graph, List<Label> labels, ClassScheme scheme) {
       sources[pairs.get(m).negative() * classes + pairs.get(m).positive()] =
           (long) pairs.size() + m;
     }
-    String both = graph.op("Concat", Map.of("axis", 1), shares, graph.affine(-1, shares, 1));
+    String both = graph.op("Concat", Map.of("axis", 1), shares, graph.affine(-1, shares, whole));
     String flat =
         graph.op(
             "Gather",
@@ -133,8 +168,8 @@ record OnnxClasses(OnnxGraph graph, List<Label> labels, ClassScheme scheme) {
               Remedies.AGAINST_THE_REST,
               "."));
     }
-    String wins = byPair(shares);
-    String losses = byPair(graph.affine(-1, shares, 1));
+    String wins = byPair(shares, 1);
+    String losses = byPair(graph.affine(-1, shares, 1), 1);
     String identity =
         graph.matrix(
             classes,

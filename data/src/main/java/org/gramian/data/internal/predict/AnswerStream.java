@@ -170,7 +170,7 @@ public final class AnswerStream implements Closeable {
     if (name.isEmpty()) {
       throw new InputException(
           Message.of(
-              "the model was trained without a target. Name the column that marks usual rows with 1 and outliers with -1 (",
+              "the model was trained without a target. Name the column that marks the outliers (",
               Remedies.TARGET,
               ")."));
     }
@@ -192,7 +192,12 @@ public final class AnswerStream implements Closeable {
     if (all.isEmpty()) {
       throw new InputException(header().source() + " has no rows to score. Give it at least one.");
     }
-    Scores scores = classifies ? Scores.of(labels, all) : Scores.of(numbers.build().toArray(), all);
+    Scores scores =
+        Scores.of(
+            classifies
+                ? Truth.of(model.learner(), model.positiveClass(), target.name(), labels, listener)
+                : Truth.of(numbers.build().toArray()),
+            all);
     List<String> unknown =
         scores.classes().stream().filter(label -> model.classes().exactly(label) < 0).toList();
     if (!unknown.isEmpty()) {

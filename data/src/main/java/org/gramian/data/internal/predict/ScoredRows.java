@@ -2,7 +2,6 @@ package org.gramian.data.internal.predict;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -18,15 +17,16 @@ import org.gramian.data.internal.schema.Target;
 import org.gramian.data.internal.store.ModelParts;
 import org.gramian.data.internal.table.Header;
 import org.gramian.data.internal.table.Row;
+import org.gramian.internal.fold.Fold;
 import org.gramian.internal.gram.EvenSample;
 
 /**
  * All the rows of a source, with a model's predictions for them.
  *
- * @param target is present if the rows have one
+ * @param truth is present if the rows have targets
  */
 public record ScoredRows(
-    Header header, List<Row> rows, List<Answer> answers, Optional<Target> target) {
+    Header header, List<Row> rows, List<Answer> answers, Optional<Truth> truth) {
   public static ScoredRows read(ModelParts model, Source source, Resources resources)
       throws IOException {
     try (AnswerStream stream = new AnswerStream(model, source, resources)) {
@@ -47,26 +47,35 @@ public record ScoredRows(
       if (rows.isEmpty()) {
         throw new InputException(header.source() + " has no rows. Give it at least one.");
       }
-      ScoredRows all =
-          new ScoredRows(
-              header,
-              rows,
-              answers,
-              named.filter(
-                  own ->
-                      rows.stream().anyMatch(row -> !row.text(own.column().position()).isEmpty())));
-      return source.skipsBadRows() && all.target.isPresent()
-          ? all.withTargets(model, resources.listener())
-          : all;
+      Optional<Target> target =
+          named.filter(
+              own -> rows.stream().anyMatch(row -> !row.text(own.column().position()).isEmpty()));
+      ScoredRows all = new ScoredRows(header, rows, answers, Optional.empty());
+      ScoredRows usable =
+          source.skipsBadRows() && target.isPresent()
+              ? all.withTargets(model, target.get(), resources.listener())
+              : all;
+      return new ScoredRows(
+          header,
+          usable.rows,
+          usable.answers,
+          target.map(
+              own ->
+                  Truth.of(
+                      model.learner(),
+                      model.positiveClass(),
+                      own,
+                      usable.rows,
+                      resources.listener())));
     }
   }
 
-  private ScoredRows withTargets(ModelParts model, Listener listener) {
+  private ScoredRows withTargets(ModelParts model, Target target, Listener listener) {
     Remarks remarks = new Remarks();
     IntStream.Builder kept = IntStream.builder();
     for (int row = 0; row < rows.size(); row++) {
       try {
-        target.orElseThrow().check(rows.get(row), !model.learner().classifies());
+        target.check(rows.get(row), !model.learner().classifies());
         kept.add(row);
       } catch (BadRecord e) {
         remarks.skip(e);
@@ -92,17 +101,12 @@ public record ScoredRows(
   private ScoredRows only(int[] kept) {
     return new ScoredRows(
         header,
-        Arrays.stream(kept).mapToObj(rows::get).toList(),
-        Arrays.stream(kept).mapToObj(answers::get).toList(),
-        target);
+        Fold.select(rows, kept),
+        Fold.select(answers, kept),
+        truth.map(all -> all.of(kept)));
   }
 
   public List<Example> examples(ModelParts model, Resources resources) {
     return model.preprocessing().in(header).encode(rows, resources.threads(), new Remarks());
-  }
-
-  /** Scores any predictions for these rows, which must have targets. */
-  public Scores evaluate(ModelParts model, List<Answer> others) {
-    return Scores.of(target.orElseThrow(), model.learner().classifies(), rows, others);
   }
 }

@@ -102,7 +102,10 @@ final class BoundaryFigure {
     if (two) {
       plot.lines(
           "boundary",
-          contour(cell -> classes.scheme().classify(classes.labels(), values.get(cell)).score()));
+          contour(
+              cell ->
+                  classes.scheme().classify(classes.labels(), values.get(cell)).score()
+                      - classes.scheme().cut().orElse(0)));
     }
     return Html.figure(
         "Decision boundary",

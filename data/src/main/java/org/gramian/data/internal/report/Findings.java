@@ -1,10 +1,9 @@
 package org.gramian.data.internal.report;
 
 import java.util.List;
-import java.util.Map;
-import java.util.OptionalDouble;
 import org.gramian.Resources;
 import org.gramian.data.internal.encode.Example;
+import org.gramian.data.internal.predict.Scores;
 import org.gramian.data.internal.schema.Label;
 import org.gramian.data.internal.store.ModelParts;
 import org.gramian.model.Classification;
@@ -14,7 +13,7 @@ public record Findings(
     ModelParts model,
     String source,
     List<String> warnings,
-    Map<String, OptionalDouble> metrics,
+    Scores scores,
     Outcomes outcomes,
     Sample sample,
     List<Bar> weights,

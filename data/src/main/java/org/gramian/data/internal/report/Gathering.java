@@ -10,7 +10,8 @@ import org.gramian.data.internal.explain.PermutationImportance;
 import org.gramian.data.internal.fit.FitWarnings;
 import org.gramian.data.internal.predict.Answer;
 import org.gramian.data.internal.predict.ScoredRows;
-import org.gramian.data.internal.schema.Target;
+import org.gramian.data.internal.predict.Scores;
+import org.gramian.data.internal.predict.Truth;
 import org.gramian.data.internal.store.ModelParts;
 import org.gramian.internal.setting.Remedies;
 
@@ -23,8 +24,8 @@ public record Gathering(ModelParts model, ScoredRows data, Resources resources) 
   private static final int FEW_CLASSES = 2;
 
   public Findings findings() {
-    Target target =
-        data.target()
+    Truth truth =
+        data.truth()
             .orElseThrow(
                 () ->
                     new InputException(
@@ -38,10 +39,10 @@ public record Gathering(ModelParts model, ScoredRows data, Resources resources) 
         model,
         data.header().source(),
         FitWarnings.of(model),
-        data.evaluate(model, data.answers()).metrics(),
-        outcomes(data, target),
+        Scores.of(truth, data.answers()),
+        outcomes(data),
         new Findings.Sample(
-            data.sample(SAMPLE).examples(model, resources), outcomes(data.sample(SAMPLE), target)),
+            data.sample(SAMPLE).examples(model, resources), outcomes(data.sample(SAMPLE))),
         weights(explanation),
         explanation.attribution().explicit()
             ? List.of()
@@ -55,13 +56,13 @@ public record Gathering(ModelParts model, ScoredRows data, Resources resources) 
         resources);
   }
 
-  private Findings.Outcomes outcomes(ScoredRows some, Target target) {
+  private Findings.Outcomes outcomes(ScoredRows some) {
     return model.learner().classifies()
         ? new Findings.Labels(
-            target.labels(some.rows()),
+            some.truth().orElseThrow().labels(),
             some.answers().stream().map(Answer::classification).toList())
         : new Findings.Quantities(
-            target.numbers(some.rows()),
+            some.truth().orElseThrow().numbers(),
             some.answers().stream().mapToDouble(Answer::value).toArray());
   }
 

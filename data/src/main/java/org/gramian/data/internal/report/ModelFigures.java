@@ -99,7 +99,12 @@ final class ModelFigures {
                 "Tuning",
                 "The "
                     + search.metric()
-                    + " on held-out rows for each setting that was tried. The stronger the shade the better, and the best is outlined.",
+                    + " on held-out rows for each setting that was tried. The stronger the shade the better, and the best is outlined."
+                    + (search.baseline().isEmpty()
+                        ? ""
+                        : " The baseline is "
+                            + Numbers.rounded(search.baseline().getAsDouble(), 3)
+                            + "."),
                 Tables.heat(
                     "",
                     costs.stream()

@@ -7,10 +7,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.gramian.data.internal.predict.Scores;
 import org.gramian.data.internal.store.ModelParts;
+import org.gramian.internal.machine.PlattCurve;
 import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Text;
 import org.gramian.model.FitReport;
@@ -34,7 +37,7 @@ public final class ReportPage {
                     findings.warnings().stream()
                         .map(Html.tag("p", "class", "warning")::saying)
                         .toList()),
-                metrics(findings.metrics()),
+                metrics(findings.scores()),
                 section("How well it predicts", ScoreFigures.of(findings)),
                 section(
                     "What it has learned",
@@ -84,11 +87,25 @@ public final class ReportPage {
                 : " of "
                     + Numbers.count(fit.rows(), "row", "rows")
                     + (fit.converged() ? "" : "; not converged (" + Text.word(fit.stop()) + ")")));
-    int rows =
-        findings.outcomes() instanceof Findings.Labels labels
-            ? labels.truth().size()
-            : ((Findings.Quantities) findings.outcomes()).truth().length;
-    facts.put("Scored on", Numbers.count(rows, "row", "rows") + " of " + findings.source());
+    threshold(model).ifPresent(rule -> facts.put("Threshold", rule));
+    facts.put(
+        "Split",
+        model
+            .provenance()
+            .search()
+            .map(search -> search.split().isEmpty() ? "not recorded" : "tuned on " + search.split())
+            .orElse("none, since the model was not tuned"));
+    facts.put(
+        "Scored on",
+        Numbers.count(findings.scores().rows(), "row", "rows") + " of " + findings.source());
+    facts.put(
+        "Baseline",
+        "always "
+            + findings.scores().truth().sizes().entrySet().stream()
+                .max(Map.Entry.comparingByValue())
+                .map(commonest -> Text.quoted(commonest.getKey()) + ", the commonest class")
+                .orElse("the mean")
+            + " of those rows");
     return Html.tag("dl")
         .of(
             facts.entrySet().stream()
@@ -100,7 +117,25 @@ public final class ReportPage {
                 .toList());
   }
 
-  private static Html metrics(Map<String, OptionalDouble> metrics) {
+  private static Optional<String> threshold(ModelParts model) {
+    if (!(model.output() instanceof ModelParts.Classes classes)) {
+      return Optional.empty();
+    }
+    double cut = classes.scheme().cut().orElse(0);
+    return model
+        .positiveClass()
+        .map(
+            name ->
+                Text.quoted(name)
+                    + " above a "
+                    + (classes.scheme().calibration().isPresent()
+                        ? "probability of " + Numbers.rounded(PlattCurve.probability(cut), 3)
+                        : "score of " + Numbers.rounded(cut, 3)));
+  }
+
+  private static Html metrics(Scores scores) {
+    Map<String, OptionalDouble> metrics = scores.metrics();
+    Map<String, OptionalDouble> baseline = scores.baseline().metrics();
     return Html.tag("ul", "class", "metrics")
         .of(
             metrics.entrySet().stream()
@@ -111,7 +146,15 @@ public final class ReportPage {
                             .of(
                                 Html.tag("b")
                                     .saying(Numbers.rounded(metric.getValue().getAsDouble(), 3)),
-                                Html.text(metric.getKey().replace('_', ' '))))
+                                Html.text(metric.getKey().replace('_', ' ')),
+                                Html.tag("small")
+                                    .saying(
+                                        "baseline "
+                                            + Numbers.rounded(
+                                                Objects.requireNonNull(
+                                                        baseline.get(metric.getKey()))
+                                                    .orElse(0),
+                                                3))))
                 .toList());
   }
 

@@ -47,6 +47,10 @@ final class ScoreFigures {
                         row -> rows.truth().get(row).equals(label))));
     rankings.values().removeIf(ranking -> !ranking.hasBoth());
     List<Html> figures = new ArrayList<>(List.of(confusion(rows)));
+    Optional<ClassificationScores<Label>> operating =
+        Optional.of(rows)
+            .filter(all -> ranked.size() == 1)
+            .map(all -> ClassificationScores.of(all.truth(), all.answers()));
     if (!rankings.isEmpty()) {
       figures.add(
           curves(
@@ -58,7 +62,12 @@ final class ScoreFigures {
                   .diagonal(),
               rankings,
               Ranking::roc,
-              model));
+              model,
+              operating.map(
+                  scores ->
+                      new Plot.Point(
+                          1 - scores.recall(model.labels().get(1 - model.scheme().positive())),
+                          scores.recall(ranked.get(0))))));
       figures.add(
           curves(
               "Precision and recall",
@@ -66,7 +75,13 @@ final class ScoreFigures {
               new Plot(Axis.share("recall"), Axis.share("precision")),
               rankings,
               Ranking::precisionByRecall,
-              model));
+              model,
+              operating
+                  .filter(scores -> scores.recall(ranked.get(0)) > 0)
+                  .map(
+                      scores ->
+                          new Plot.Point(
+                              scores.recall(ranked.get(0)), scores.precision(ranked.get(0))))));
     }
     calibration(rows, ranked, model.scheme().calibration().isPresent()).ifPresent(figures::add);
     return figures;
@@ -100,14 +115,20 @@ final class ScoreFigures {
       Plot plot,
       Map<Label, Ranking> rankings,
       Function<Ranking, List<Plot.Point>> curve,
-      ModelParts.Classes model) {
+      ModelParts.Classes model,
+      Optional<Plot.Point> threshold) {
     rankings.forEach(
         (label, ranking) ->
             plot.line(Groups.style(model.labels().indexOf(label)), curve.apply(ranking)));
+    threshold.ifPresent(point -> plot.dots("ring", List.of(point)));
     return model.labels().size() == 2
         ? Html.figure(
             title,
-            "For the class " + Text.quoted(rankings.keySet().iterator().next()) + ". " + caption,
+            "For the class "
+                + Text.quoted(rankings.keySet().iterator().next())
+                + ". "
+                + caption
+                + (threshold.isPresent() ? " The ring is the model's threshold." : ""),
             plot.svg(title))
         : Html.figure(
             title,

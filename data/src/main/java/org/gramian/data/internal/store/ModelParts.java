@@ -1,8 +1,13 @@
 package org.gramian.data.internal.store;
 
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.gramian.InputException;
+import org.gramian.Message;
+import org.gramian.data.Threshold;
 import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.data.internal.encode.Scale;
@@ -15,6 +20,7 @@ import org.gramian.data.internal.table.Table;
 import org.gramian.internal.learner.LearnerType;
 import org.gramian.internal.machine.ClassScheme;
 import org.gramian.internal.machine.Expansion;
+import org.gramian.internal.setting.Remedies;
 
 /**
  * Everything that a model file holds, and its kernel as a tree.
@@ -41,7 +47,24 @@ public record ModelParts(
   public record Columns(String target, Optional<String> id, int unnamed, boolean wholePercents) {}
 
   /** How the machines' values become a prediction. */
-  public sealed interface Output {}
+  public sealed interface Output {
+    default Output cutAt(Threshold threshold) {
+      if (!(this instanceof Classes own && own.labels.size() == 2)) {
+        throw needsTwoClasses();
+      }
+      return new Classes(
+          own.labels,
+          own.scheme.deciding(
+              own.scheme
+                  .decision()
+                  .cutAt(threshold.asScore(own.scheme.calibration().isPresent()))));
+    }
+  }
+
+  public static InputException needsTwoClasses() {
+    return new InputException(
+        Message.of(Remedies.THRESHOLD, " needs a model of two classes. Leave it out."));
+  }
 
   public record Classes(Labels labels, ClassScheme scheme) implements Output {}
 
@@ -76,6 +99,22 @@ public record ModelParts(
   /** Returns a table as this model reads it. */
   public Table reading(Table table) {
     return columns.wholePercents ? table.withWholePercents() : table;
+  }
+
+  /** Returns the model that predicts its positive class above a threshold. */
+  public ModelParts with(Threshold threshold) {
+    Map<String, String> noted = new LinkedHashMap<>(settings);
+    noted.put(Remedies.THRESHOLD.name(), threshold.toString());
+    return new ModelParts(
+        learner,
+        Collections.unmodifiableMap(noted),
+        columns,
+        preprocessing,
+        expectations,
+        fitted,
+        expansion,
+        output.cutAt(threshold),
+        provenance);
   }
 
   public ModelParts with(Provenance.Searched search) {

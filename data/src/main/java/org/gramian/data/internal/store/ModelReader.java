@@ -21,6 +21,7 @@ import org.gramian.internal.learner.LearnerType;
 import org.gramian.internal.learner.Learners;
 import org.gramian.internal.machine.Calibration;
 import org.gramian.internal.machine.ClassScheme;
+import org.gramian.internal.machine.Decision;
 import org.gramian.internal.machine.Expansion;
 import org.gramian.internal.machine.Machine;
 import org.gramian.internal.machine.PlattCurve;
@@ -92,7 +93,9 @@ record ModelReader(FrameInput in, int version) {
                             in.getString(),
                             in.getBoolean(),
                             in.getList(this::tried),
-                            in.getList(this::tried)))
+                            in.getList(this::tried),
+                            version > 1 ? in.getString() : "",
+                            version > 1 ? optional() : OptionalDouble.empty()))
                 .stream()
                 .findFirst());
     expect(
@@ -119,7 +122,15 @@ record ModelReader(FrameInput in, int version) {
             labels.size(),
             in.getWord(Multiclass.values()),
             in.getCount(),
-            in.getList(this::calibration).stream().findFirst());
+            in.getList(this::calibration).stream().findFirst(),
+            version > 1
+                ? new Decision(in.getBoolean(), in.getList(in::getDouble), optional())
+                : Decision.BY_VOTES);
+    expect(
+        (scheme.decision().weights().isEmpty()
+                || scheme.decision().weights().size() == labels.size())
+            && (scheme.cut().isEmpty() || labels.size() == 2),
+        "its decision does not fit its classes");
     expect(labels.size() >= 2 && scheme.positive() < 2, "its classes are impossible");
     expect(
         scheme.calibration().stream()

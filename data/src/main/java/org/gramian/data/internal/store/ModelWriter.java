@@ -2,6 +2,7 @@ package org.gramian.data.internal.store;
 
 import java.io.IOException;
 import org.gramian.internal.machine.Calibration;
+import org.gramian.internal.machine.Decision;
 import org.gramian.internal.machine.Machine;
 import org.gramian.internal.text.Text;
 import org.gramian.model.FitReport;
@@ -41,6 +42,8 @@ record ModelWriter(FrameOutput out) {
           out.putBoolean(search.lessIsBetter());
           out.putList(search.trials(), this::tried);
           out.putList(search.comparisons(), this::tried);
+          out.putString(search.split());
+          out.putList(search.baseline().stream().boxed().toList(), out::putDouble);
         });
   }
 
@@ -57,6 +60,10 @@ record ModelWriter(FrameOutput out) {
       out.putString(Text.word(classes.scheme().multiclass()));
       out.putInt(classes.scheme().positive());
       out.putList(classes.scheme().calibration().stream().toList(), this::calibration);
+      Decision decision = classes.scheme().decision();
+      out.putBoolean(decision.margins());
+      out.putList(decision.weights(), out::putDouble);
+      out.putList(decision.cut().stream().boxed().toList(), out::putDouble);
     } else if (output instanceof ModelParts.Quantity quantity) {
       out.putString("quantity");
       FieldFormat.write(quantity.scale(), out);

@@ -2,6 +2,7 @@ package org.gramian.data.internal.store;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 
 /**
  * Where a model came from. It serves explanations, and no prediction depends on it.
@@ -17,10 +18,17 @@ public record Provenance(
   /**
    * The held-out scores of a search.
    *
+   * @param split how the rows were held out, in words; empty in format 1
+   * @param baseline the score of a constant prediction; likewise empty there
    * @param comparisons of learned kernel weights with simpler choices
    */
   public record Searched(
-      String metric, boolean lessIsBetter, List<Tried> trials, List<Tried> comparisons) {}
+      String metric,
+      boolean lessIsBetter,
+      List<Tried> trials,
+      List<Tried> comparisons,
+      String split,
+      OptionalDouble baseline) {}
 
   /**
    * One score.

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
+import org.gramian.InputException;
 import org.gramian.data.internal.fit.Recipe;
 import org.gramian.data.internal.language.KernelPlan;
 import org.gramian.internal.option.Option;
@@ -47,13 +48,26 @@ record Climb(
             });
     for (Option<Double> option : open) {
       Options best = best();
-      peak(!option.equals(Option.C), 1, 1, power -> trials.merit(scaled(best, option, power)));
+      peak(
+          !option.equals(Option.C),
+          1,
+          1,
+          power -> power == 0 ? trials.merit(best) : meritIfPossible(best, option, power));
     }
     Options centre = best();
     for (int step : widths.isEmpty() ? new int[] {0} : new int[] {0, -1, 1}) {
       for (int c = -1; c <= 1; c++) {
         trials.merit(scaled(withWidth(centre, width + step), Option.C, c));
       }
+    }
+  }
+
+  /** A walk may go past what an option or the classes allow, as that of ν does. */
+  private double meritIfPossible(Options from, Option<Double> option, int power) {
+    try {
+      return trials.merit(scaled(from, option, power));
+    } catch (InputException impossible) {
+      return Double.NEGATIVE_INFINITY;
     }
   }
 

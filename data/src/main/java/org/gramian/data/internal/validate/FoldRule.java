@@ -1,63 +1,39 @@
 package org.gramian.data.internal.validate;
 
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
-import org.gramian.InputException;
-import org.gramian.Message;
-import org.gramian.data.Role;
+import java.util.stream.IntStream;
 import org.gramian.data.internal.fit.Fitting;
-import org.gramian.data.internal.schema.ColumnRef;
-import org.gramian.data.internal.schema.Schema;
-import org.gramian.data.internal.schema.Target;
-import org.gramian.data.internal.table.Row;
-import org.gramian.evaluate.Folds;
-import org.gramian.internal.learner.LearnerType;
-import org.gramian.internal.setting.Remedies;
 
-/**
- * How rows are divided into folds.
- *
- * @param seed is empty if they are interleaved
- */
-public record FoldRule(int folds, OptionalLong seed) {
-  /** Divides the rows, which must have targets to score the held-out ones by. */
-  Folds of(Fitting fitting) {
-    Schema schema = fitting.schema();
-    List<Row> rows = schema.rows();
-    if (fitting.learner().target() == LearnerType.Target.NONE
-        && !(schema.column(Role.TARGET).isPresent()
-            && Fitting.OUTLIERS.containsAll(fitting.target().labels(rows)))) {
-      throw new InputException(
-          Message.of(
-              "scoring a one-class model needs a column that marks usual rows with 1 and outliers with -1. Name it with ",
-              Remedies.TARGET,
-              "."));
-    }
-    Target target = fitting.target();
-    boolean classes = fitting.learner().classifies();
-    Optional<ColumnRef> group = schema.column(Role.GROUP);
-    if (seed.isEmpty()) {
-      if (group.isPresent()) {
-        throw new InputException(
-            Message.of(
-                "an interleaved split would tear groups apart. Choose another, or leave out ",
-                Remedies.GROUP,
-                "."));
-      }
-      return Folds.interleaved(rows.size(), folds);
-    }
-    if (group.isEmpty()) {
-      return classes
-          ? Folds.stratified(target.labels(rows), folds, seed.getAsLong())
-          : Folds.stratified(
-              Arrays.stream(target.numbers(rows)).mapToObj(value -> value + 0.0).toList(),
-              folds,
-              seed.getAsLong());
-    }
-    List<?> strata = classes ? target.labels(rows) : Collections.nCopies(rows.size(), 0);
-    return Folds.grouped(group.get().categories(rows), strata, folds, seed.getAsLong());
+/** How rows are to be divided into folds. */
+public record FoldRule(Kind kind, int folds, long seed) {
+  /**
+   * The ways. The usual one goes forward if the rows are in the order of a date, and is else
+   * stratified.
+   */
+  public enum Kind {
+    USUAL,
+    STRATIFIED,
+    INTERLEAVED,
+    FORWARD
+  }
+
+  /** Returns the fitting whose inner folds go by time just if these do. */
+  Fitting suited(Fitting fitting) {
+    return switch (kind) {
+      case USUAL -> fitting;
+      case FORWARD ->
+          fitting.with(
+              kinship ->
+                  kinship.at(
+                      kinship
+                          .times()
+                          .or(
+                              () ->
+                                  Optional.of(
+                                      IntStream.range(0, kinship.units().length)
+                                          .asDoubleStream()
+                                          .toArray()))));
+      case STRATIFIED, INTERLEAVED -> fitting.with(kinship -> kinship.at(Optional.empty()));
+    };
   }
 }

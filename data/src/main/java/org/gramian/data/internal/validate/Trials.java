@@ -1,13 +1,16 @@
 package org.gramian.data.internal.validate;
 
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
+import java.util.function.Supplier;
 import org.gramian.InputException;
 import org.gramian.Message;
+import org.gramian.data.internal.predict.Metric;
 import org.gramian.data.internal.predict.Scores;
 import org.gramian.internal.option.Options;
 import org.gramian.internal.setting.Remedies;
@@ -15,13 +18,16 @@ import org.gramian.internal.setting.Remedies;
 /** Tries candidates, each once and while there is time, and remembers the best. */
 public final class Trials {
   private final Function<Options, Optional<Tried>> validate;
-  private final String metric;
+  private final Metric metric;
   private final IntConsumer observer;
   private final Map<Options, Tried> done = new LinkedHashMap<>();
+  private final Map<Options, Double> merits = new HashMap<>();
   private Optional<Tried> best = Optional.empty();
   private boolean outOfTime;
 
-  public record Tried(Options options, Scores scores, boolean converged) {}
+  /** One candidate, with its pooled scores and the way to those of its folds. */
+  public record Tried(
+      Options options, Scores scores, Supplier<List<Scores>> folds, boolean converged) {}
 
   /**
    * Starts with none.
@@ -29,7 +35,7 @@ public final class Trials {
    * @param validate gives nothing if the time runs out
    * @param observer hears the number of trials so far
    */
-  Trials(Function<Options, Optional<Tried>> validate, String metric, IntConsumer observer) {
+  Trials(Function<Options, Optional<Tried>> validate, Metric metric, IntConsumer observer) {
     this.validate = validate;
     this.metric = metric;
     this.observer = observer;
@@ -42,13 +48,13 @@ public final class Trials {
       outOfTime = trial.isEmpty();
       trial.ifPresent(this::add);
     }
-    Tried trial = done.get(candidate);
-    return trial == null ? Double.NEGATIVE_INFINITY : merit(trial);
+    return merits.getOrDefault(candidate, Double.NEGATIVE_INFINITY);
   }
 
   private void add(Tried trial) {
     done.put(trial.options, trial);
-    if (best.isEmpty() || merit(trial) > merit(best.get())) {
+    merits.put(trial.options, merit(trial));
+    if (best.isEmpty() || merit(trial.options) > merit(best.get().options)) {
       best = Optional.of(trial);
     }
     observer.accept(done.size());
@@ -63,13 +69,13 @@ public final class Trials {
                 () ->
                     new InputException(
                         Message.of(
-                            "these rows do not define " + metric + ". Choose another ",
+                            "these rows do not define " + metric.key() + ". Choose another ",
                             Remedies.METRIC,
                             ".")));
-    return Scores.isError(metric) ? -score : score;
+    return metric.merit(score);
   }
 
-  public String metric() {
+  public Metric metric() {
     return metric;
   }
 

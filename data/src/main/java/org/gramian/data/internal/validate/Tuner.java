@@ -1,5 +1,6 @@
 package org.gramian.data.internal.validate;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -7,8 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.StringJoiner;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 import org.gramian.InputException;
 import org.gramian.Listener;
 import org.gramian.Message;
@@ -19,7 +22,7 @@ import org.gramian.data.internal.fit.Recipe;
 import org.gramian.data.internal.fit.TrainingData;
 import org.gramian.data.internal.language.FittedKernel;
 import org.gramian.data.internal.language.KernelPlan;
-import org.gramian.data.internal.predict.Scores;
+import org.gramian.data.internal.predict.Metric;
 import org.gramian.data.internal.store.ModelParts;
 import org.gramian.data.internal.store.Provenance;
 import org.gramian.internal.learner.Learners;
@@ -30,7 +33,6 @@ import org.gramian.internal.run.Run;
 import org.gramian.internal.run.Stage;
 import org.gramian.internal.setting.Remedies;
 import org.gramian.internal.text.Numbers;
-import org.gramian.internal.text.Text;
 import org.gramian.internal.train.Mixture;
 import org.gramian.model.FitReport;
 
@@ -43,6 +45,7 @@ public final class Tuner {
   private static final int USUAL_TRIALS = 30;
 
   private final Plan plan;
+  private final Validation validation;
   private final Fitting fitting;
   private final List<Option<Double>> numbers;
   private final Options start;
@@ -55,17 +58,46 @@ public final class Tuner {
    */
   public record Plan(FoldRule folds, Optional<String> metric, Map<Option<?>, List<Options>> grid) {}
 
-  public record Result(Trials trials, ModelParts model) {}
+  public record Result(Trials trials, String split, ModelParts model) {}
 
-  public Tuner(Options given, TrainingData data, Plan plan) {
+  /** Settles what a search is to start from. */
+  public static Fitting start(Options given, TrainingData data, Plan plan) {
     Recipe.refuseWarmStart(given, "tune", "holds out rows that the model has seen");
+    return new Fitting(
+        plan.grid.values().stream()
+            .map(candidates -> candidates.get(0))
+            .reduce(given, Options::and),
+        data);
+  }
+
+  /** Must run under the options' {@link Deadline}. */
+  public static Result tune(Options given, TrainingData data, Plan plan) {
+    return new Tuner(start(given, data, plan), plan).run(true);
+  }
+
+  /**
+   * Takes the {@link #start} for one fold's rows. The first folds in time may be too small to
+   * divide again.
+   */
+  public static Optional<Result> withinFold(Fitting fold, Plan plan) {
+    Tuner tuner;
+    try {
+      tuner = new Tuner(fold, plan);
+    } catch (InputException indivisible) {
+      fold.options()
+          .resources()
+          .listener()
+          .note(
+              "Warning: a fold has too few rows, classes or groups for a search, and keeps the first settings.");
+      return Optional.empty();
+    }
+    return Optional.of(tuner.run(false));
+  }
+
+  private Tuner(Fitting first, Plan plan) {
     this.plan = plan;
-    this.fitting =
-        new Fitting(
-            plan.grid.values().stream()
-                .map(candidates -> candidates.get(0))
-                .reduce(given, Options::and),
-            data);
+    this.validation = new Validation(first, plan.folds);
+    this.fitting = validation.fitting();
     this.numbers = Learners.numbers(fitting.learner());
     Options all = fitting.options().with(Recipe.KERNEL, fitting.features().plan());
     for (Option<Double> option : numbers) {
@@ -74,10 +106,9 @@ public final class Tuner {
     this.start = all;
   }
 
-  /**
-   * Must run under the options' {@link Deadline}, which gives the last fit the time that is left.
-   */
-  public Result run() {
+  /** Takes whether to speak of the result, as the search of one fold does not. */
+  private Result run(boolean aloud) {
+    long began = System.nanoTime();
     Resources resources = Deadline.rest(start.resources());
     Trials trials = search(Stage.of(resources, 0, SEARCH_SHARE).listener(resources.listener()));
     if (trials.ranOutOfTime()) {
@@ -91,19 +122,43 @@ public final class Tuner {
                   Remedies.TIME_LIMIT,
                   ")."));
     }
-    ModelParts model =
-        fitting.with(trials.best().map(Trials.Tried::options).orElse(start)).fitAll();
+    Metric metric = trials.metric();
+    trials
+        .best()
+        .filter(best -> aloud)
+        .ifPresent(best -> Verdict.warnIfNoBetter(best, metric, resources.listener()));
+    Duration spent = Duration.ofNanos(System.nanoTime() - began);
+    Resources left =
+        resources
+            .timeLimit()
+            .map(
+                limit ->
+                    resources.timeLimit(
+                        limit.compareTo(spent) > 0 ? limit.minus(spent) : Duration.ZERO))
+            .orElse(resources);
+    Fitting last =
+        fitting.with(
+            trials.best().map(Trials.Tried::options).orElse(start).with(Option.RESOURCES, left));
+    ModelParts model = aloud ? last.fitAloud() : last.fit();
+    Division division = validation.division();
     return new Result(
         trials,
+        division.name(),
         model.with(
             new Provenance.Searched(
-                trials.metric(),
-                Scores.isError(trials.metric()),
-                trials.all().stream().map(trial -> described(trial, trials.metric())).toList(),
-                comparisons)));
+                metric.key(),
+                metric.isError(),
+                trials.all().stream().map(trial -> described(trial, metric)).toList(),
+                comparisons,
+                Numbers.count(
+                    division.folds().size(), division.name() + " fold", division.name() + " folds"),
+                trials
+                    .best()
+                    .map(best -> best.scores().baseline().get(metric))
+                    .orElse(OptionalDouble.empty()))));
   }
 
-  private Provenance.Tried described(Trials.Tried trial, String metric) {
+  private Provenance.Tried described(Trials.Tried trial, Metric metric) {
     StringJoiner setting =
         new StringJoiner(", ").add(trial.options().get(Recipe.KERNEL).toString());
     numbers.stream()
@@ -118,42 +173,39 @@ public final class Tuner {
   }
 
   private Trials search(Resources resources) {
-    List<String> metrics =
-        Scores.names(fitting.learner().classifies(), start.get(Option.PROBABILITY));
-    String metric = plan.metric.orElse(metrics.get(0));
-    if (!metrics.contains(metric)) {
-      throw new InputException(
-          "the metric must be one of "
-              + String.join(", ", metrics)
-              + ", not "
-              + Text.quoted(metric)
-              + ".");
-    }
+    Metric metric = Verdict.metric(plan.metric, validation);
+    // Calibration takes five more fits, and hardly changes a score that needs no probability.
+    boolean calibrates = metric == Metric.LOG_LOSS || start.has(Recipe.THRESHOLD);
+    IntPredicate wild = fitting.wildTargets();
     List<Options> grid = grid();
     int planned = plan.grid.isEmpty() ? USUAL_TRIALS : grid.size();
-    Validation validation = new Validation(fitting, plan.folds);
+
     try (Run run = new Run(resources)) {
       Validation.Repeated repeated = validation.new Repeated(run);
       Function<Options, Optional<Trials.Tried>> validate =
           candidate ->
               Deadline.attemptWithin(
                       run.secondsLeft(),
-                      // Calibration takes five more fits, and hardly changes any other score.
                       () ->
                           repeated.of(
                               fitting.with(
-                                  metric.equals(Scores.LOG_LOSS)
-                                      ? candidate
-                                      : candidate.without(Option.PROBABILITY))))
+                                  calibrates ? candidate : candidate.without(Option.PROBABILITY))))
                   .filter(
                       folds ->
                           folds.stream()
                               .noneMatch(fold -> fold.report().stop() == FitReport.Stop.TIME_LIMIT))
                   .map(
                       folds ->
+                          folds.stream()
+                              .map(fold -> fold.without(wild))
+                              .filter(fold -> fold.rows().length > 0)
+                              .toList())
+                  .map(
+                      folds ->
                           new Trials.Tried(
                               candidate,
-                              validation.scores(folds),
+                              validation.pooled(folds),
+                              () -> folds.stream().map(validation::scores).toList(),
                               folds.stream().allMatch(fold -> fold.report().converged())));
       Trials trials =
           new Trials(
@@ -179,7 +231,7 @@ public final class Tuner {
   }
 
   private Features.Encoded onAllRows(Options options) {
-    return fitting.with(options).features().fit(fitting.schema().rows(), Listener.SILENT);
+    return fitting.with(options).features().fit(fitting.rows(), Listener.SILENT);
   }
 
   private Climb climb(Trials trials) {
@@ -192,7 +244,7 @@ public final class Tuner {
             .map(open -> onAllRows(start).kernel().plan())
             .map(settled -> power -> kernel.scaled(settled, power)),
         numbers.stream()
-            .filter(option -> option.isSearched() && !fitting.options().has(option))
+            .filter(option -> option.isSearched() && !fitting.wasGiven(option))
             .toList());
   }
 
@@ -220,7 +272,7 @@ public final class Tuner {
   private void compare(
       Trials.Tried best,
       Function<Options, Optional<Trials.Tried>> validate,
-      String metric,
+      Metric metric,
       Run run) {
     Map<String, KernelPlan> rivals =
         Deadline.attemptWithin(run.secondsLeft(), () -> rivals(onAllRows(best.options())))

@@ -1,11 +1,15 @@
 package org.gramian.data.internal.validate;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.gramian.Listener;
 import org.gramian.Resources;
@@ -16,48 +20,74 @@ import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.language.FittedKernel;
 import org.gramian.data.internal.language.KernelPlan;
 import org.gramian.data.internal.predict.Answer;
+import org.gramian.data.internal.predict.Metric;
 import org.gramian.data.internal.predict.Scores;
+import org.gramian.data.internal.predict.Truth;
 import org.gramian.data.internal.store.ModelParts;
 import org.gramian.data.internal.table.Row;
-import org.gramian.evaluate.Folds;
 import org.gramian.internal.fit.Fit;
 import org.gramian.internal.fit.FoldLoop;
 import org.gramian.internal.fit.SharedFolds;
+import org.gramian.internal.fold.Fold;
 import org.gramian.internal.run.Lazy;
 import org.gramian.internal.run.Run;
+import org.gramian.internal.text.Numbers;
 import org.gramian.model.FitReport;
 
-/** Answers each row by a model that was fitted without it, preprocessing included. */
+/** Answers rows by models that were fitted without them, preprocessing included. */
 public final class Validation {
   private final Fitting fitting;
-  private final Folds folds;
+  private final Truth truth;
+  private final Division division;
   private final List<Row> rows;
 
-  /** The rows that a fold holds out, with their answers and the end of its fit. */
-  public record Held(List<Row> rows, List<Answer> answers, FitReport report) {}
-
-  public Validation(Fitting fitting, FoldRule rule) {
-    this.fitting = fitting;
-    this.folds = rule.of(fitting);
-    this.rows = fitting.schema().rows();
+  /** One fold's answers for the rows that it holds out, and the end of its fit. */
+  public record Held(int[] rows, List<Answer> answers, FitReport report) {
+    Held without(IntPredicate leftOut) {
+      int[] kept = IntStream.range(0, rows.length).filter(k -> !leftOut.test(rows[k])).toArray();
+      return new Held(
+          Arrays.stream(kept).map(k -> rows[k]).toArray(), Fold.select(answers, kept), report);
+    }
   }
 
-  /** Fits each fold by itself, under the first options or others. */
-  public List<Held> of(Fitting candidate, Resources resources) {
+  public Validation(Fitting given, FoldRule rule) {
+    this.fitting = rule.suited(given);
+    this.rows = fitting.rows();
+    this.truth = fitting.truth();
+    this.division = Division.of(rule, fitting, truth);
+  }
+
+  /** Returns the fitting, with inner folds like these. */
+  public Fitting fitting() {
+    return fitting;
+  }
+
+  public Division division() {
+    return division;
+  }
+
+  public Truth truth() {
+    return truth;
+  }
+
+  /** Takes what makes a model of one fold's fitting. */
+  public List<Held> of(
+      Fitting candidate, Resources resources, Function<Fitting, ModelParts> learn) {
     return FoldLoop.run(
-        folds.count(),
+        division.folds().size(),
         resources,
         Optional.empty(),
-        (fold, share) -> {
-          ModelParts model = candidate.fit(folds.training(fold, rows), share);
-          List<Row> heldOut = folds.heldOut(fold, rows);
+        (f, share) -> {
+          Fold fold = division.folds().get(f);
+          ModelParts model = learn.apply(candidate.on(fold.training(), share));
+          List<Row> heldOut = Fold.select(rows, fold.heldOut());
           List<Example> examples =
               model
                   .preprocessing()
                   .in(fitting.schema().header())
                   .encode(heldOut, share.threads(), new Remarks());
           return new Held(
-              heldOut,
+              fold.heldOut(),
               model
                   .expansion()
                   .map(
@@ -69,13 +99,70 @@ public final class Validation {
         });
   }
 
-  /** Scores the answers of some folds together. */
-  public Scores scores(List<Held> some) {
-    return Scores.of(
-        fitting.target(),
-        fitting.learner().classifies(),
-        some.stream().flatMap(held -> held.rows.stream()).toList(),
-        some.stream().flatMap(held -> held.answers.stream()).toList());
+  public Scores scores(Held fold) {
+    return Scores.of(truth.of(fold.rows), fold.answers);
+  }
+
+  /**
+   * Scores all the answers together. Folds that learned from other shares of the classes have other
+   * offsets, so then the auc compares only rows of one fold.
+   */
+  public Scores pooled(List<Held> folds) {
+    Scores all =
+        Scores.of(
+            truth.of(folds.stream().flatMapToInt(fold -> Arrays.stream(fold.rows)).toArray()),
+            folds.stream().flatMap(fold -> fold.answers.stream()).toList());
+    if (division.alike() || !truth.hasClasses()) {
+      return all;
+    }
+    Lazy<OptionalDouble> auc = new Lazy<>(() -> withinFolds(folds));
+    return all.replacing(
+        Metric::ranks,
+        metric -> metric == Metric.AUC || auc.get().isEmpty() ? auc.get() : all.get(metric));
+  }
+
+  /** Weights each fold by its pairs of rows of different classes. */
+  private OptionalDouble withinFolds(List<Held> folds) {
+    double wins = 0;
+    double pairs = 0;
+    for (Held fold : folds) {
+      Scores own = scores(fold);
+      double mixed =
+          Math.pow(own.rows(), 2)
+              - own.truth().sizes().values().stream()
+                  .mapToDouble(size -> Math.pow((double) size, 2))
+                  .sum();
+      wins += mixed * own.get(Metric.AUC).orElse(0);
+      pairs += mixed;
+    }
+    return pairs > 0 ? OptionalDouble.of(wins / pairs) : OptionalDouble.empty();
+  }
+
+  /**
+   * Returns the pooled scores for a user, without those that the folds have spoilt. Folds of one
+   * class each that cannot be rebalanced push a weak model below the baseline.
+   */
+  public Scores reported(List<Held> folds, Listener listener) {
+    Scores pooled = pooled(folds);
+    if (division.kind() == FoldRule.Kind.FORWARD) {
+      listener.note(
+          "Each fold is tested on rows after those it trains on, "
+              + Numbers.grouped(pooled.rows())
+              + " of the "
+              + Numbers.grouped(rows.size())
+              + " in all.");
+    }
+    if (division.alike() || truth.sizes().size() < 2 || pooled.get(Metric.AUC).isPresent()) {
+      return pooled;
+    }
+    boolean spoilt =
+        division.kind() == FoldRule.Kind.INTERLEAVED
+            && pooled.get(Metric.BALANCED_ACCURACY).orElseThrow() < 1.0 / truth.sizes().size();
+    listener.note(
+        "Warning: each fold is tested on one class, and trains on a different share of it, so "
+            + (spoilt ? "the scores" : "auc and average_precision")
+            + " would be biased and are left out. Use fewer folds, or the stratified split.");
+    return pooled.replacing(metric -> spoilt, metric -> OptionalDouble.empty());
   }
 
   /**
@@ -90,7 +177,8 @@ public final class Validation {
 
     private record Part(
         Preprocessing preprocessing,
-        SharedFolds.Fold<Example> fold,
+        List<Row> rows,
+        List<Example> all,
         List<Example> training,
         Fitting.Teaching teaching) {}
 
@@ -99,45 +187,44 @@ public final class Validation {
     }
 
     private SharedFolds<Example> prepare() {
-      List<Integer> positions = IntStream.range(0, rows.size()).boxed().toList();
-      for (int f = 0; f < folds.count(); f++) {
-        List<Row> training = folds.training(f, rows);
-        Preprocessing preprocessing = fitting.features().preprocessing(training);
-        List<Example> examples =
-            f > 0 && !preprocessing.learnsFromRows()
-                ? parts.get(0).fold.examples()
+      for (Fold fold : division.folds()) {
+        Fitting own = fitting.on(fold.training(), fitting.options().resources());
+        Preprocessing preprocessing = own.features().preprocessing(own.rows());
+        List<Example> all =
+            !parts.isEmpty() && !preprocessing.learnsFromRows()
+                ? parts.get(0).all
                 : preprocessing
                     .in(fitting.schema().header())
                     .encode(rows, run.workers().threads(), new Remarks());
         parts.add(
             new Part(
                 preprocessing,
-                new SharedFolds.Fold<>(
-                    examples,
-                    unboxed(folds.training(f, positions)),
-                    unboxed(folds.heldOut(f, positions))),
-                folds.training(f, examples),
-                FoldLoop.naming(f, () -> fitting.teaching(training))));
+                own.rows(),
+                all,
+                Fold.select(all, fold.training()),
+                FoldLoop.naming(parts.size(), own::teaching)));
       }
-      return new SharedFolds<>(parts.stream().map(Part::fold).toList(), run);
-    }
-
-    private static int[] unboxed(List<Integer> values) {
-      return values.stream().mapToInt(Integer::intValue).toArray();
+      return new SharedFolds<>(division.folds(), parts.stream().map(Part::all).toList(), run);
     }
 
     List<Held> of(Fitting candidate) {
       Resources silent = candidate.options().resources().listener(Listener.SILENT);
       if (!SharedFolds.serves(candidate.options())
           || !candidate.features().readsAs(fitting.features())) {
-        return Validation.this.of(candidate, silent);
+        return Validation.this.of(candidate, silent, Fitting::fit);
       }
       SharedFolds<Example> engines = shared.get();
       List<FittedKernel> settled =
           kernels.computeIfAbsent(
               candidate.features().plan(),
               plan ->
-                  parts.stream().map(part -> plan.fit(part.preprocessing, part.training)).toList());
+                  parts.stream()
+                      .map(
+                          part ->
+                              candidate
+                                  .features()
+                                  .settle(part.preprocessing, part.rows, part.training))
+                      .toList());
       List<Fit<Example>> fits =
           IntStream.range(0, parts.size())
               .mapToObj(
@@ -153,17 +240,16 @@ public final class Validation {
           parts.size(),
           silent,
           Optional.of(run.workers()),
-          (fold, share) -> {
-            SharedFolds.Values values = solve.apply(fold);
-            ModelParts.Output output =
-                parts.get(fold).teaching.output().apply(fits.get(fold).scheme());
-            List<Row> heldOut = folds.heldOut(fold, rows);
+          (f, share) -> {
+            SharedFolds.Values values = solve.apply(f);
+            ModelParts.Output output = parts.get(f).teaching.output().apply(fits.get(f).scheme());
+            int[] heldOut = division.folds().get(f).heldOut();
             return new Held(
                 heldOut,
-                IntStream.range(0, heldOut.size())
+                IntStream.range(0, heldOut.length)
                     .mapToObj(
-                        row ->
-                            Answer.of(output, values.byRow().get(row)).required(heldOut.get(row)))
+                        k ->
+                            Answer.of(output, values.byRow().get(k)).required(rows.get(heldOut[k])))
                     .toList(),
                 values.report());
           });
