@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.gramian.InputException;
 import org.gramian.internal.setting.Values;
 import org.gramian.model.FitReport;
 import org.gramian.pipeline.CrossValidation;
@@ -65,6 +66,11 @@ final class CvCommand extends Subcommand {
     DataSource source = learning.withRoles(data.source(path, terminal));
     Dataset dataset = Dataset.read(learning.kernel.suited(source));
     List<String> metrics = trainer.metrics(dataset);
+    if ("log_loss".equals(folds.metric)
+        && metrics.contains("auc")
+        && !metrics.contains("log_loss")) {
+      throw new InputException("log_loss judges probabilities. Add --probability.");
+    }
     String chosen =
         folds.metric == null ? metrics.get(0) : Values.word("--metric", folds.metric, metrics);
     CrossValidation result =

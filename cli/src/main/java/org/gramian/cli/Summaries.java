@@ -143,7 +143,7 @@ final class Summaries {
         switch (report.stop()) {
           case CONVERGED, TIME_LIMIT -> "the time limit ran out. Raise --time-limit to go further.";
           case STEP_LIMIT ->
-              "the problem is too ill-conditioned for the step limit. Lower -C, scale the data, or"
+              "the problem is too ill-conditioned for the step limit. Lower -C or raise --nu, scale the data, or"
                   + " pass --time-limit, which lifts the step limit.";
           case EPOCH_LIMIT ->
               "the last epoch still had "
@@ -153,7 +153,7 @@ final class Summaries {
                   + " constant() for a bias, try another kernel, or pass --average.";
           case PRECISION_LIMIT ->
               "double precision cannot resolve the tolerance at this scale. Scale the data, lower"
-                  + " -C, or raise --tolerance.";
+                  + " -C, or raise --nu or --tolerance.";
         };
     return "Not converged, with a gap of " + Numbers.rounded(report.gap(), 3) + ": " + reason;
   }

@@ -1,9 +1,12 @@
 package org.gramian.pipeline;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.io.IOException;
 import java.time.LocalDate;
+import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
@@ -16,6 +19,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.gramian.Listener;
 import org.gramian.Resources;
+import org.gramian.data.Learner;
 import org.gramian.internal.fold.Kinship;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -94,6 +98,109 @@ class HonestScoresTest {
     assertThat(score(folds, "auc")).isGreaterThan(0.9);
     assertThat(folds.predictions().stream().limit(7).map(one -> one.fold().orElseThrow()))
         .containsExactly(0, 1, 2, 3, 4, 0, 1);
+  }
+
+  @Test
+  void aTableOfCategoriesThatIsThereThreeTimesHasCopies() {
+    Dataset data =
+        Generated.table(
+            "a,b,c,d,e,f,g,y",
+            600,
+            row ->
+                new Random(31L * (row % 200) * (row % 200))
+                        .ints(7, 0, 3)
+                        .mapToObj(level -> "v" + level)
+                        .collect(Collectors.joining(","))
+                    + ","
+                    + row % 2);
+    assertThat(score(Trainer.defaults().c(100).crossValidate(data, USUAL), "auc")).isLessThan(0.65);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"uuuuMMdd", "uuuu-MM"})
+  void briefDatesInOrderAreTestedForward(String form) {
+    Random random = new Random(0);
+    Dataset data =
+        Generated.table(
+            "when,x,y",
+            60,
+            row ->
+                LocalDate.of(2001, 1, 15).plusMonths(row).format(DateTimeFormatter.ofPattern(form))
+                    + ","
+                    + random.nextDouble()
+                    + ","
+                    + random.nextDouble());
+    assertThat(Trainer.defaults().crossValidate(data, USUAL).overall().rows()).isEqualTo(50);
+  }
+
+  @Test
+  void aDriftingShareDoesNotPassForSkill() {
+    Random random = new Random(0);
+    String text =
+        Generated.text(
+            "day,x,y",
+            1200,
+            row ->
+                LocalDate.of(2020, 1, 1).plusDays(row)
+                    + ","
+                    + random.nextDouble()
+                    + ","
+                    + (random.nextDouble() < 0.05 + row / 2000.0 ? 1 : 0));
+    Evaluation scores =
+        Trainer.defaults()
+            .probability(0)
+            .crossValidate(Samples.read(Samples.source("drift.csv", text).ignore("day")), USUAL)
+            .overall();
+    assertThat(scores.metrics().get("average_precision").orElseThrow())
+        .isCloseTo(
+            scores.baseline().metrics().get("average_precision").orElseThrow(), within(0.05));
+  }
+
+  private static String withOutliers() {
+    Random random = new Random(0);
+    return Generated.text(
+        "a,b,y",
+        300,
+        row ->
+            (row % 30 == 0 ? 9 : 1) * random.nextGaussian()
+                + ","
+                + random.nextGaussian()
+                + ","
+                + (row % 15 == 0 ? "fraud" : "ok"));
+  }
+
+  @Test
+  void theRecallOfOneClassIsThatOfTheOutliers() throws IOException {
+    Model model =
+        Trainer.defaults()
+            .learner(Learner.ONE_CLASS)
+            .fit(Samples.read(Samples.source("data.csv", withOutliers()).target("y")));
+    Evaluation scores =
+        model.evaluate(
+            Samples.source("data.csv", withOutliers()).target("y"), Resources.defaults());
+    assertThat(scores.metrics().get("recall")).hasValue(scores.confusion()[0][0] / 20.0);
+    assertThat(scores.metrics().get("average_precision").orElseThrow()).isBetween(0.25, 0.7);
+  }
+
+  @Test
+  void aColumnThatTheModelLearnedFromIsNoTarget() {
+    Model model = Trainer.defaults().learner(Learner.ONE_CLASS).fit(Samples.csv(withOutliers()));
+    assertThatThrownBy(
+            () ->
+                model.evaluate(
+                    Samples.source("data.csv", withOutliers()).target("y"), Resources.defaults()))
+        .hasMessageContaining("learned from \"y\"");
+  }
+
+  @Test
+  void anApproximateOneClassConvergesAtATinyNu() {
+    Model model =
+        Trainer.defaults()
+            .learner(Learner.ONE_CLASS)
+            .nu(1e-6)
+            .approximate(30)
+            .fit(Samples.read(Samples.source("data.csv", withOutliers()).target("y")));
+    assertThat(model.report().converged()).isTrue();
   }
 
   private static String subjects() {

@@ -67,6 +67,8 @@ class WildValuesTest {
     "300, -9999 -9999 -9999",
     "300, 9999 -9999 1e6 -3e38 4000 1e300",
     "10, 9999",
+    "300, 150 200 400 999 9999 99999",
+    "40, 0 0 0 0 0 0 0 0 0",
     "40, 0 0 0 0"
   })
   void theOtherRowsAreScaledAsIfTheyWereAlone(int rows, String wild) {
@@ -78,6 +80,48 @@ class WildValuesTest {
     double[] found = scaled(Trainer.defaults(), all);
     assertThat(Arrays.copyOf(found, rows)).containsExactly(expected, within(1e-9));
     assertThat(Arrays.stream(found).map(Math::abs).max().orElseThrow()).isLessThan(3);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, 9999999", "3, 8888888"})
+  void aCodeAtTheEndOfALongTailIsWild(int rows, double code) {
+    double[] x = draw(400, own -> Math.rint(30_000 * Math.exp(own.nextGaussian())));
+    Arrays.fill(x, 0, rows, code);
+    assertThat(Arrays.copyOfRange(scaled(Trainer.defaults(), x), rows, 400))
+        .containsExactly(standardised(Arrays.copyOfRange(x, rows, 400)), within(1e-9));
+  }
+
+  @Test
+  void manyValuesInAnotherUnitAreNamed() {
+    List<String> notes = new ArrayList<>();
+    Generated.noting(notes)
+        .fit(
+            Generated.table(
+                "x,z,y",
+                300,
+                row ->
+                    random.nextGaussian()
+                        + ","
+                        + Math.exp(random.nextGaussian())
+                        + ","
+                        + (row % 12 == 0 ? 1000 : 1) * (5 + random.nextGaussian())));
+    assertThat(notes).anyMatch(note -> note.contains("in \"y\", some values are so much larger"));
+  }
+
+  @Test
+  void oneHugeWeightDoesNotSilenceTheOtherRows() {
+    String text =
+        Generated.text(
+            "w,x,y",
+            300,
+            row ->
+                (row == 0 ? 1e6 : 1) + "," + (row % 2 + random.nextGaussian() / 4) + "," + row % 2);
+    assertThat(
+            Generated.heldOut(
+                Trainer.defaults(),
+                Samples.read(Samples.source("data.csv", text).weight("w")),
+                "accuracy"))
+        .isGreaterThan(0.9);
   }
 
   @Test

@@ -2,6 +2,7 @@ package org.gramian.internal.fold;
 
 import com.carrotsearch.hppc.BitMixer;
 import com.carrotsearch.hppc.LongIntHashMap;
+import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -33,6 +34,9 @@ public final class Copies {
   private static final int CROWDED = 5;
 
   private static final double BEYOND_DOUBT = 1e-6;
+
+  /** So many sizes share a factor by chance once in a million times at most. */
+  private static final int LEAST_MULTIPLES = 20;
 
   /** How much rarer a fraction of four digits or more is than its count among the rows shows. */
   private static final double FINE_RARITY = 0.01;
@@ -106,11 +110,39 @@ public final class Copies {
             .collect(Collectors.groupingBy(row -> hashes[row]))
             .values();
     Set<Long> copied =
-        new Copies(rows, cells)
-            .copied(equals, targets, rows >= CROWDED * sizes.size())
+        Stream.concat(
+                new Copies(rows, cells).copied(equals, targets, rows >= CROWDED * sizes.size()),
+                equals.size() < LEAST_MULTIPLES ? Stream.empty() : multiplied(hashes, targets))
             .map(set -> hashes[set.get(0)])
             .collect(Collectors.toSet());
     return row -> Optional.of(hashes[row]).filter(copied::contains);
+  }
+
+  /**
+   * Returns the sets of a class, or of the table, in which every row is there a multiple of some
+   * number of times. Chance does not do that, however few the categories.
+   */
+  private static Stream<List<Integer>> multiplied(long[] hashes, IntFunction<Object> targets) {
+    List<List<List<Integer>>> byTarget =
+        IntStream.range(0, hashes.length)
+            .boxed()
+            .collect(
+                Collectors.groupingBy(targets::apply, Collectors.groupingBy(row -> hashes[row])))
+            .values()
+            .stream()
+            .map(sets -> List.copyOf(sets.values()))
+            .toList();
+    return Stream.concat(
+            byTarget.stream(), Stream.of(byTarget.stream().flatMap(List::stream).toList()))
+        .filter(sets -> sets.size() >= LEAST_MULTIPLES && commonFactor(sets) > 1)
+        .flatMap(List::stream);
+  }
+
+  private static int commonFactor(List<List<Integer>> sets) {
+    return sets.stream()
+        .map(set -> BigInteger.valueOf(set.size()))
+        .reduce(BigInteger.ZERO, BigInteger::gcd)
+        .intValue();
   }
 
   private Stream<List<Integer>> copied(

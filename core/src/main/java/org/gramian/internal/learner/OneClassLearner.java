@@ -46,6 +46,9 @@ final class OneClassLearner implements LearnerType {
         Dense.times(
             asLibsvm ? 1 : Math.max(1, 1 / (nu * Arrays.stream(lesson.weights()).sum())),
             lesson.weights());
+    double sum = nu * Arrays.stream(bounds).sum();
+    // No coefficient can pass the sum, and a far higher bound only makes the loss stiff.
+    Arrays.setAll(bounds, row -> Math.min(bounds[row], 2 * sum));
     Problem problem =
         new Problem(
             IntStream.range(0, rows).toArray(),
@@ -53,7 +56,7 @@ final class OneClassLearner implements LearnerType {
             new double[rows],
             bounds,
             0,
-            new double[] {nu * Arrays.stream(bounds).sum()});
+            new double[] {sum});
     return Tasks.single(problem, Origin.FIXED, Loss.HINGE)
         .ending(asLibsvm ? Task.Ending.AS_SOLVED : Task.Ending.ENCLOSING);
   }

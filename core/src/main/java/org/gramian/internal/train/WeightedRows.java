@@ -13,6 +13,9 @@ import org.gramian.internal.require.Require;
  * @param kept their positions among those
  */
 public record WeightedRows(int examples, int[] kept, double[] weights) {
+  /** In the typical weight, a row counts as at most so many times the ninth decile. */
+  private static final double HEAVIEST = 100;
+
   public static WeightedRows of(int examples, double[] weights) {
     Require.oneEach(examples, weights.length, "weights");
     int[] kept =
@@ -32,8 +35,12 @@ public record WeightedRows(int examples, int[] kept, double[] weights) {
     return weights;
   }
 
-  public static double mean(double[] weights) {
-    return Arrays.stream(weights).average().orElse(1);
+  /** Returns the mean, in which a few huge weights do not make all the others as good as zero. */
+  public static double typical(double[] weights) {
+    double[] sorted = weights.clone();
+    Arrays.sort(sorted);
+    double most = sorted.length == 0 ? 0 : HEAVIEST * sorted[(int) (0.9 * sorted.length)];
+    return Arrays.stream(weights).map(weight -> Math.min(weight, most)).average().orElse(1);
   }
 
   public <E> List<E> select(List<? extends E> all) {

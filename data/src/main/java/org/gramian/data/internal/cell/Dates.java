@@ -32,6 +32,12 @@ public final class Dates {
   private static final Pattern MONTH_FIRST =
       pattern("(?<month>\\d\\d?)[-/](?<day>\\d\\d?)(?:/|-(?=\\d{4}))(?<year>\\d{4}|\\d\\d)");
 
+  private static final String YEAR = "(?<year>(?:19|20)\\d\\d)";
+  private static final List<Pattern> BRIEF =
+      List.of(
+          Pattern.compile(YEAR + "(?<month>\\d\\d)(?<day>\\d\\d)"),
+          Pattern.compile(YEAR + "[-/](?<month>\\d\\d)(?<day>)"));
+
   private Dates() {}
 
   private static Pattern pattern(String date) {
@@ -57,6 +63,26 @@ public final class Dates {
         } catch (DateTimeException impossible) {
           return Double.NaN;
         }
+      }
+    }
+    return Double.NaN;
+  }
+
+  /**
+   * Returns the days of 20240131 or 2024-01, or NaN. Alone those could be a number or a code, so
+   * they count as dates only where the rows are in their order.
+   */
+  public static double parseBrief(String text) {
+    for (Pattern form : BRIEF) {
+      Matcher parts = form.matcher(text);
+      if (parts.matches()) {
+        return parse(
+            parts.group("year")
+                + "-"
+                + parts.group("month")
+                + "-"
+                + (parts.group("day").isEmpty() ? "1" : parts.group("day")),
+            false);
       }
     }
     return Double.NaN;

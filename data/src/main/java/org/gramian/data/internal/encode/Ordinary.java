@@ -1,15 +1,18 @@
 package org.gramian.data.internal.encode;
 
 import java.util.Arrays;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.gramian.data.Scaling;
 import org.gramian.data.internal.schema.Rounding;
+import org.gramian.internal.linear.Dense;
 
 /**
  * The values of a feature or a target that may set its scale: all but the wild ones.
  *
- * <p>Wild values are few, and a gap parts them from all the others. Being far out is not enough,
- * since the values of a long tail are far out too, but follow each other.
+ * <p>Wild values are few, and a gap parts them from all the others, or they climb far faster than
+ * the tail below them. Being far out is not enough, since the values of a long tail are far out
+ * too, but follow each other.
  */
 public final class Ordinary {
   /** Wild values are at least so many times as far from the median as any other. */
@@ -26,6 +29,9 @@ public final class Ordinary {
 
   /** Fewer values beside the median show no spread to compare with. */
   private static final int LEAST_SPREAD = 4;
+
+  /** Squared, this many times the others' spread leaves them nothing of the variance. */
+  private static final double DROWNING = 50;
 
   private final double[] values;
   private final int zeros;
@@ -60,22 +66,53 @@ public final class Ordinary {
     if (distances.length < LEAST_SPREAD) {
       return all(values, zeros);
     }
-    for (int wild = mostWild(distances, values.length + zeros); wild > 0; wild--) {
-      if (distances[wild - 1] > LEAST_GAP * distances[wild]
-          && distances[wild - 1] > fence(distances, wild)) {
-        double fence = fence(distances, wild);
-        double[] rest = within(sorted, median, fence);
-        // Beside a constant, the others are all that the column has to say.
-        if (!Rounding.isConstant(rest)) {
-          return new Ordinary(
-              within(values, median, fence),
-              Math.abs(median) <= fence ? zeros : 0,
-              bounds(rest, median, fence),
-              true);
-        }
+    for (double fence : fences(distances, values.length + zeros, endsInNines(sorted, median))) {
+      double[] rest = within(sorted, median, fence);
+      // Beside a constant, the others are all that the column has to say.
+      if (!Rounding.isConstant(rest)) {
+        return new Ordinary(
+            within(values, median, fence),
+            Math.abs(median) <= fence ? zeros : 0,
+            bounds(rest, median, fence),
+            true);
       }
     }
     return new Ordinary(values, zeros, bounds(sorted, median, ROOM * fence(distances, 0)), false);
+  }
+
+  /** Returns the distances that part wild values from the others, the nearest first. */
+  private static double[] fences(double[] distances, int rows, boolean nines) {
+    DoubleStream.Builder fences = DoubleStream.builder();
+    int most = mostWild(distances, rows);
+    for (int wild = most; wild > 0; wild--) {
+      if (distances[wild - 1] > LEAST_GAP * distances[wild]) {
+        double fence =
+            isCode(distances, wild, nines) ? LEAST_GAP * distances[wild] : fence(distances, wild);
+        if (distances[wild - 1] > fence) {
+          fences.add(fence);
+        }
+      }
+    }
+    // Values such as 60, 400, 999 and 9999 leave no gap, but no tail of the others reaches them.
+    double reach = fence(distances, most) * StrictMath.pow(most, tailIndex(distances, most));
+    if (most >= LEAST_SPREAD && distances[0] > LEAST_GAP * reach) {
+      fences.add(reach);
+    }
+    return fences.build().sorted().toArray();
+  }
+
+  /** A tail of values that all differ does not repeat its farthest, nor end in 9999. */
+  private static boolean isCode(double[] distances, int wild, boolean nines) {
+    return distances[0] == distances[wild - 1]
+        && (nines || (wild > 1 && distances[wild] > distances[wild + 1]));
+  }
+
+  private static boolean endsInNines(double[] sorted, double median) {
+    double last = sorted[sorted.length - 1];
+    double farthest = Math.abs(last - median > median - sorted[0] ? last : sorted[0]);
+    return farthest >= 999
+        && farthest < 1e15
+        && farthest + 1 == StrictMath.pow(10, Math.rint(StrictMath.log10(farthest)));
   }
 
   /** Leaves out the median's own rows, so that a column of mostly zeros is judged by the rest. */
@@ -94,14 +131,15 @@ public final class Ordinary {
   }
 
   /**
-   * Returns how many are still few. A code such as -9999 may fill a tenth of the rows, but many
+   * Returns how many are still few. One code such as -9999 may fill a third of the rows, but many
    * different values are a population to learn from.
    */
   private static int mostWild(double[] distances, int rows) {
-    int most =
-        Math.min(
-            Math.max(rows / 10, Math.min(3, rows / 5)),
-            Math.min(distances.length / 3, distances.length - LEAST_SPREAD));
+    int third = Math.min(distances.length / 3, distances.length - LEAST_SPREAD);
+    int ofCode =
+        (int) Arrays.stream(distances).takeWhile(distance -> distance == distances[0]).count();
+    int few = Math.max(rows / 10, Math.min(3, rows / 5));
+    int most = Math.min(third, ofCode > 3 && ofCode <= third ? Math.max(few, ofCode) : few);
     return IntStream.range(0, most)
         .filter(k -> k == 0 || distances[k] != distances[k - 1])
         .skip((long) Math.sqrt(distances.length))
@@ -109,19 +147,19 @@ public final class Ordinary {
         .orElse(most);
   }
 
-  /**
-   * Returns the distance past which a value does not belong with those from this position on. Their
-   * tail's index is Hill's estimate: the mean logarithm of the farthest over the next.
-   */
+  /** Returns the distance past which a value does not belong with those from this position on. */
   private static double fence(double[] distances, int first) {
-    int tail = Math.max(LEAST_SPREAD - 1, (int) Math.sqrt((double) distances.length - first));
-    double index =
-        Arrays.stream(distances, first, first + tail)
-                .map(distance -> StrictMath.log(distance / distances[first + tail]))
-                .sum()
-            / tail;
-    double gap = StrictMath.exp(TAIL_GAPS * index);
+    double gap = StrictMath.exp(TAIL_GAPS * tailIndex(distances, first));
     return distances[first] * (gap < WIDEST_GAP ? Math.max(LEAST_GAP, gap) : WIDEST_GAP);
+  }
+
+  /** Returns Hill's estimate: the mean logarithm of the farthest over the next. */
+  private static double tailIndex(double[] distances, int first) {
+    int tail = Math.max(LEAST_SPREAD - 1, (int) Math.sqrt((double) distances.length - first));
+    return Arrays.stream(distances, first, first + tail)
+            .map(distance -> StrictMath.log(distance / distances[first + tail]))
+            .sum()
+        / tail;
   }
 
   private static double[] within(double[] values, double median, double fence) {
@@ -149,6 +187,16 @@ public final class Ordinary {
   /** Says whether any value was left out. */
   public boolean anyWild() {
     return anyWild;
+  }
+
+  /** Says whether a few values, though not wild, would squeeze all the others into one point. */
+  public boolean isDrowned() {
+    double[] sorted = Arrays.stream(values).sorted().toArray();
+    double[] distances =
+        sorted.length == 0 ? sorted : fallingDistances(sorted, sorted[sorted.length / 2]);
+    return distances.length >= 10 * LEAST_SPREAD
+        && Math.sqrt(Dense.dot(distances, distances) / distances.length)
+            > DROWNING * distances[distances.length / 5];
   }
 
   boolean areBits() {

@@ -32,6 +32,7 @@ import org.gramian.data.internal.schema.Schema;
 import org.gramian.data.internal.schema.Target;
 import org.gramian.data.internal.table.Header;
 import org.gramian.data.internal.table.Row;
+import org.gramian.internal.gram.EvenSample;
 import org.gramian.internal.learner.LearnerType;
 import org.gramian.internal.learner.Learners;
 import org.gramian.internal.option.Options;
@@ -42,6 +43,8 @@ import org.gramian.kernel.Kernel;
 
 /** The way from a table's rows to a kernel's values, for fitting to any subset of those rows. */
 public final class Features {
+  private static final int DROWNED_SAMPLE = 1000;
+
   private final Schema schema;
   private final KernelPlan plan;
   private final Scaling scaling;
@@ -133,6 +136,9 @@ public final class Features {
         && !options.has(Recipe.SCALE)) {
       new TargetScale(schema.target(), schema.rows(), scaling).warning().ifPresent(listener::note);
     }
+    if (!options.has(Recipe.SCALE) && scaling != Scaling.NONE) {
+      warnOfDrowned(inVectors, scalesTarget && learns(LearnerType.Target.NUMBERS));
+    }
     List<String> guessed =
         inVectors.stream()
             .filter(
@@ -149,6 +155,39 @@ public final class Features {
       if (spec.kind().isStructure() && schema.givenType(column).isEmpty()) {
         listener.note(readAs(Text.word(StructureField.of(schema, spec).type()), List.of(column)));
       }
+    }
+  }
+
+  /** Such a column may hold two populations or two units, and only its owner knows which. */
+  private void warnOfDrowned(List<String> features, boolean withTarget) {
+    List<Row> sample =
+        EvenSample.positions(schema.rows().size(), DROWNED_SAMPLE)
+            .mapToObj(schema.rows()::get)
+            .toList();
+    List<String> drowned =
+        Stream.concat(
+                features.stream(), withTarget ? Stream.of(schema.target().name()) : Stream.empty())
+            .filter(name -> schema.type(name) == ColumnType.NUMBER)
+            .filter(
+                name -> {
+                  int position = ColumnRef.in(schema.header(), name).position();
+                  return Ordinary.among(
+                          sample.stream()
+                              .mapToDouble(row -> row.anyNumber(position))
+                              .filter(Double::isFinite)
+                              .toArray(),
+                          0)
+                      .isDrowned();
+                })
+            .toList();
+    if (!drowned.isEmpty()) {
+      options
+          .resources()
+          .listener()
+          .note(
+              "Warning: in "
+                  + Text.listed(drowned)
+                  + ", some values are so much larger than most that those all look alike. If they are in another unit, convert them; otherwise take logarithms.");
     }
   }
 

@@ -112,7 +112,7 @@ public final class Fitting {
         Recipe.marked(
             given.with(Learners.LEARNER, learner), schema.column(Role.WEIGHT).isPresent());
     Recipe.check(marked);
-    this.options = Learners.settled(marked, WeightedRows.mean(weights()));
+    this.options = Learners.settled(marked, WeightedRows.typical(weights()));
     options.given(Recipe.THRESHOLD).ifPresent(this::check);
 
     this.features = new Features(options, schema);
@@ -325,7 +325,7 @@ public final class Fitting {
     double[] weights =
         Learners.takes(learner(), Option.C)
             ? given
-            : Dense.times(1 / WeightedRows.mean(given), given);
+            : Dense.times(1 / WeightedRows.typical(given), given);
     if (learner().target() == LearnerType.Target.NONE) {
       return new Teaching(
           Lesson.withoutTargets(weights), scheme -> classes(Truth.OUTLIERS, scheme));

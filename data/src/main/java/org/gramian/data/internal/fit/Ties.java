@@ -12,6 +12,7 @@ import org.gramian.Listener;
 import org.gramian.data.ColumnType;
 import org.gramian.data.Role;
 import org.gramian.data.internal.cell.Cells;
+import org.gramian.data.internal.cell.Dates;
 import org.gramian.data.internal.cell.Notation;
 import org.gramian.data.internal.encode.Field;
 import org.gramian.data.internal.schema.ColumnRef;
@@ -110,11 +111,7 @@ final class Ties {
    */
   Optional<ColumnRef> calendar() {
     return schema.header().names().stream()
-        .filter(
-            name ->
-                schema.role(name) != Role.TARGET
-                    && !schema.table().holdsPlainNumbers(name)
-                    && !schema.table().holdsStructures(name))
+        .filter(name -> schema.role(name) != Role.TARGET && !schema.table().holdsStructures(name))
         .map(name -> ColumnRef.in(schema.header(), name))
         .filter(column -> holdsDates(column) && isInOrder(times(column)))
         .findFirst();
@@ -123,12 +120,21 @@ final class Ties {
   private boolean holdsDates(ColumnRef column) {
     return EvenSample.positions(rows.size(), DATES_TESTED)
         .mapToObj(row -> rows.get(row).text(column.position()))
-        .allMatch(text -> Cells.isMissing(text) || Notation.isDate(text));
+        .allMatch(
+            text ->
+                Cells.isMissing(text)
+                    || Notation.isDate(text)
+                    || !Double.isNaN(Dates.parseBrief(text)));
+  }
+
+  private static double time(Row row, ColumnRef column) {
+    double brief = Dates.parseBrief(row.text(column.position()));
+    return Double.isNaN(brief) ? row.anyNumber(column.position()) : brief;
   }
 
   /** A row without a date has that of the one before it. */
   double[] times(ColumnRef column) {
-    double[] times = rows.stream().mapToDouble(row -> row.anyNumber(column.position())).toArray();
+    double[] times = rows.stream().mapToDouble(row -> time(row, column)).toArray();
     double last = Arrays.stream(times).filter(Double::isFinite).findFirst().orElse(0);
     for (int row = 0; row < times.length; row++) {
       last = Double.isFinite(times[row]) ? times[row] : last;

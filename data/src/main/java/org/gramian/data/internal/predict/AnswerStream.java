@@ -152,6 +152,15 @@ public final class AnswerStream implements Closeable {
   }
 
   Target target(String name) {
+    if (!header().hasVectors() && model.preprocessing().columns().contains(name)) {
+      throw new InputException(
+          Message.of(
+              "the model learned from "
+                  + Text.quoted(name)
+                  + ", so scores against that column would flatter it. Train again, naming it with ",
+              Remedies.TARGET,
+              "."));
+    }
     return Target.of(
         ColumnRef.in(
             header(),

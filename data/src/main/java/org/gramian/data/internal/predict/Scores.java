@@ -64,7 +64,11 @@ public final class Scores {
     }
     double[] means = new double[rows()];
     Arrays.fill(means, Arrays.stream(truth.numbers()).average().orElseThrow());
-    return ofNumbers(truth, means);
+    Scores ofMean = ofNumbers(truth, means);
+    // Its r2 is zero but for rounding.
+    return ofMean.replacing(
+        metric -> metric == Metric.R2 && ofMean.get(metric).isPresent(),
+        metric -> OptionalDouble.of(0));
   }
 
   /**

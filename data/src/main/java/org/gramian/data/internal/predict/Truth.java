@@ -22,7 +22,8 @@ import org.gramian.internal.text.Text;
 /**
  * The targets of some rows: classes, or else numbers.
  *
- * @param positive the class that precision and recall speak of, if a model has two
+ * @param positive the class that precision and recall speak of, if a model has two: the outliers,
+ *     where it looks for those
  */
 public record Truth(List<Label> labels, double[] numbers, Optional<Label> positive) {
   public static final Labels OUTLIERS = new Labels(List.of(Label.of("-1"), Label.of("1")));
@@ -48,10 +49,10 @@ public record Truth(List<Label> labels, double[] numbers, Optional<Label> positi
       String column,
       List<Label> labels,
       Listener listener) {
-    return new Truth(
-        learner.target() == LearnerType.Target.NONE ? asOutliers(labels, column, listener) : labels,
-        new double[0],
-        positive.map(Label::of));
+    return learner.target() == LearnerType.Target.NONE
+        ? new Truth(
+            asOutliers(labels, column, listener), new double[0], Optional.of(OUTLIERS.get(0)))
+        : new Truth(labels, new double[0], positive.map(Label::of));
   }
 
   /** Of two labels the rarer marks the outliers, unless they are the model's own -1 and 1. */

@@ -72,7 +72,7 @@ public final class ColumnWarnings {
                   add(
                       plain,
                       leaks::isIn,
-                      "values that all but give the target away. If they are known only after it is, leave them out",
+                      "values that all but give the target away. If they name a subject with several rows, make them the group. If they are known only after the target is, leave them out",
                       warnings));
     }
     for (ColumnRef column : plain) {

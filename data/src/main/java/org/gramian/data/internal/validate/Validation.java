@@ -118,7 +118,23 @@ public final class Validation {
     Lazy<OptionalDouble> auc = new Lazy<>(() -> withinFolds(folds));
     return all.replacing(
         Metric::ranks,
-        metric -> metric == Metric.AUC || auc.get().isEmpty() ? auc.get() : all.get(metric));
+        metric -> {
+          if (metric == Metric.AUC || auc.get().isEmpty()) {
+            return auc.get();
+          }
+          // A share that drifts would otherwise rank whole folds, and so pass for skill.
+          return division.kind() == FoldRule.Kind.FORWARD
+              ? meanOfFolds(folds, metric)
+              : all.get(metric);
+        });
+  }
+
+  private OptionalDouble meanOfFolds(List<Held> folds, Metric metric) {
+    return OptionalDouble.of(
+        folds.stream()
+                .mapToDouble(fold -> fold.rows.length * scores(fold).get(metric).orElse(0))
+                .sum()
+            / folds.stream().mapToInt(fold -> fold.rows.length).sum());
   }
 
   /** Weights each fold by its pairs of rows of different classes. */
