@@ -82,7 +82,7 @@ final class Plot {
                             "cy",
                             y(point.y),
                             "r",
-                            style.equals("ring") ? 4 : 2.4)
+                            style.startsWith("ring") ? 4 : 2.4)
                         .of()));
     return this;
   }

@@ -120,7 +120,7 @@ final class ScoreFigures {
     rankings.forEach(
         (label, ranking) ->
             plot.line(Groups.style(model.labels().indexOf(label)), curve.apply(ranking)));
-    threshold.ifPresent(point -> plot.dots("ring", List.of(point)));
+    threshold.ifPresent(point -> plot.dots("ring bold", List.of(point)));
     return model.labels().size() == 2
         ? Html.figure(
             title,
