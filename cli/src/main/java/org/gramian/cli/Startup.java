@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.gramian.InputException;
@@ -19,7 +20,7 @@ import org.gramian.pipeline.Trainer;
  */
 final class Startup {
   /** A command on smaller files ends sooner if the back end is left cold. */
-  private static final long LARGE_FILE_BYTES = 150_000;
+  private static final long LARGE_FILE_BYTES = 1_000_000;
 
   private static volatile CompletableFuture<Boolean> loaded =
       CompletableFuture.completedFuture(true);
@@ -38,7 +39,9 @@ final class Startup {
                 loading.complete(true);
               }
               if (learns(args) && readsLargeFile(args)) {
-                FrontEnd.warmUp();
+                if (!List.of(args).contains("linear()")) {
+                  FrontEnd.warmUp();
+                }
               } else if (learns(args) && !args[0].equals("svm-train")) {
                 rehearse();
               }

@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import org.gramian.Resources;
-import org.gramian.internal.arithmetic.Backend;
 import org.gramian.internal.arithmetic.Backends;
 import org.gramian.internal.block.PackedExamples;
 import org.gramian.internal.formula.Preparation;
@@ -64,10 +63,10 @@ public final class GramMatrix<T> {
   }
 
   private void inChunks(int rows, Consumer<double[]> consumer, Chunk<T> chunk) {
-    Backend backend = Backends.forDoubles(gram.traits().cost() * rows * gram.size());
+
     int most = Math.max(1, CHUNK_VALUES / Math.max(1, gram.size()));
     try (Workers workers = new Workers(resources.threads())) {
-      PackedExamples<T, ?> columns = PackedExamples.of(gram, backend);
+      PackedExamples<T, ?> columns = PackedExamples.of(gram, Backends.chosen());
       for (int first = 0; first < rows; first += most) {
         Arrays.stream(chunk.values(columns, first, Math.min(most, rows - first), workers))
             .forEach(consumer);

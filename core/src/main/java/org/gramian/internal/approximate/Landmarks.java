@@ -18,6 +18,7 @@ import org.gramian.internal.gram.Origin;
 import org.gramian.internal.linear.Dense;
 import org.gramian.internal.run.Deadline;
 import org.gramian.internal.run.Workers;
+import org.gramian.internal.solver.Shuffle;
 
 /** The examples whose span an approximate machine lies in. It may be used from many threads. */
 public final class Landmarks<T> {
@@ -34,11 +35,10 @@ public final class Landmarks<T> {
   private final UnaryOperator<double[][]> whitenBatch;
   private final double[] centre;
 
-  /** Takes the number of rows that will be compared with them, which decides the back end. */
-  public Landmarks(ToDoubleBiFunction<T, T> kernel, List<T> examples, long rows, Workers workers) {
+  public Landmarks(ToDoubleBiFunction<T, T> kernel, List<T> examples, Workers workers) {
     Gram<T> gram = Preparation.gram(kernel, examples, Origin.FIXED);
     size = examples.size();
-    Backend backend = Backends.forDoubles((gram.traits().cost() + size) * size * rows);
+    Backend backend = Backends.chosen();
     arithmetic = backend.doubles();
     packed = PackedExamples.of(gram, backend);
     double[][] matrix = packed.ownValues(0, size, workers);

@@ -1,78 +1,45 @@
 package org.gramian.internal.arithmetic;
 
-import java.util.concurrent.atomic.AtomicLong;
-import org.jspecify.annotations.Nullable;
-
 /**
  * Chooses the back end. The system property {@code gramian.backend}, {@code plain} or {@code simd},
- * settles the choice for jobs of every size.
+ * settles the choice from the start.
  */
 public final class Backends {
-  /** Plain Java gets through about this many multiply-adds in the time that a warm-up takes. */
-  private static final long WORTH_WARMING = 1_000_000_000L;
-
   private static final String CHOICE = System.getProperty("gramian.backend", "");
-
-  // These are static because the state of the JIT compiler is.
-  private static final Precision FLOATS = new Precision(true);
-  private static final Precision DOUBLES = new Precision(false);
 
   private Backends() {}
 
-  /** Returns the back end that large jobs run on. */
-  private static Backend preferred() {
-    return CHOICE.equals("plain") ? Backend.PLAIN : Backend.simd().orElse(Backend.PLAIN);
+  /** Returns the plain loops, each of which hands over to its SIMD form once that is compiled. */
+  public static Backend chosen() {
+    return Chosen.BACKEND;
   }
 
-  /** Returns its name, without loading it. */
+  /** Returns the name of the back end that large jobs end on, without loading it. */
   public static String preferredName() {
     return !CHOICE.equals("plain") && Backend.hasSimd() ? "simd" : Backend.PLAIN.name();
   }
 
-  /** Returns the back end that will be first to finish about this many multiply-adds in float. */
-  public static Backend forFloats(double multiplyAdds) {
-    return FLOATS.forWork(multiplyAdds);
-  }
-
-  /** Returns the same for double, which many fits need too little of to repay a warm-up. */
-  public static Backend forDoubles(double multiplyAdds) {
-    return DOUBLES.forWork(multiplyAdds);
-  }
-
-  /** Makes the float loops ready, which a spare thread can do while data is being read. */
+  /** Waits for all the SIMD loops to be compiled and returns them, or else the plain ones. */
   public static Backend warmUp() {
-    return FLOATS.warmUp();
+    SimdLoop.compile(SimdLoop.ALL);
+    return Backend.simd().orElse(Backend.PLAIN);
   }
 
-  private static final class Precision {
-    private final boolean floats;
-    private final AtomicLong work = new AtomicLong(CHOICE.equals("simd") ? WORTH_WARMING : 0);
-    private volatile @Nullable Backend warm;
-
-    Precision(boolean floats) {
-      this.floats = floats;
+  /**
+   * Has the loops of a large fit compiled on a spare thread, before the work itself asks for them.
+   */
+  public static void expectLargeFit() {
+    if (CHOICE.isEmpty()) {
+      SimdLoop.request(SimdLoop.OF_A_FIT);
     }
+  }
 
-    Backend forWork(double multiplyAdds) {
-      Backend ready = warm;
-      if (ready != null) {
-        return ready;
-      }
-      return work.addAndGet((long) Math.min(multiplyAdds, WORTH_WARMING)) >= WORTH_WARMING
-          ? warmUp()
-          : Backend.PLAIN;
-    }
-
-    synchronized Backend warmUp() {
-      Backend ready = warm;
-      if (ready == null) {
-        ready = preferred();
-        if (!ready.name().equals(Backend.PLAIN.name())) {
-          WarmUp.run(ready, floats);
-        }
-        warm = ready;
-      }
-      return ready;
-    }
+  private static final class Chosen {
+    static final Backend BACKEND =
+        switch (CHOICE) {
+          case "plain" -> Backend.PLAIN;
+          case "simd" -> warmUp();
+          default -> new Backend("handover", new HandoverFloats(), new HandoverDoubles());
+        };
   }
 }

@@ -14,6 +14,12 @@ public interface KernelMatrix<A> {
   /** Writes the square block of these rows and the same columns. */
   void block(int[] rows, A[] block);
 
+  /** Writes the values of these rows with these columns, and keeps none. */
+  void block(int[] rows, int[] columns, A[] block);
+
+  /** Returns the multiply-adds of a product of this size, if none of its values were cached. */
+  double productCost(int rows, int columns);
+
   /** Returns columns for many products: they stay packed, and dear rows over them are cached. */
   Columns lastingColumns(int[] columns);
 

@@ -1,6 +1,7 @@
 package org.gramian.internal.block;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
@@ -53,6 +54,13 @@ sealed class Submatrix<R, A> implements KernelMatrix<A> permits StoredMatrix {
         .orElse(Integer.MAX_VALUE);
   }
 
+  @Override
+  public double productCost(int rows, int columns) {
+    return folds(rows, columns)
+        ? folder.orElseThrow().cost(rows, columns)
+        : blocks.traits().cost() * rows * columns;
+  }
+
   /** Says whether a product of this size is faster by folding than by tiles. */
   boolean folds(int rows, int columns) {
     return folder.isPresent()
@@ -74,6 +82,11 @@ sealed class Submatrix<R, A> implements KernelMatrix<A> permits StoredMatrix {
     fillBlock(rows, missing, block);
   }
 
+  @Override
+  public void block(int[] rows, int[] columns, A[] block) {
+    compute(encoded(rows, 0, rows.length), columns, Arrays.asList(block));
+  }
+
   /** Computes those of a block's rows that are missing. */
   void fillBlock(int[] rows, boolean[] missing, A[] block) {
     List<R> encoded = new ArrayList<>();
@@ -84,11 +97,15 @@ sealed class Submatrix<R, A> implements KernelMatrix<A> permits StoredMatrix {
         destinations.add(block[r]);
       }
     }
+    compute(encoded, rows, destinations);
+  }
+
+  private void compute(List<R> encoded, int[] columns, List<A> destinations) {
     if (blocks.traits().cost() >= DIVIDED_BY_ROWS) {
-      fillByRows(new Panels(rows, true, 1), encoded, destinations);
+      fillByRows(new Panels(columns, true, 1), encoded, destinations);
       return;
     }
-    Panels panels = new Panels(rows, false);
+    Panels panels = new Panels(columns, false);
     panels.forEach(encoded.size(), panel -> panels.compute(panel, encoded, destinations));
   }
 

@@ -84,17 +84,37 @@ final class Coordinates {
     return new Dense(values, unseen);
   }
 
+  /** Returns the most entries that {@link #write} makes of a vector. */
+  int mostEntries(Vector vector) {
+    return vector.entries() + shifted.length;
+  }
+
   Sparse sparse(Vector vector) {
-    int[] features = new int[overlap.checked(vector).entries() + shifted.length];
+    int[] features = new int[mostEntries(vector)];
     double[] values = new double[features.length];
+    int count = write(vector, features, values, 0);
     double unseen = 0;
-    int count = 0;
+    for (int entry = 0; count < features.length && entry < vector.entries(); entry++) {
+      if (numbers.of(vector.index(entry)) == FeatureNumbers.UNUSED) {
+        unseen += overlap.of(vector.value(entry), vector.value(entry));
+      }
+    }
+    return count == features.length
+        ? new Sparse(features, values, unseen)
+        : new Sparse(Arrays.copyOf(features, count), Arrays.copyOf(values, count), unseen);
+  }
+
+  /**
+   * Writes a vector's entries in the data set's features from a place on, and returns their end.
+   */
+  int write(Vector vector, int[] features, double[] values, int first) {
+    overlap.checked(vector);
+    int count = first;
     int next = 0;
     for (int entry = 0; entry < vector.entries(); entry++) {
       int feature = numbers.of(vector.index(entry));
       double value = vector.value(entry);
       if (feature == FeatureNumbers.UNUSED) {
-        unseen += overlap.of(value, value);
         continue;
       }
       for (; next < shifted.length && shifted[next] <= feature; next++) {
@@ -112,7 +132,7 @@ final class Coordinates {
       features[count] = shifted[next];
       values[count++] = -centre[shifted[next]];
     }
-    return new Sparse(Arrays.copyOf(features, count), Arrays.copyOf(values, count), unseen);
+    return count;
   }
 
   /** Returns a row's overlap with itself. */

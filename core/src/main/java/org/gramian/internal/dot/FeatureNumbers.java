@@ -52,6 +52,25 @@ public final class FeatureNumbers {
     return IntStream.rangeClosed(0, last).filter(index -> used[index]).toArray();
   }
 
+  /** Returns the stored values of each feature, in the order of the vectors. */
+  public double[][] byFeature(List<Vector> vectors) {
+    int[] counts = new int[count()];
+    for (Vector vector : vectors) {
+      for (int entry = 0; entry < vector.entries(); entry++) {
+        counts[of(vector.index(entry))]++;
+      }
+    }
+    double[][] stored = Arrays.stream(counts).mapToObj(double[]::new).toArray(double[][]::new);
+    Arrays.fill(counts, 0);
+    for (Vector vector : vectors) {
+      for (int entry = 0; entry < vector.entries(); entry++) {
+        int feature = of(vector.index(entry));
+        stored[feature][counts[feature]++] = vector.value(entry);
+      }
+    }
+    return stored;
+  }
+
   public int count() {
     return indices.length;
   }

@@ -1,11 +1,13 @@
 package org.gramian.internal.dot;
 
 import java.util.List;
+import java.util.Optional;
 import org.gramian.Vector;
 import org.gramian.internal.arithmetic.Arithmetic;
 import org.gramian.internal.gram.Gram;
 import org.gramian.internal.gram.Origin;
 import org.gramian.internal.gram.Repeats;
+import org.gramian.internal.gram.SparseRows;
 import org.gramian.internal.gram.Tiler;
 import org.gramian.internal.gram.Traits;
 import org.gramian.internal.run.Lazy;
@@ -43,6 +45,7 @@ public final class VectorGram implements Gram<Vector> {
   private final Overlap overlap;
   private final Coordinates coordinates;
   private final double[] diagonal;
+  private final long entries;
   private final Frequencies frequencies;
   private final Layout layout;
   private final Traits traits;
@@ -56,13 +59,20 @@ public final class VectorGram implements Gram<Vector> {
     this.diagonal = new double[vectors.size()];
     int features = coordinates.features();
     int[] users = new int[features];
+    int[] used = new int[features];
+    double[] values = new double[features];
+    long total = 0;
     for (int example = 0; example < diagonal.length; example++) {
-      Coordinates.Sparse row = coordinates.sparse(vectors.get(example));
-      diagonal[example] = coordinates.self(row);
-      for (int feature : row.features()) {
-        users[feature]++;
+      int count = coordinates.write(vectors.get(example), used, values, 0);
+      double self = 0;
+      for (int k = 0; k < count; k++) {
+        self += overlap.of(values[k], values[k]);
+        users[used[k]]++;
       }
+      diagonal[example] = self;
+      total += count;
     }
+    this.entries = total;
     this.frequencies = Frequencies.of(users, diagonal.length);
     this.layout = layoutFor(features, frequencies.perRow());
     this.traits = new Traits(cost(), panelWidth(), 1, Traits.inFloatRange(largestDiagonal()));
@@ -151,6 +161,24 @@ public final class VectorGram implements Gram<Vector> {
   @Override
   public int[] firstEqual() {
     return firstEqual.get();
+  }
+
+  @Override
+  public Optional<SparseRows> features() {
+    if (overlap != Overlap.PRODUCT || entries > SparseRows.MOST_ENTRIES) {
+      return Optional.empty();
+    }
+    SparseRows rows =
+        new SparseRows(
+            new int[size() + 1],
+            new int[(int) entries],
+            new double[(int) entries],
+            coordinates.features());
+    for (int row = 0; row < size(); row++) {
+      rows.starts()[row + 1] =
+          coordinates.write(vectors.get(row), rows.features(), rows.values(), rows.starts()[row]);
+    }
+    return Optional.of(rows);
   }
 
   @Override

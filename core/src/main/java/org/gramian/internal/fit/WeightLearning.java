@@ -19,7 +19,6 @@ import org.gramian.internal.option.Option;
 import org.gramian.internal.run.Lazy;
 import org.gramian.internal.run.Run;
 import org.gramian.internal.run.Stage;
-import org.gramian.internal.train.ExactEngine;
 import org.gramian.internal.train.Mixture;
 import org.gramian.internal.train.Solved;
 import org.gramian.internal.train.Tasks;
@@ -154,16 +153,13 @@ final class WeightLearning<T> {
   /** Float serves while its rounding is far below the duality gap that is asked for. */
   private Blocks<?, ?> blocksOf(Kernel<T> kernel) {
     Gram<T> gram = preparation.gram(kernel, tasks.origin());
-    Backend backend = ExactEngine.backendFor(gram, tasks);
+    Backend backend = Backends.chosen();
     boolean rough =
         gram.traits().fitsFloat()
             && 100 * backend.floats().epsilon() * gram.traits().roundingGrowth() < tolerance;
     return rough
         ? Blocks.rough(gram, backend, run.workers())
-        : Blocks.exact(
-            gram,
-            Backends.forDoubles(gram.traits().cost() * gram.size() * gram.size()),
-            run.workers());
+        : Blocks.exact(gram, backend, run.workers());
   }
 
   /** Returns ½ βᵀKₘβ for each kernel, over all the machines. */

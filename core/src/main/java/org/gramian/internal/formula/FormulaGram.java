@@ -3,11 +3,13 @@ package org.gramian.internal.formula;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.gramian.internal.arithmetic.Arithmetic;
 import org.gramian.internal.gram.Gram;
 import org.gramian.internal.gram.Repeats;
+import org.gramian.internal.gram.SparseRows;
 import org.gramian.internal.gram.Tiler;
 import org.gramian.internal.gram.Traits;
 
@@ -70,6 +72,32 @@ final class FormulaGram<T> implements Gram<T> {
         .mapToObj(base -> bases.gram(base).firstEqual())
         .reduce(Repeats::inBoth)
         .orElseGet(Gram.super::firstEqual);
+  }
+
+  @Override
+  public Optional<SparseRows> features() {
+    return formula
+        .terms()
+        .flatMap(
+            terms ->
+                terms.stream()
+                    .map(this::features)
+                    .reduce((some, more) -> some.flatMap(rows -> more.flatMap(rows::beside)))
+                    .flatMap(all -> all));
+  }
+
+  private Optional<SparseRows> features(Term term) {
+    Optional<SparseRows> ofBase =
+        term.base() == Term.ONE
+            ? Optional.of(SparseRows.ones(size()))
+            : bases.gram(term.base()).features();
+    return ofBase
+        .filter(rows -> term.weight() >= 0)
+        .map(
+            rows -> {
+              double[] scales = bases.values(used, term.scale());
+              return rows.scaled(row -> Math.sqrt(term.weight()) * scales[row]);
+            });
   }
 
   @Override

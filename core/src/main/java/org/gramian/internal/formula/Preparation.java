@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleBiFunction;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import org.gramian.internal.gram.Gram;
 import org.gramian.internal.gram.Origin;
@@ -46,15 +47,19 @@ public final class Preparation<T> implements Bases {
 
   @Override
   public DoubleStream selves(Formula formula) {
+    return Arrays.stream(values(FormulaGram.uses(formula).distinct().toArray(), formula::self));
+  }
+
+  /** Returns a function of each example's self-values in some bases. */
+  double[] values(int[] used, ToDoubleFunction<double[]> function) {
     double[] selves = new double[grams.size()];
     double[] values = new double[size];
-    int[] used = FormulaGram.uses(formula).distinct().toArray();
     for (int example = 0; example < size; example++) {
       for (int base : used) {
         selves[base] = grams.get(base).diagonal(example);
       }
-      values[example] = formula.self(selves);
+      values[example] = function.applyAsDouble(selves);
     }
-    return Arrays.stream(values);
+    return values;
   }
 }

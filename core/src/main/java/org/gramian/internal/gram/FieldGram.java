@@ -43,6 +43,11 @@ public record FieldGram<T, F>(Gram<F> inner, Function<? super T, ? extends F> fi
   }
 
   @Override
+  public Optional<SparseRows> features() {
+    return inner.features();
+  }
+
+  @Override
   public boolean gainsFromFloat() {
     return inner.gainsFromFloat();
   }

@@ -1,5 +1,6 @@
 package org.gramian.internal.gram;
 
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.gramian.internal.arithmetic.Arithmetic;
 
@@ -40,6 +41,11 @@ public interface Gram<T> {
    */
   default int[] firstEqual() {
     return IntStream.range(0, size()).toArray();
+  }
+
+  /** Returns features whose dot products are this matrix, if it has any that can be listed. */
+  default Optional<SparseRows> features() {
+    return Optional.empty();
   }
 
   /** Says whether its tiles are much faster in float than in double. */

@@ -50,7 +50,7 @@ public final class Dense {
     return Math.sqrt(dot(x, x));
   }
 
-  static double largest(double[] x) {
+  public static double largest(double[] x) {
     double largest = 0;
     for (double value : x) {
       largest = Math.max(largest, Math.abs(value));

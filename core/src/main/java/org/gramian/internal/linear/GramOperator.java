@@ -25,9 +25,7 @@ public final class GramOperator {
 
   public GramOperator(Gram<?> gram, Workers workers, long budget) {
     this.gram = gram;
-    this.packed =
-        PackedExamples.of(
-            gram, Backends.forDoubles(10 * gram.traits().cost() * gram.size() * gram.size()));
+    this.packed = PackedExamples.of(gram, Backends.chosen());
     this.workers = workers;
     this.chunkRows = Math.max(Arithmetic.PADDING * workers.threads(), CHUNK_VALUES / gram.size());
     this.chunksToKeep = budget / ((long) Double.BYTES * chunkRows * gram.size());

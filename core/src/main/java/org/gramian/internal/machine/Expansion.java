@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import org.gramian.InputException;
 import org.gramian.Resources;
-import org.gramian.internal.arithmetic.Backend;
 import org.gramian.internal.arithmetic.Backends;
 import org.gramian.internal.formula.Preparation;
 import org.gramian.internal.gram.Gram;
@@ -14,7 +13,6 @@ import org.gramian.internal.run.Lazy;
 import org.gramian.internal.run.Workers;
 import org.gramian.kernel.Kernel;
 import org.gramian.model.FitReport;
-import org.jspecify.annotations.Nullable;
 
 /** A model's machines with their kernel and support vectors. It is safe for many threads. */
 public final class Expansion<T> {
@@ -26,10 +24,7 @@ public final class Expansion<T> {
   private final List<Machine> machines;
   private final Origin origin;
   private final FitReport report;
-  private final Lazy<Prepared<T>> prepared = new Lazy<>(this::prepare);
-  private volatile @Nullable Scorer<T> scorer;
-
-  private record Prepared<T>(Gram<T> gram, boolean inFloat) {}
+  private final Lazy<Scorer<T>> scorer = new Lazy<>(this::prepare);
 
   /**
    * Makes a model.
@@ -86,14 +81,14 @@ public final class Expansion<T> {
 
   /** Returns each machine's f(x), which may have overflowed. */
   public double[] values(T example) {
-    return scorerFor(1).values(example);
+    return scorer.get().values(example);
   }
 
   /** Returns what {@code answer} makes of each example's {@link #values} and its position. */
   public <P> List<P> map(
       List<? extends T> examples, Resources resources, BiFunction<double[], Integer, P> answer) {
     try (Workers workers = new Workers(resources.threads())) {
-      return scorerFor(examples.size()).map(examples, workers, answer);
+      return scorer.get().map(examples, workers, answer);
     }
   }
 
@@ -113,33 +108,15 @@ public final class Expansion<T> {
     return values;
   }
 
-  private Prepared<T> prepare() {
+  private Scorer<T> prepare() {
     Gram<T> gram = Preparation.gram(kernel, support, origin);
     // The gap of a fit that was cut short, or of a perceptron, says nothing of its precision.
     Optional<Gram<T>> inFloat =
         origin == Origin.FREE && report.converged()
             ? FloatError.negligibleIn(gram, machines, report.gap())
             : Optional.empty();
-    return new Prepared<>(inFloat.orElse(gram), inFloat.isPresent());
-  }
-
-  private Scorer<T> scorerFor(int rows) {
-    double work = prepared.get().gram.traits().cost() * rows * support.size();
-    Backend backend = prepared.get().inFloat ? Backends.forFloats(work) : Backends.forDoubles(work);
-    Scorer<T> ready = scorer;
-    return ready != null && ready.runsOn(backend) ? ready : pack(backend);
-  }
-
-  private synchronized Scorer<T> pack(Backend backend) {
-    Scorer<T> ready = scorer;
-    if (ready == null || !ready.runsOn(backend)) {
-      Gram<T> gram = prepared.get().gram;
-      ready =
-          prepared.get().inFloat
-              ? Scorer.inFloat(gram, machines, backend)
-              : new Scorer<>(gram, machines, backend);
-      scorer = ready;
-    }
-    return ready;
+    return inFloat
+        .map(rough -> Scorer.inFloat(rough, machines, Backends.chosen()))
+        .orElseGet(() -> new Scorer<>(gram, machines, Backends.chosen()));
   }
 }

@@ -27,7 +27,6 @@ final class Scorer<T> {
   /** Only pairs of classes make more machines than this. */
   private static final int MANY_MACHINES = 10_000;
 
-  private final String backend;
   private final Sums<T> sums;
   private final double[] biases;
   private final int batchRows;
@@ -42,7 +41,6 @@ final class Scorer<T> {
     this(
         gram,
         machines,
-        backend,
         folded(gram.tiler(backend.doubles()), gram.size(), machines)
             .orElseGet(
                 () ->
@@ -62,7 +60,6 @@ final class Scorer<T> {
     return new Scorer<>(
         gram,
         machines,
-        backend,
         batch -> {
           double[][] sums = rough.of(batch);
           Arrays.setAll(
@@ -79,8 +76,7 @@ final class Scorer<T> {
     return example -> tiler.fitsFloat(tiler.encode(example));
   }
 
-  private Scorer(Gram<T> gram, List<Machine> machines, Backend backend, Sums<T> sums) {
-    this.backend = backend.name();
+  private Scorer(Gram<T> gram, List<Machine> machines, Sums<T> sums) {
     this.sums = sums;
     this.batchRows = PackedExamples.batchRows(gram);
     this.biases = new double[machines.size()];
@@ -131,10 +127,6 @@ final class Scorer<T> {
     return machines.size() <= MANY_MACHINES
         || tableSize * machines.size()
             <= machines.stream().mapToLong(machine -> machine.support().length).sum();
-  }
-
-  boolean runsOn(Backend other) {
-    return backend.equals(other.name());
   }
 
   double[] values(T example) {

@@ -13,7 +13,6 @@ import org.gramian.Listener;
 import org.gramian.TimeLimitException;
 import org.gramian.internal.arithmetic.Backends;
 import org.gramian.internal.block.Blocks;
-import org.gramian.internal.gram.Gram;
 import org.gramian.internal.machine.Machine;
 import org.gramian.internal.option.Option;
 import org.gramian.internal.require.Require;
@@ -56,14 +55,7 @@ public final class PerceptronEngine<T> implements Engine {
     this.space = space;
     this.run = space.run();
     this.blocks =
-        new Lazy<>(
-            () -> {
-              Gram<T> gram = space.gram().get();
-              return Blocks.exact(
-                  gram,
-                  Backends.forDoubles(gram.traits().cost() * gram.size() * gram.size()),
-                  run.workers());
-            });
+        new Lazy<>(() -> Blocks.exact(space.gram().get(), Backends.chosen(), run.workers()));
   }
 
   @Override

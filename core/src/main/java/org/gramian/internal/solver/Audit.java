@@ -1,19 +1,18 @@
 package org.gramian.internal.solver;
 
 import java.util.Arrays;
-import java.util.function.DoubleFunction;
+import java.util.function.Supplier;
 import org.gramian.internal.block.KernelMatrix;
 import org.gramian.internal.gram.EvenSample;
 
 /**
  * Finds out how far rounding has moved the residuals, so that the reported gap is a true bound.
  *
- * @param exact gives the matrix for a number of entries
+ * @param exact gives the matrix in double
  * @param trustsSample whether a sample may overrule the estimated noise, which is often far too
  *     high
  */
-record Audit(
-    Variables variables, DoubleFunction<KernelMatrix<double[]>> exact, boolean trustsSample) {
+record Audit(Variables variables, Supplier<KernelMatrix<double[]>> exact, boolean trustsSample) {
   /** Rows are left out only if they are this many times the largest error from the margin. */
   private static final double SAFETY = 4;
 
@@ -95,7 +94,7 @@ record Audit(
     double[] residuals = variables.problem.targets().clone();
     Variables.Moves support = variables.movesSince(new double[variables.size()]);
     exact
-        .apply((double) rows.length * support.variables().length)
+        .get()
         .passingColumns(rows)
         .subtractProduct(support.variables(), support.amounts(), residuals);
     return residuals;

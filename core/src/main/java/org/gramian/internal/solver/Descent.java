@@ -30,6 +30,19 @@ final class Descent {
   /** At this share, in double, a hard margin is too narrow to resolve to the usual tolerance. */
   private static final double MOST_HARD_MARGIN_NOISE = 1e-4;
 
+  /** A well-conditioned problem ends in fewer steps than these for each support vector. */
+  private static final int CRAWLING = 30;
+
+  /**
+   * Nanoseconds for each variable of a step's search, and for a multiply-add of a product in
+   * double.
+   */
+  private static final double SEARCH_NANOS = 2.5;
+
+  private static final double PRODUCT_NANOS = 0.1;
+
+  private final KernelMatrix<?> matrix;
+  private final Finish finish;
   private final Variables variables;
   private final Rounding rounding;
   private final Pace pace;
@@ -40,8 +53,12 @@ final class Descent {
   private final ActiveSet active;
   private final WorkingSets workingSets;
   private final Subproblem<?> subproblem;
+  private double nanos;
 
-  Descent(Variables variables, KernelMatrix<?> matrix, Rounding rounding, Pace pace) {
+  Descent(
+      Variables variables, KernelMatrix<?> matrix, Rounding rounding, Pace pace, Finish finish) {
+    this.matrix = matrix;
+    this.finish = finish;
     this.variables = variables;
     this.rounding = rounding;
     this.pace = pace;
@@ -55,11 +72,16 @@ final class Descent {
     this.subproblem = new Subproblem<>(variables, matrix, rounding);
   }
 
-  /** Descends until the gap is at most {@code goal}. All residuals are current afterwards. */
+  /**
+   * Descends until the gap is at most {@code goal}. All residuals are current afterwards, unless
+   * float was too imprecise and they must be computed anew.
+   */
   Outcome descendTo(double goal) {
     Outcome outcome = rounds(goal);
     subproblem.release();
-    active.wake();
+    if (inDouble || outcome != Outcome.IMPRECISE) {
+      active.wake();
+    }
     return outcome;
   }
 
@@ -79,6 +101,9 @@ final class Descent {
       if (end.isPresent()) {
         return end.get();
       }
+      if (!finish.isOn() && finishPays() && !inDouble) {
+        return Outcome.IMPRECISE;
+      }
       active.shrink(extremes);
       if (!wholeRound(extremes, goal)) {
         return Outcome.IMPRECISE;
@@ -89,6 +114,19 @@ final class Descent {
         return Outcome.UNBOUNDED;
       }
     }
+  }
+
+  private boolean finishPays() {
+    if (pace.steps()
+        > (long) CRAWLING * variables.count(i -> variables.beta[i] != 0, variables.all())) {
+      int free = variables.count(variables::isFree, active.members());
+      finish.beginIfWithin(nanos * pace.timesToGo(), free, Integer.MAX_VALUE, productNanos(free));
+    }
+    return finish.isOn();
+  }
+
+  private double productNanos(int moved) {
+    return PRODUCT_NANOS * matrix.productCost(moved, active.members().length);
   }
 
   /** A round that is cut off leaves no trace, since its residuals would not match its moves. */
@@ -104,6 +142,10 @@ final class Descent {
 
   /** Says whether anything moved. */
   private boolean round(Extremes extremes, double goal) {
+    if (finish.isOn()) {
+      finish.round(matrix, workingSets, active, extremes, goal);
+      return true;
+    }
     boolean moved;
     if (cheapRows && active.members().length <= ONE_LEVEL) {
       moved =
@@ -116,8 +158,10 @@ final class Descent {
           subproblem.solve(set, extremes, Math.max(reduction * extremes.gap(), goal / 2));
       active.apply(moves);
       moved = moves.variables().length > 0;
+      nanos += productNanos(moves.variables().length) / 2;
     }
     pace.count(subproblem.steps());
+    nanos += SEARCH_NANOS * subproblem.steps() * subproblem.size();
     return moved;
   }
 

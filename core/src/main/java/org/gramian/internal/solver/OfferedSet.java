@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToDoubleBiFunction;
 import java.util.stream.IntStream;
-import org.gramian.internal.arithmetic.Backend;
 import org.gramian.internal.arithmetic.Backends;
 import org.gramian.internal.formula.Preparation;
 import org.gramian.internal.gram.Gram;
@@ -59,9 +58,9 @@ final class OfferedSet<T> {
   /** Solves it to a gap, enters the new coefficients, and returns the steps that took. */
   long solve(ToDoubleBiFunction<T, T> kernel, double gap, Run run, Ledger<T> ledger) {
     Gram<T> gram = Preparation.gram(kernel, examples, Origin.FREE);
-    Backend backend = Backends.forFloats(gram.traits().cost() * ids.length * ids.length);
+
     Solution solution =
-        new Solver(gram, backend, run.workers(), gap)
+        new Solver(gram, Backends.chosen(), run.workers(), gap)
             .solve(
                 problem,
                 new double[ids.length],

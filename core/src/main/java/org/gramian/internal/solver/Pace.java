@@ -5,6 +5,8 @@ import java.util.function.DoubleSupplier;
 
 /** Counts one problem's steps, watches its limits and reports its progress. */
 final class Pace {
+  private static final double MOST_TIMES = 10;
+
   private final DoubleSupplier secondsLeft;
   private final Solver.Observer observer;
 
@@ -48,7 +50,14 @@ final class Pace {
     return steps;
   }
 
-  void count(int moreSteps) {
+  /**
+   * Guesses how many times its steps so far the problem will yet take, from how the gap has closed.
+   */
+  double timesToGo() {
+    return Math.min(MOST_TIMES, (1 - fraction) / fraction);
+  }
+
+  void count(long moreSteps) {
     steps += moreSteps;
   }
 

@@ -3,6 +3,7 @@ package org.gramian.internal.solver;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.stream.IntStream;
+import org.gramian.internal.linear.Dense;
 
 /**
  * Minimise ½ βᵀKβ - targetsᵀβ + ε ‖β‖₁ subject to a fixed Σ β and lower ≤ β ≤ upper, with zero in
@@ -61,6 +62,25 @@ public record Problem(
     return sums.length == 2 && lower[variable] < 0 ? 1 : 0;
   }
 
+  /** Returns what turns a residual into the gain of raising a variable from this value. */
+  double rise(int variable, double value) {
+    return value >= upper[variable] ? Double.NEGATIVE_INFINITY : value < 0 ? epsilon : -epsilon;
+  }
+
+  /** Returns what turns it into the cost of lowering the variable. */
+  double fall(int variable, double value) {
+    return value <= lower[variable] ? Double.POSITIVE_INFINITY : value > 0 ? -epsilon : epsilon;
+  }
+
+  /** Returns a variable's part of the duality gap, given its residual less the bias. */
+  double slack(int variable, double value, double residual) {
+    double loss =
+        residual > epsilon
+            ? upper[variable] * (residual - epsilon)
+            : residual < -epsilon ? lower[variable] * (residual + epsilon) : 0;
+    return loss - value * residual + epsilon * Math.abs(value);
+  }
+
   /** Says whether β = 0 is feasible, and so every multiple of a point that is within the bounds. */
   public boolean isHomogeneous() {
     return sums.length == 1 && sums[0] == 0;
@@ -88,13 +108,26 @@ public record Problem(
         sums);
   }
 
+  /** Returns a homogeneous problem under a multiple of its C. */
+  Problem withBoundsTimes(double factor) {
+    return new Problem(
+        examples, targets, Dense.times(factor, lower), Dense.times(factor, upper), epsilon);
+  }
+
   /** Returns a feasible point near a guess. */
   double[] feasible(double[] guess) {
     double[] beta = isHomogeneous() ? guess.clone() : stretched(guess);
-    Arrays.setAll(beta, i -> Math.max(lower[i], Math.min(beta[i], upper[i])));
+    for (int i = 0; i < beta.length; i++) {
+      beta[i] = beta[i] < lower[i] ? lower[i] : beta[i] > upper[i] ? upper[i] : beta[i];
+    }
+    return balanced(beta);
+  }
+
+  /** Gives coefficients that are within their bounds the right sums, and returns them. */
+  double[] balanced(double[] beta) {
     double[] excess = totals(beta);
     Arrays.setAll(excess, side -> excess[side] - sums[side]);
-    for (int i = 0; i < beta.length; i++) {
+    for (int i = 0; i < beta.length && (excess[0] != 0 || excess[sides() - 1] != 0); i++) {
       // Where zero is feasible, cutting towards it is enough, and makes no new support vectors.
       double least = isHomogeneous() ? Math.min(0, beta[i]) : lower[i];
       double most = isHomogeneous() ? Math.max(0, beta[i]) : upper[i];

@@ -19,6 +19,10 @@ final class Rounding {
     Arrays.setAll(diagonal, i -> gram.diagonal(variables.problem.examples()[i]));
   }
 
+  double[] diagonals() {
+    return diagonal;
+  }
+
   double diagonal(int variable) {
     return diagonal[variable];
   }

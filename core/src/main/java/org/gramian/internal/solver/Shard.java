@@ -96,9 +96,7 @@ public final class Shard<T> {
 
   private void catchUp(Sleepers group) {
     Ledger.Changes<T> missed = ledger.since(group.values);
-    double work = gram.traits().cost() * missed.amounts().length * group.variables.length;
-    Arithmetic<?> arithmetic =
-        inDouble ? Backends.forDoubles(work).doubles() : Backends.forFloats(work).floats();
+    Arithmetic<?> arithmetic = inDouble ? Backends.chosen().doubles() : Backends.chosen().floats();
     subtract(arithmetic, missed, group.variables, variables.residuals);
   }
 

@@ -5,13 +5,14 @@ import java.util.function.DoubleSupplier;
 import java.util.stream.IntStream;
 import org.gramian.InputException;
 import org.gramian.internal.arithmetic.Backend;
-import org.gramian.internal.arithmetic.Backends;
 import org.gramian.internal.block.Blocks;
 import org.gramian.internal.block.KernelMatrix;
 import org.gramian.internal.block.Sharing;
 import org.gramian.internal.gram.Gram;
+import org.gramian.internal.gram.SparseRows;
 import org.gramian.internal.gram.Traits;
 import org.gramian.internal.run.Deadline;
+import org.gramian.internal.run.Lazy;
 import org.gramian.internal.run.Workers;
 
 /**
@@ -25,6 +26,9 @@ public final class Solver {
   /** Aiming a little inside the tolerance lets most problems pass their first audit. */
   private static final double AIM = 0.75;
 
+  /** Sweeps run in double, and so need hardly any room for rounding. */
+  private static final double LINEAR_AIM = 0.99;
+
   private static final int MOST_AUDITS = 5;
   private static final double LEAST_REPEATS = 0.02;
 
@@ -37,6 +41,8 @@ public final class Solver {
   private final Optional<int[]> firstEqual;
 
   private final Blocks<?, float[]> rough;
+  private final Lazy<Blocks<?, double[]>> exact;
+  private final Optional<SparseRows> features;
   private final Workers workers;
 
   /**
@@ -68,18 +74,18 @@ public final class Solver {
     this.tolerance = tolerance;
     this.shifts = IntStream.range(0, gram.size()).mapToDouble(gram::shift).toArray();
     this.rough = Blocks.rough(gram, backend, workers, sharing);
+    this.exact = new Lazy<>(() -> Blocks.exact(gram, backend, workers));
     this.workers = workers;
+    this.features =
+        gram.size() < LinearDescent.LEAST_VARIABLES ? Optional.empty() : gram.features();
     this.firstEqual =
-        Optional.of(gram.firstEqual())
+        Optional.of(gram)
+            .filter(unused -> features.isEmpty())
+            .map(Gram::firstEqual)
             .filter(
                 first ->
                     IntStream.range(0, first.length).filter(k -> first[k] != k).count()
                         > LEAST_REPEATS * first.length);
-  }
-
-  /** Returns double blocks for about this many entries. */
-  private Blocks<?, double[]> exact(double entries) {
-    return Blocks.exact(gram, Backends.forDoubles(entries * gram.traits().cost()), workers);
   }
 
   public static InputException overflow() {
@@ -123,6 +129,11 @@ public final class Solver {
     return solution;
   }
 
+  /** Says whether it works on the kernel's explicit features, and so needs hardly any tiles. */
+  public boolean isLinear() {
+    return features.isPresent();
+  }
+
   /** Gives up the shared rows, once nothing runs any more. */
   public void release() {
     rough.release();
@@ -143,8 +154,7 @@ public final class Solver {
                     * Math.sqrt(squares)
                     * gram.largestDiagonal()
                 <= tolerance;
-    double[] sums =
-        (inFloat ? rough : exact((double) at.length * support.length)).sums(support, beta, at);
+    double[] sums = (inFloat ? rough : exact.get()).sums(support, beta, at);
     for (int k = 0; k < sums.length; k++) {
       sums[k] += shift;
     }
@@ -158,6 +168,7 @@ public final class Solver {
     private final Rounding rounding;
     private final Pace pace;
     private final Audit audit;
+    private final Finish finish;
 
     /** How far the residuals that decide the gap may be from the truth. */
     private double uncertainty;
@@ -169,9 +180,9 @@ public final class Solver {
       this.rounding = new Rounding(variables, gram);
       this.pace =
           new Pace(allowance.secondsLeft(), observer, problem.size(), firstGap(), tolerance);
+      this.finish = new Finish(variables, rounding, pace, workers);
       this.audit =
-          new Audit(
-              variables, entries -> exact(entries).over(problem.examples(), 0), allowance.trial());
+          new Audit(variables, () -> exact.get().over(problem.examples(), 0), allowance.trial());
     }
 
     /**
@@ -199,7 +210,15 @@ public final class Solver {
       for (int i = 0; i < start.length; i++) {
         variables.set(i, start[i]);
       }
-      if (residuals.isPresent()) {
+      if (features.isPresent() && LinearDescent.suits(problem, features.get())) {
+        Optional<Outcome> end = sweep(features.get());
+        if (end.isPresent()) {
+          return end.get();
+        }
+        if (finish.isOn()) {
+          return descendAndAudit(exact.get());
+        }
+      } else if (residuals.isPresent()) {
         System.arraycopy(residuals.get(), 0, variables.residuals, 0, start.length);
         variables.stretch(variables.all());
       } else if (inFloat) {
@@ -219,9 +238,18 @@ public final class Solver {
           // Float noise led somewhere worse than the start.
           variables.reset();
         }
-        outcome = descendAndAudit(exact((double) problem.size() * problem.size()));
+        outcome = descendAndAudit(exact.get());
       }
       return outcome;
+    }
+
+    /** Returns nothing if the sweeps have left the problem to another method. */
+    private Optional<Outcome> sweep(SparseRows rows) {
+      Optional<Outcome> end =
+          new LinearDescent(variables, rows, rounding, pace, finish)
+              .descendTo(LINEAR_AIM * tolerance);
+      uncertainty = 2 * rounding.noise(Backend.PLAIN.doubles().epsilon());
+      return end.filter(outcome -> outcome != Outcome.CONVERGED || gap() <= tolerance);
     }
 
     private Solution solution(Outcome outcome) {
@@ -247,7 +275,7 @@ public final class Solver {
 
     private Outcome descendAndAudit(Blocks<?, ?> blocks) {
       KernelMatrix<?> matrix = blocks.over(problem.examples(), cacheBytes);
-      Descent descent = new Descent(variables, matrix, rounding, pace);
+      Descent descent = new Descent(variables, matrix, rounding, pace, finish);
       // Where β cannot start from zero, its rounding is known beforehand, and no gap below that can
       // be reached.
       double floor =

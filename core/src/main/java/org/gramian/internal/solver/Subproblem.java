@@ -53,6 +53,10 @@ final class Subproblem<A> {
     return steps;
   }
 
+  int size() {
+    return set.length;
+  }
+
   /** Moves the set's coefficients until their own gap is below {@code threshold}. */
   Variables.Moves solve(int[] workingSet, Extremes extremes, double threshold) {
     set = workingSet;

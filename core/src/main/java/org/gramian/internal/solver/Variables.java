@@ -1,6 +1,7 @@
 package org.gramian.internal.solver;
 
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 
 /**
  * The solver's state: the coefficients β and the residuals r = targets - Kβ.
@@ -48,12 +49,9 @@ final class Variables {
 
   /** Sets a coefficient. The residuals are the caller's to update. */
   void set(int i, double value) {
-    double epsilon = problem.epsilon();
     beta[i] = value;
-    double up = value < 0 ? epsilon : -epsilon;
-    double down = value > 0 ? -epsilon : epsilon;
-    rise[i] = value < problem.upper()[i] ? up : Double.NEGATIVE_INFINITY;
-    fall[i] = value > problem.lower()[i] ? down : Double.POSITIVE_INFINITY;
+    rise[i] = problem.rise(i, value);
+    fall[i] = problem.fall(i, value);
   }
 
   /** Returns how high a coefficient can go before a bound or the kink at zero. */
@@ -76,6 +74,14 @@ final class Variables {
   /** Says whether a coefficient is neither at a bound nor zero. */
   boolean isFree(int i) {
     return beta[i] != 0 && rise[i] == fall[i];
+  }
+
+  int count(IntPredicate test, int[] among) {
+    int count = 0;
+    for (int i : among) {
+      count += test.test(i) ? 1 : 0;
+    }
+    return count;
   }
 
   /** Says whether a variable is more than {@code slack} away from being in any violating pair. */

@@ -2,6 +2,7 @@ package org.gramian.internal.solver;
 
 import java.util.Arrays;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import org.gramian.internal.arithmetic.Arithmetic;
 import org.gramian.internal.block.KernelMatrix;
 
@@ -62,6 +63,39 @@ final class WorkingSets {
           }
           return append(fallers.members(), set, append(risers.members(), set, size));
         });
+  }
+
+  /**
+   * Returns up to so many candidates for a basis: the worst violators, and a draw of the others
+   * that favours the worse ones.
+   */
+  int[] beside(
+      int[] basis,
+      int[] active,
+      Extremes extremes,
+      int most,
+      double threshold,
+      SplittableRandom random) {
+    double[] levels =
+        IntStream.range(0, variables.problem.sides()).mapToDouble(extremes::middle).toArray();
+    for (int i : basis) {
+      chosen[i] = true;
+      levels[variables.problem.side(i)] = variables.riseRate(i);
+    }
+    int[] set = new int[most];
+    int size = addWorst(active, extremes, most / WORST_ONE_IN, set, 0);
+    TopScores others = new TopScores(most - size, 0);
+    for (int i : active) {
+      double level = levels[variables.problem.side(i)];
+      double violation = Math.max(variables.riseRate(i) - level, level - variables.fallRate(i));
+      if (violation > threshold && !chosen[i]) {
+        others.offer(i, violation * random.nextDouble());
+      }
+    }
+    int[] candidates = Arrays.copyOf(set, append(others.members(), set, size));
+    IntStream.concat(Arrays.stream(basis), Arrays.stream(candidates))
+        .forEach(i -> chosen[i] = false);
+    return candidates;
   }
 
   /** Gives all violators the same chance. The others follow, the nearest to violating first. */

@@ -71,7 +71,7 @@ public final class ApproximateEngine<T> implements Engine {
                   + "."));
     }
     this.featureBudget = budget - squares;
-    this.landmarks = new Landmarks<>(kernel, at(landmarkRows), examples.size(), run.workers());
+    this.landmarks = new Landmarks<>(kernel, at(landmarkRows), run.workers());
   }
 
   private static String megabytes(long bytes) {

@@ -2,12 +2,15 @@ package org.gramian.internal.train;
 
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.gramian.InputException;
@@ -40,14 +43,15 @@ public final class Classes<L extends Comparable<? super L>> {
 
   public static <L extends Comparable<? super L>> Classes<L> of(
       List<L> rowLabels, double[] rowWeights, Options options) {
-    return new Classes<>(List.copyOf(new TreeSet<>(rowLabels)), rowLabels, rowWeights, options);
+    return new Classes<>(
+        List.copyOf(new TreeSet<>(new LinkedHashSet<>(rowLabels))), rowLabels, rowWeights, options);
   }
 
   /** Takes the sorted classes, of which these rows may have only some. */
   public Classes(List<L> labels, List<L> rowLabels, double[] rowWeights, Options options) {
     this.labels = labels;
     checkCount(options.get(Option.MULTICLASS));
-    classOf = rowLabels.stream().mapToInt(l -> Collections.binarySearch(labels, l)).toArray();
+    classOf = positions(rowLabels);
     members = membersOf(classOf, labels.size());
     ClassWeights wanted = options.get(Option.CLASS_WEIGHT);
     classWeights = wanted.balanced() ? balancedWeights(rowWeights) : namedWeights(wanted.named());
@@ -78,7 +82,13 @@ public final class Classes<L extends Comparable<? super L>> {
 
   /** Returns a contest's problem, with targets of ±1 and C times each row's weight for a bound. */
   Problem problem(ClassScheme.Contest contest, double c) {
-    int[] rows = Arrays.stream(rows(contest)).filter(taking).toArray();
+    int[] all = rows(contest);
+    int count = 0;
+    for (int row : all) {
+      all[count] = row;
+      count += taking.test(row) ? 1 : 0;
+    }
+    int[] rows = Arrays.copyOf(all, count);
     double[] targets = new double[rows.length];
     double[] lower = new double[rows.length];
     double[] upper = new double[rows.length];
@@ -87,6 +97,17 @@ public final class Classes<L extends Comparable<? super L>> {
       (targets[i] > 0 ? upper : lower)[i] = targets[i] * c * weights[rows[i]];
     }
     return new Problem(rows, targets, lower, upper, 0);
+  }
+
+  private int[] positions(List<L> rowLabels) {
+    Map<L, Integer> known = new HashMap<>();
+    Function<L, Integer> search = label -> Collections.binarySearch(labels, label);
+    int[] positions = new int[rowLabels.size()];
+    int row = 0;
+    for (L label : rowLabels) {
+      positions[row++] = known.computeIfAbsent(label, search);
+    }
+    return positions;
   }
 
   private void checkCount(Multiclass multiclass) {

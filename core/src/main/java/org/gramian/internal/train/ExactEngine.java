@@ -9,7 +9,6 @@ import java.util.Queue;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.gramian.Listener;
-import org.gramian.internal.arithmetic.Backend;
 import org.gramian.internal.arithmetic.Backends;
 import org.gramian.internal.block.Sharing;
 import org.gramian.internal.gram.Gram;
@@ -24,6 +23,9 @@ import org.gramian.internal.solver.Solver;
 public final class ExactEngine implements Engine {
   /** Larger problems keep all threads busy by themselves, and side by side take more memory. */
   private static final int LARGEST_SIDE_BY_SIDE = 20_000;
+
+  /** With so many multiply-adds in its matrices, a fit will soon want the SIMD loops. */
+  private static final double LARGE_FIT = 1e10;
 
   private final Run run;
   private final long budget;
@@ -43,14 +45,13 @@ public final class ExactEngine implements Engine {
     this.solver =
         new Solver(
             gram,
-            backendFor(gram, typical),
+            Backends.chosen(),
             run.workers(),
             space.tolerance(),
             shares ? Optional.of(new Sharing(typical.groups(), budget, spare)) : Optional.empty());
-  }
-
-  public static Backend backendFor(Gram<?> gram, Tasks tasks) {
-    return Backends.forFloats(tasks.entries() * gram.traits().cost());
+    if (!solver.isLinear() && typical.entries() * gram.traits().cost() > LARGE_FIT) {
+      Backends.expectLargeFit();
+    }
   }
 
   @Override

@@ -57,10 +57,7 @@ final class ApproximateRounds implements Rounds {
                 .orElseGet(
                     () ->
                         new Landmarks<>(
-                            partition.kernel(),
-                            partition.unpack(landmarks.bytes()),
-                            partition.examples().size(),
-                            alone));
+                            partition.kernel(), partition.unpack(landmarks.bytes()), alone));
         Partition.Part part =
             earlier
                 .filter(own -> own.share.equals(share))
@@ -96,7 +93,7 @@ final class ApproximateRounds implements Rounds {
             .distinct()
             .limit(rank)
             .toList();
-    this.landmarks = new Landmarks<>(kernel, support, 0, run.workers());
+    this.landmarks = new Landmarks<>(kernel, support, run.workers());
     this.shared = partitions.share(ExampleFormat.pack(support));
   }
 

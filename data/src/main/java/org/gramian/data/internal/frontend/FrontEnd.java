@@ -56,7 +56,7 @@ public final class FrontEnd {
 
   /** Has the SIMD loops compiled, ahead of a large fit. */
   public static void warmUp() {
-    Backends.warmUp();
+    Backends.expectLargeFit();
   }
 
   public static String backend() {

@@ -1,12 +1,12 @@
-package org.gramian.internal.approximate;
+package org.gramian.internal.solver;
 
 import java.util.SplittableRandom;
 
 /** Fisher and Yates's shuffle, for arrays. */
-final class Shuffle {
+public final class Shuffle {
   private Shuffle() {}
 
-  static void inPlace(int[] values, int count, SplittableRandom random) {
+  public static void inPlace(int[] values, int count, SplittableRandom random) {
     for (int last = count - 1; last > 0; last--) {
       int other = random.nextInt(last + 1);
       int value = values[last];
