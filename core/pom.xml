@@ -21,7 +21,6 @@
     <dependency>
       <groupId>com.carrotsearch</groupId>
       <artifactId>hppc</artifactId>
-      <version>0.10.0</version>
     </dependency>
   </dependencies>
 

@@ -14,6 +14,10 @@
 
   <dependencies>
     <dependency>
+      <groupId>com.carrotsearch</groupId>
+      <artifactId>hppc</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.gramian</groupId>
       <artifactId>gramian-core</artifactId>
       <version>${project.version}</version>

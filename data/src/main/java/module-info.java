@@ -5,6 +5,7 @@ module org.gramian.data {
   requires ch.randelshofer.fastdoubleparser;
   requires static com.google.protobuf;
   requires de.siegmar.fastcsv;
+  requires com.carrotsearch.hppc;
   requires com.ibm.icu;
   requires java.xml;
   requires org.apache.commons.compress;

@@ -125,7 +125,9 @@ public sealed interface ColumnEncoder {
       boolean literal = schema.isLiteral(column.name());
       Spellings spellings =
           new Spellings(
-              rows.stream().map(row -> row.text(column.position())),
+              rows,
+              column,
+              text -> true,
               text -> Label.category(!literal && Cells.isMissing(text) ? "" : text));
       return new OfCategory(
           column.name(),

@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.gramian.InputException;
 import org.gramian.Message;
 import org.gramian.data.internal.io.Remarks;
@@ -35,10 +34,11 @@ public record Preprocessing(List<Field> fields) {
 
   /** Returns as much of a training example as a model must keep. */
   public Example asSupport(Example example) {
-    return new Example(
-        IntStream.range(0, fields.size())
-            .mapToObj(f -> fields.get(f).asSupport(example.fields().get(f)))
-            .toList());
+    Object[] values = new Object[fields.size()];
+    for (int f = 0; f < values.length; f++) {
+      values[f] = fields.get(f).asSupport(example.fields().get(f));
+    }
+    return new Example(List.of(values));
   }
 
   /** Returns where the field with these columns is, whatever their order. */

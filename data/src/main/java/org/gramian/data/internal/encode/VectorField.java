@@ -1,7 +1,6 @@
 package org.gramian.data.internal.encode;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -34,7 +33,7 @@ public record VectorField(
     int position = header.names().indexOf(name);
     List<Vector> vectors = rows.stream().map(row -> row.vector(position)).toList();
     FeatureNumbers numbers = new FeatureNumbers(vectors);
-    double[][] stored = byFeature(vectors, numbers);
+    double[][] stored = numbers.byFeature(vectors);
     IntStream.Builder indices = IntStream.builder();
     List<Scale> scales = new ArrayList<>();
     List<Bounds> bounds = new ArrayList<>();
@@ -47,25 +46,6 @@ public record VectorField(
       }
     }
     return new VectorField(column, indices.build().toArray(), scales, bounds);
-  }
-
-  /** Returns the stored values of each feature, in the order of the rows. */
-  private static double[][] byFeature(List<Vector> vectors, FeatureNumbers numbers) {
-    int[] counts = new int[numbers.count()];
-    for (Vector vector : vectors) {
-      for (int entry = 0; entry < vector.entries(); entry++) {
-        counts[numbers.of(vector.index(entry))]++;
-      }
-    }
-    double[][] stored = Arrays.stream(counts).mapToObj(double[]::new).toArray(double[][]::new);
-    Arrays.fill(counts, 0);
-    for (Vector vector : vectors) {
-      for (int entry = 0; entry < vector.entries(); entry++) {
-        int feature = numbers.of(vector.index(entry));
-        stored[feature][counts[feature]++] = vector.value(entry);
-      }
-    }
-    return stored;
   }
 
   @Override

@@ -1,12 +1,11 @@
 package org.gramian.data.internal.expect;
 
-import java.util.Comparator;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.IntSummaryStatistics;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.gramian.Vector;
+import org.gramian.internal.dot.FeatureNumbers;
 
 /**
  * What a column of vectors was like in training.
@@ -35,29 +34,32 @@ public record ExpectedVectors(String name, int lowest, int highest, List<Feature
   /** Takes the range of all the rows' indices, and a sample of the rows as they were read. */
   static Optional<ExpectedVectors> of(
       String name, IntSummaryStatistics indices, List<Vector> sample) {
-    Map<Integer, int[]> counts = new HashMap<>();
-    for (Vector vector : sample) {
-      for (int entry = 0; entry < vector.entries(); entry++) {
-        counts.computeIfAbsent(vector.index(entry), index -> new int[1])[0] +=
-            vector.value(entry) != 0 ? 1 : 0;
+    FeatureNumbers numbers = new FeatureNumbers(sample);
+    double[][] stored = numbers.byFeature(sample);
+    // Each key orders by falling count, and then by number.
+    long[] keys = new long[stored.length];
+    for (int feature = 0; feature < keys.length; feature++) {
+      keys[feature] = feature;
+      for (double value : stored[feature]) {
+        keys[feature] -= value != 0 ? 1L << Integer.SIZE : 0;
       }
     }
+    long[] order = keys.clone();
+    Arrays.sort(order);
     List<Feature> features =
-        counts.entrySet().stream()
-            .sorted(
-                Comparator.<Map.Entry<Integer, int[]>>comparingInt(count -> -count.getValue()[0])
-                    .thenComparing(Map.Entry.comparingByKey()))
+        Arrays.stream(order)
             .limit(MOST_FEATURES)
-            .sorted(Map.Entry.comparingByKey())
-            .map(
-                count ->
+            .mapToInt(key -> (int) key)
+            .sorted()
+            .mapToObj(
+                feature ->
                     new Feature(
-                        count.getKey(),
-                        (double) count.getValue()[0] / sample.size(),
+                        numbers.index(feature),
+                        (double) -(keys[feature] >> Integer.SIZE) / sample.size(),
                         Sizes.of(
-                            sample.stream()
-                                .mapToDouble(vector -> vector.get(count.getKey()))
-                                .toArray())))
+                            Arrays.copyOf(
+                                stored[feature],
+                                Math.min(sample.size(), stored[feature].length + 1)))))
             .toList();
     return Optional.of(new ExpectedVectors(name, indices.getMin(), indices.getMax(), features))
         .filter(own -> !features.isEmpty());

@@ -13,17 +13,35 @@ import org.gramian.internal.text.Numbers;
 public record Sizes(double least, double most, double typical) {
   /** Returns nothing unless there are different values. */
   static Optional<Sizes> of(double[] values) {
-    double[] sorted = Arrays.stream(values).filter(value -> value != 0).sorted().toArray();
+    double[] sorted = new double[values.length];
+    int count = 0;
+    for (double value : values) {
+      if (value != 0) {
+        sorted[count++] = value;
+      }
+    }
+    sorted = Arrays.copyOf(sorted, count);
+    Arrays.sort(sorted);
     if (sorted.length == 0
         || (sorted.length == values.length && sorted[0] == sorted[sorted.length - 1])) {
       return Optional.empty();
     }
     int tail = sorted.length / 50;
-    double logarithm =
-        Arrays.stream(sorted).map(value -> StrictMath.log(Math.abs(value))).average().orElseThrow();
+    double logarithm = meanLogarithm(sorted);
     return Optional.of(
             new Sizes(sorted[tail], sorted[sorted.length - 1 - tail], StrictMath.exp(logarithm)))
         .filter(sizes -> Double.isFinite(sizes.most - sizes.least + sizes.typical));
+  }
+
+  /** Takes one logarithm for each run of equal values. */
+  private static double meanLogarithm(double[] sorted) {
+    double sum = 0;
+    double last = 0;
+    for (int k = 0; k < sorted.length; k++) {
+      last = k > 0 && sorted[k] == sorted[k - 1] ? last : StrictMath.log(Math.abs(sorted[k]));
+      sum += last;
+    }
+    return sum / sorted.length;
   }
 
   /** Collects new values, to tell whether they are in another unit. */

@@ -390,10 +390,7 @@ public final class Fitting {
         new Preprocessing(Arrays.stream(kept).mapToObj(all.fields()::get).toList());
     List<Example> support =
         fitted.expansion().support().stream()
-            .map(
-                example ->
-                    needed.asSupport(
-                        new Example(Arrays.stream(kept).mapToObj(example.fields()::get).toList())))
+            .map(example -> needed.asSupport(example.only(kept)))
             .toList();
     FittedKernel kernel = plan.restore(needed, support);
     Map<String, String> settings = Learners.describe(learner(), options);

@@ -67,7 +67,9 @@ public record ColumnProfile(
       return new ColumnProfile(name, role, type, missing, Set.copyOf(texts).size(), sketch);
     }
     Function<String, Label> label = role == Role.TARGET ? Label::of : Label::category;
-    Spellings spellings = new Spellings(texts.stream(), label);
+    Spellings spellings =
+        new Spellings(
+            rows, ColumnRef.in(schema.header(), name), Set.copyOf(texts)::contains, label);
     Labels labels = schema.isDeclaredCategory(name) ? spellings.apart() : spellings.merged();
     SortedMap<Label, Integer> counts = new TreeMap<>();
     texts.forEach(

@@ -79,11 +79,7 @@ public final class ColumnWarnings {
       if (schema.looseType(column.name()) == ColumnType.CATEGORY
           && !schema.isDeclaredCategory(column.name())) {
         Spellings spellings =
-            new Spellings(
-                schema.rows().stream()
-                    .map(row -> row.text(column.position()))
-                    .filter(text -> !Cells.isMissing(text)),
-                Label::category);
+            new Spellings(schema.rows(), column, text -> !Cells.isMissing(text), Label::category);
         spellings.noteCases(column.name(), "category", warnings);
         spellings.warnOfStops(column.name(), warnings);
       }

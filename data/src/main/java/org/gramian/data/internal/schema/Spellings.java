@@ -8,10 +8,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.gramian.data.ColumnType;
 import org.gramian.data.internal.io.Remarks;
+import org.gramian.data.internal.table.EqualCells;
+import org.gramian.data.internal.table.Row;
 import org.gramian.internal.setting.Remedies;
 import org.gramian.internal.text.Text;
 
@@ -19,10 +21,27 @@ import org.gramian.internal.text.Text;
 public final class Spellings {
   private final Map<Label, Integer> counts = new HashMap<>();
 
-  public Spellings(Stream<String> texts, Function<String, Label> label) {
-    texts
-        .collect(Collectors.groupingBy(text -> text, Collectors.summingInt(text -> 1)))
-        .forEach((text, count) -> counts.merge(label.apply(text), count, Integer::sum));
+  /** Takes how a row's cell is spelt, and which spellings count. */
+  public Spellings(
+      List<Row> rows,
+      ColumnRef column,
+      Function<Row, String> spelling,
+      Predicate<String> counted,
+      Function<String, Label> label) {
+    new EqualCells(rows, column.position())
+        .count(spelling)
+        .forEach(
+            (text, count) -> {
+              if (counted.test(text)) {
+                counts.merge(label.apply(text), count, Integer::sum);
+              }
+            });
+  }
+
+  /** Takes the cells as they are spelt. */
+  public Spellings(
+      List<Row> rows, ColumnRef column, Predicate<String> counted, Function<String, Label> label) {
+    this(rows, column, row -> row.text(column.position()), counted, label);
   }
 
   /** Returns each spelling as a label of its own. */

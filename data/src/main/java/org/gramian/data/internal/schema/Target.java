@@ -2,6 +2,7 @@ package org.gramian.data.internal.schema;
 
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -11,6 +12,7 @@ import org.gramian.data.Learner;
 import org.gramian.data.internal.cell.Cells;
 import org.gramian.data.internal.cell.Notation;
 import org.gramian.data.internal.io.Decimals;
+import org.gramian.data.internal.table.EqualCells;
 import org.gramian.data.internal.table.Row;
 import org.gramian.internal.run.Lazy;
 import org.gramian.internal.setting.Remedies;
@@ -38,12 +40,7 @@ public final class Target {
         column,
         () -> {
           if (declared) {
-            return new Spellings(
-                    rows.stream()
-                        .map(row -> row.text(column.position()))
-                        .filter(text -> !text.isEmpty()),
-                    Label::of)
-                .apart();
+            return new Spellings(rows, column, text -> !text.isEmpty(), Label::of).apart();
           }
           Spellings spellings = spellings(column, rows);
           refuseClash(spellings, column, rows);
@@ -53,9 +50,10 @@ public final class Target {
 
   static Spellings spellings(ColumnRef column, List<Row> rows) {
     return new Spellings(
-        rows.stream()
-            .map(row -> spelling(row, column.position()))
-            .filter(text -> !Cells.isMissing(text)),
+        rows,
+        column,
+        row -> spelling(row, column.position()),
+        text -> !Cells.isMissing(text),
         Label::of);
   }
 
@@ -106,7 +104,11 @@ public final class Target {
 
   /** Returns the rows' classes. Known ones are the same objects, since there may be millions. */
   public List<Label> labels(List<Row> rows) {
-    return rows.stream().map(this::label).toList();
+    return new EqualCells(rows, column.position()).map(this::label);
+  }
+
+  Map<Label, Integer> sizes(List<Row> rows) {
+    return new EqualCells(rows, column.position()).count(this::label);
   }
 
   private Label label(Row row) {

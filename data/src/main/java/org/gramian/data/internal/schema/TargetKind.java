@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.gramian.data.ColumnType;
 import org.gramian.data.internal.io.Decimals;
+import org.gramian.data.internal.table.EqualCells;
 import org.gramian.data.internal.table.Row;
 
 /** What a target's values alone say of whether they are classes or quantities. */
@@ -38,7 +39,10 @@ public enum TargetKind {
         && (distinct <= FEW || (repeats && distinct <= MOST_VERSIONS))) {
       Target.refuseClash(Target.spellings(target, rows), target, rows);
     }
-    if (repeats && rows.stream().anyMatch(row -> isCode(row.text(target.position())))) {
+    if (repeats
+        && new EqualCells(rows, target.position())
+            .count(row -> isCode(row.text(target.position())))
+            .containsKey(true)) {
       return CLASSES;
     }
     return whole && distinct <= MOST_CLASSES && 3 * distinct <= 2L * values.length

@@ -1,11 +1,9 @@
 package org.gramian.data.internal.schema;
 
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import org.gramian.InputException;
 import org.gramian.Message;
 import org.gramian.data.Learner;
@@ -47,13 +45,11 @@ public final class TargetWarnings {
   public static List<Message> of(Schema schema, boolean unweighted) {
     Target target = schema.target();
     Remarks remarks = new Remarks();
-    Map<Label, Long> sizes =
-        target.labels(schema.rows()).stream()
-            .collect(Collectors.groupingBy(label -> label, HashMap::new, Collectors.counting()));
+    Map<Label, Integer> sizes = target.sizes(schema.rows());
     if (!schema.isDeclaredCategory(target.name())) {
       Target.spellings(target.column(), schema.rows()).noteCases(target.name(), "class", remarks);
     }
-    Map.Entry<Label, Long> rarest =
+    Map.Entry<Label, Integer> rarest =
         Collections.min(new TreeMap<>(sizes).entrySet(), Map.Entry.comparingByValue());
     if (unweighted
         && (double) rarest.getValue() < RARE * (double) Collections.max(sizes.values())) {
