@@ -42,6 +42,9 @@ public final class Benchmark {
       throws IOException, InterruptedException {
     Measurements measurements = new Measurements(workspace);
     Map<String, Part> parts = new LinkedHashMap<>();
+    parts.put("linear", new LinearSuite(workspace)::markdown);
+    parts.put("large-c", new ProcessSuite(workspace, measurements)::largeC);
+    parts.put("small", new ProcessSuite(workspace, measurements)::small);
     parts.put("read", new ReadingSuite(workspace)::markdown);
     parts.put("predict", new PredictionSuite(workspace, measurements)::markdown);
     parts.put("tune", new TuningSuite(workspace)::markdown);

@@ -14,15 +14,7 @@ import org.gramian.pipeline.Model;
 /** Times Gramian, each case in fresh JVMs, and checks that its answer is the reference's. */
 record GramianRuns(Workspace workspace) {
   Figures measure(Case problem, Figures reference) throws IOException, InterruptedException {
-    List<String> train =
-        new ArrayList<>(
-            workspace.launcher(
-                "train",
-                workspace.data(problem, "train").toString(),
-                "-o",
-                workspace.model(problem).toString()));
-    train.addAll(problem.gramianFlags());
-    List<TimedProcess> runs = TimedProcess.repeat(train, Figures.RUNS);
+    List<TimedProcess> runs = TimedProcess.repeat(train(problem), Figures.RUNS);
     Figures figures = checked(problem, Model.load(workspace.model(problem)), reference);
     List<String> both = new ArrayList<>(warmFit(problem));
     both.add("and one thread");
@@ -34,10 +26,22 @@ record GramianRuns(Workspace workspace) {
         .put(Figures.MEGABYTES, TimedProcess.median(runs, TimedProcess::peakMegabytes));
   }
 
-  private List<String> warmFit(Case problem) throws IOException {
+  List<String> train(Case problem) throws IOException {
+    List<String> train =
+        new ArrayList<>(
+            workspace.launcher(
+                "train",
+                workspace.data(problem, "train").toString(),
+                "-o",
+                workspace.model(problem).toString()));
+    train.addAll(problem.gramianFlags());
+    return train;
+  }
+
+  List<String> warmFit(Case problem) throws IOException {
     return workspace.jvm(
         WarmFit.class,
-        problem.name(),
+        problem.key(),
         workspace.data(problem, "train").toString(),
         workspace.model(problem).toString());
   }
@@ -71,7 +75,7 @@ record GramianRuns(Workspace workspace) {
         .collect(Collectors.joining("\n", "", "\n"));
   }
 
-  private Figures checked(Case problem, Model model, Figures reference) throws IOException {
+  Figures checked(Case problem, Model model, Figures reference) throws IOException {
     String measure = reference.measure();
     double ours =
         reference.has(Figures.OBJECTIVE)
@@ -94,7 +98,7 @@ record GramianRuns(Workspace workspace) {
     return new Figures().put(measure, ours);
   }
 
-  private double accuracy(Case problem, Model model) throws IOException {
+  double accuracy(Case problem, Model model) throws IOException {
     Evaluation scores =
         model.evaluate(DataSource.of(workspace.data(problem, "test")), Resources.defaults());
     return Objects.requireNonNull(scores.metrics().get("accuracy")).orElseThrow();

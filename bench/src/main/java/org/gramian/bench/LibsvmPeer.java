@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 /** Times LIBSVM's own programs, and takes their result as the reference. */
 record LibsvmPeer(Workspace workspace) {
   static Path model(Workspace workspace, Case problem) throws IOException {
-    return workspace.file("models", problem.name() + ".libsvm");
+    return workspace.file("models", problem.key() + ".libsvm");
   }
 
   /** Some runs of svm-train, and the median time of their fits. */

@@ -8,11 +8,11 @@ import org.gramian.internal.text.Text;
 /** Measures each tool on each case once, when that is first asked for. */
 record Measurements(Workspace workspace) {
   Figures of(Case problem, Tool tool) throws IOException, InterruptedException {
-    String name = problem.name() + "." + Text.word(tool);
+    String name = problem.key() + "." + Text.word(tool);
     Path kept = workspace.file("results", name);
     Path once = workspace.file("timed-once", name);
     if (!Files.exists(kept) && !Files.exists(once)) {
-      System.err.println(problem.name() + ": " + tool.title());
+      System.err.println(problem.key() + ": " + tool.title());
       Figures figures = measure(problem, tool);
       figures.save(figures.has(Figures.TIMED_ONCE) ? once : kept);
     }

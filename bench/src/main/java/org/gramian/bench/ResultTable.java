@@ -96,11 +96,8 @@ final class ResultTable {
   private String geometricMean(Column column) {
     double mean =
         column.ratio
-            ? Math.exp(
-                results.values().stream()
-                    .mapToDouble(row -> Math.log((Double) column.cell.apply(row)))
-                    .average()
-                    .orElseThrow())
+            ? Figures.geometricMean(
+                results.values().stream().map(row -> (Double) column.cell.apply(row)).toList())
             : Double.NaN;
     return Double.isNaN(mean) ? "" : "**" + Markdown.shown(mean) + "**";
   }

@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.gramian.data.internal.io.AtomicFile;
 import org.gramian.data.internal.io.Inputs;
@@ -21,22 +23,30 @@ record Workspace(Path root, Path dataFolder) {
 
   /** Returns a case's "train" or "test" rows as plain LIBSVM text, which every tool can read. */
   Path data(Case problem, String part) throws IOException {
-    String name = problem.name() + "." + part;
+    return data(problem.name(), part);
+  }
+
+  private Path data(String set, String part) throws IOException {
+    String name = set + "." + part;
     Path plain = file("data", name);
     if (Files.exists(plain)) {
       return plain;
     }
-    String[] parts = problem.name().split("-", 2);
+    String[] parts = set.split("-", 2);
     if (parts.length > 1) {
-      try (Stream<String> lines = Files.lines(data(Case.named(parts[0]), part))) {
+      try (Stream<String> lines = Files.lines(data(parts[0], part))) {
         return Files.write(plain, lines.limit(Long.parseLong(parts[1])).toList());
       }
     }
-    if (problem.name().equals("w8a") && part.equals("test")) {
-      // It comes without test rows.
-      return data(problem, "train");
+    if (set.equals(SparseWords.NAME)) {
+      AtomicFile.write(plain, out -> SparseWords.write(part, out));
+      return plain;
     }
-    if (problem.name().equals("fashion")) {
+    if (Set.of("w8a", "heart_scale").contains(set) && part.equals("test")) {
+      // These come without test rows.
+      return data(set, "train");
+    }
+    if (set.equals("fashion")) {
       AtomicFile.write(
           plain, out -> FashionMnist.convert(work().resolve("fashion-mnist"), part, out));
       return plain;
@@ -50,7 +60,7 @@ record Workspace(Path root, Path dataFolder) {
   }
 
   Path model(Case problem) throws IOException {
-    return file("models", problem.name() + ".model");
+    return file("models", problem.key() + ".model");
   }
 
   void forgetResults() throws IOException {
@@ -67,7 +77,24 @@ record Workspace(Path root, Path dataFolder) {
 
   /** Returns the launcher's options for the JVM. */
   List<String> jvmOptions() {
-    return List.of("@" + root.resolve("cli/jvm.options"), "--add-modules=jdk.incubator.vector");
+    List<String> options =
+        new ArrayList<>(
+            List.of("@" + root.resolve("cli/jvm.options"), "--add-modules=jdk.incubator.vector"));
+    if (says("/sys/kernel/mm/transparent_hugepage/enabled", "[madvise]")) {
+      options.add("-XX:+UseTransparentHugePages");
+    }
+    if (says("/proc/cpuinfo", "avx512vl")) {
+      options.add("-XX:UseAVX=3");
+    }
+    return options;
+  }
+
+  private static boolean says(String file, String text) {
+    try {
+      return Files.readString(Path.of(file)).contains(text);
+    } catch (IOException absent) {
+      return false;
+    }
   }
 
   /** Returns the command that runs a class of the benchmark in a fresh JVM. */
