@@ -17,8 +17,6 @@ module org.gramian.core {
       org.gramian.data;
   exports org.gramian.internal.explain to
       org.gramian.data;
-  exports org.gramian.internal.linear to
-      org.gramian.data;
   exports org.gramian.internal.run to
       org.gramian.data;
   exports org.gramian.internal.gram to

@@ -10,10 +10,10 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.gramian.InputException;
+import org.gramian.internal.arithmetic.Dense;
 import org.gramian.internal.explain.Attribution;
 import org.gramian.internal.explain.FeatureTable;
 import org.gramian.internal.gram.EvenSample;
-import org.gramian.internal.linear.Dense;
 import org.gramian.internal.run.Lazy;
 
 /** Takes a kernel apart, as far down as the letters and nodes of its examples where it has such. */

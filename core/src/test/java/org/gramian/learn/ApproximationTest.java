@@ -16,7 +16,7 @@ import org.gramian.Generated;
 import org.gramian.Listener;
 import org.gramian.Resources;
 import org.gramian.Vector;
-import org.gramian.internal.linear.Dense;
+import org.gramian.internal.arithmetic.Dense;
 import org.gramian.internal.machine.Expansion;
 import org.gramian.internal.machine.KernelClassifier;
 import org.gramian.kernel.Kernel;

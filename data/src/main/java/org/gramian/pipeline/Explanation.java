@@ -24,8 +24,8 @@ import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.predict.ScoredRows;
 import org.gramian.data.internal.store.ModelParts;
 import org.gramian.data.internal.store.Provenance;
+import org.gramian.internal.arithmetic.Dense;
 import org.gramian.internal.explain.Attribution;
-import org.gramian.internal.linear.Dense;
 import org.gramian.kernel.GramMatrix;
 import org.gramian.model.FitReport;
 

@@ -6,7 +6,7 @@ import java.util.Optional;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.factory.LinearSolverFactory_DDRM;
 import org.ejml.interfaces.linsol.LinearSolverDense;
-import org.gramian.internal.linear.Dense;
+import org.gramian.internal.arithmetic.Dense;
 import org.gramian.internal.run.Deadline;
 import org.gramian.internal.solver.Solver;
 

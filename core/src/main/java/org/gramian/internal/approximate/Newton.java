@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.DoubleSupplier;
 import org.gramian.TimeLimitException;
-import org.gramian.internal.linear.Dense;
+import org.gramian.internal.arithmetic.Dense;
 import org.gramian.internal.solver.Outcome;
 import org.gramian.internal.solver.Solver;
 

@@ -1,7 +1,7 @@
 package org.gramian.internal.approximate;
 
 import java.io.Serializable;
-import org.gramian.internal.linear.Dense;
+import org.gramian.internal.arithmetic.Dense;
 
 /**
  * A machine to try on all rows.

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.gramian.internal.linear.Dense;
+import org.gramian.internal.arithmetic.Dense;
 import org.gramian.internal.run.Interrupts;
 import org.gramian.internal.run.Workers;
 import org.gramian.internal.solver.Problem;

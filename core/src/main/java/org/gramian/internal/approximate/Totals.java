@@ -2,7 +2,7 @@ package org.gramian.internal.approximate;
 
 import java.io.Serializable;
 import java.util.function.UnaryOperator;
-import org.gramian.internal.linear.Dense;
+import org.gramian.internal.arithmetic.Dense;
 import org.gramian.internal.solver.Problem;
 
 /**

@@ -10,8 +10,8 @@ import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
 import org.ejml.interfaces.decomposition.CholeskyDecomposition_F64;
 import org.gramian.InputException;
 import org.gramian.internal.arithmetic.Arithmetic;
+import org.gramian.internal.arithmetic.Dense;
 import org.gramian.internal.arithmetic.DenseColumns;
-import org.gramian.internal.linear.Dense;
 
 /**
  * The map from an example's kernel values with the landmarks to its Nyström features (Williams and

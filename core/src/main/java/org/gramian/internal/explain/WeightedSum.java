@@ -5,10 +5,10 @@ import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.gramian.internal.arithmetic.Backend;
+import org.gramian.internal.arithmetic.Dense;
 import org.gramian.internal.block.PackedExamples;
 import org.gramian.internal.gram.Gram;
 import org.gramian.internal.gram.Tiler;
-import org.gramian.internal.linear.Dense;
 import org.gramian.internal.run.Workers;
 
 /**

@@ -3,7 +3,7 @@ package org.gramian.internal.fit;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.stream.IntStream;
-import org.gramian.internal.linear.Dense;
+import org.gramian.internal.arithmetic.Dense;
 import org.gramian.internal.machine.PlattCurve;
 
 /**

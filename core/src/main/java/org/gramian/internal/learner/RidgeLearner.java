@@ -2,8 +2,8 @@ package org.gramian.internal.learner;
 
 import java.util.List;
 import org.gramian.internal.approximate.Loss;
+import org.gramian.internal.arithmetic.Dense;
 import org.gramian.internal.gram.Origin;
-import org.gramian.internal.linear.Dense;
 import org.gramian.internal.option.Option;
 import org.gramian.internal.option.Options;
 import org.gramian.internal.require.Require;

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.gramian.internal.arithmetic.Arithmetic;
 import org.gramian.internal.arithmetic.Backends;
+import org.gramian.internal.arithmetic.Dense;
 import org.gramian.internal.block.PackedExamples;
 import org.gramian.internal.gram.Gram;
 import org.gramian.internal.run.Workers;

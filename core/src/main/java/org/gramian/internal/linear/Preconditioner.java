@@ -3,6 +3,7 @@ package org.gramian.internal.linear;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.gramian.internal.arithmetic.Dense;
 import org.gramian.internal.run.Run;
 
 /**

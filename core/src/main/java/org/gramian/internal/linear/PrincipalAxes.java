@@ -7,6 +7,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.gramian.InputException;
+import org.gramian.internal.arithmetic.Dense;
 
 /**
  * Finds the leading eigenvectors of a Gram matrix that is centred in feature space, by the block

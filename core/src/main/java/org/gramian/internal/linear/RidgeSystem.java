@@ -3,6 +3,7 @@ package org.gramian.internal.linear;
 import java.util.Arrays;
 import java.util.Optional;
 import org.gramian.TimeLimitException;
+import org.gramian.internal.arithmetic.Dense;
 import org.gramian.internal.run.Run;
 import org.gramian.internal.solver.Outcome;
 import org.gramian.internal.solver.Solver;

@@ -2,7 +2,7 @@ package org.gramian.internal.machine;
 
 import java.util.Arrays;
 import java.util.List;
-import org.gramian.internal.linear.Dense;
+import org.gramian.internal.arithmetic.Dense;
 
 /**
  * The way from the values of a classifier's machines to the probabilities of its classes.

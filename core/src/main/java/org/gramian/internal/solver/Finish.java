@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.Objects;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.gramian.internal.arithmetic.Dense;
 import org.gramian.internal.block.KernelMatrix;
-import org.gramian.internal.linear.Dense;
 import org.gramian.internal.run.Workers;
 import org.jspecify.annotations.Nullable;
 

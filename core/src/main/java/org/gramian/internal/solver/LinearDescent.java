@@ -2,8 +2,8 @@ package org.gramian.internal.solver;
 
 import java.util.Arrays;
 import java.util.Optional;
+import org.gramian.internal.arithmetic.Dense;
 import org.gramian.internal.gram.SparseRows;
-import org.gramian.internal.linear.Dense;
 
 /**
  * {@link Sweeps} over sparse features in double, until the gap closes or another method is faster.

@@ -3,7 +3,7 @@ package org.gramian.internal.solver;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.stream.IntStream;
-import org.gramian.internal.linear.Dense;
+import org.gramian.internal.arithmetic.Dense;
 
 /**
  * Minimise ½ βᵀKβ - targetsᵀβ + ε ‖β‖₁ subject to a fixed Σ β and lower ≤ β ≤ upper, with zero in

@@ -3,8 +3,8 @@ package org.gramian.internal.solver;
 import java.util.Arrays;
 import org.gramian.internal.arithmetic.Arithmetic;
 import org.gramian.internal.arithmetic.Backends;
+import org.gramian.internal.arithmetic.Dense;
 import org.gramian.internal.arithmetic.DenseColumns;
-import org.gramian.internal.linear.Dense;
 import org.gramian.internal.run.Interrupts;
 import org.gramian.internal.run.Workers;
 

@@ -18,7 +18,7 @@ import org.gramian.internal.approximate.Landmarks;
 import org.gramian.internal.approximate.Loss;
 import org.gramian.internal.approximate.Newton;
 import org.gramian.internal.approximate.RowPasses;
-import org.gramian.internal.linear.Dense;
+import org.gramian.internal.arithmetic.Dense;
 import org.gramian.internal.machine.Machine;
 import org.gramian.internal.option.Option;
 import org.gramian.internal.run.Deadline;

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.gramian.Listener;
-import org.gramian.internal.linear.Dense;
+import org.gramian.internal.arithmetic.Dense;
 import org.gramian.internal.linear.GramOperator;
 import org.gramian.internal.linear.RidgeSystem;
 import org.gramian.internal.machine.Machine;

@@ -8,7 +8,6 @@ import java.util.Random;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import org.gramian.Generated;
-import org.gramian.internal.linear.Dense;
 import org.junit.jupiter.api.Test;
 
 class HandoverColumnsTest {

@@ -16,7 +16,7 @@ import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.store.ExampleFormat;
 import org.gramian.data.internal.store.ModelParts;
-import org.gramian.internal.linear.Dense;
+import org.gramian.internal.arithmetic.Dense;
 import org.gramian.internal.option.Option;
 import org.gramian.internal.option.Options;
 import org.gramian.internal.solver.Problem;

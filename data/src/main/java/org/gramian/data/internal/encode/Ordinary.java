@@ -5,7 +5,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.gramian.data.Scaling;
 import org.gramian.data.internal.schema.Rounding;
-import org.gramian.internal.linear.Dense;
+import org.gramian.internal.arithmetic.Dense;
 
 /**
  * The values of a feature or a target that may set its scale: all but the wild ones.

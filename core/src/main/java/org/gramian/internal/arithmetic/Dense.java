@@ -1,4 +1,4 @@
-package org.gramian.internal.linear;
+package org.gramian.internal.arithmetic;
 
 import java.util.List;
 
@@ -38,7 +38,7 @@ public final class Dense {
   }
 
   /** Returns Σ weights[k] vectors[k]. There must be at least one. */
-  static double[] combination(double[] weights, List<double[]> vectors) {
+  public static double[] combination(double[] weights, List<double[]> vectors) {
     double[] sum = new double[vectors.get(0).length];
     for (int k = 0; k < weights.length; k++) {
       addMultiple(weights[k], vectors.get(k), sum);
@@ -46,7 +46,7 @@ public final class Dense {
     return sum;
   }
 
-  static double length(double[] x) {
+  public static double length(double[] x) {
     return Math.sqrt(dot(x, x));
   }
 
