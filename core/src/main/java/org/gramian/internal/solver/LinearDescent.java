@@ -4,13 +4,14 @@ import java.util.Arrays;
 import java.util.Optional;
 import org.gramian.internal.arithmetic.Dense;
 import org.gramian.internal.gram.SparseRows;
+import org.gramian.internal.gram.Traits;
 
 /**
  * {@link Sweeps} over sparse features in double, until the gap closes or another method is faster.
  */
 final class LinearDescent implements Sweeps.Weights {
-  /** Pair steps solve fewer at once, and often exactly. */
-  static final int LEAST_VARIABLES = 200;
+  /** The visits to each variable that an easy problem takes, which the time must at least allow. */
+  private static final int LEAST_VISITS = 20;
 
   /** Between two looks at all the variables, the sweeps take at most so many times as long. */
   private static final int SWEEPS_PER_LOOK = 5;
@@ -26,6 +27,13 @@ final class LinearDescent implements Sweeps.Weights {
 
   private static final double ENTRY_NANOS = 2;
 
+  /**
+   * Nanoseconds for a multiply-add of a tile, and how many of those the solver adds to each entry.
+   */
+  private static final double TILE_NANOS = 0.05;
+
+  private static final double ENTRY_OVERHEAD = 10;
+
   /** The first stage's C is so low that a variable reaches its bound in this many visits. */
   private static final double FIRST_REACH = 0.25;
 
@@ -36,27 +44,47 @@ final class LinearDescent implements Sweeps.Weights {
   private final SparseRows features;
   private final int[] examples;
   private final double[] weights;
+  private final double mostVisits;
   private final Rounding rounding;
   private final Pace pace;
   private final Finish finish;
 
   LinearDescent(
-      Variables variables, SparseRows features, Rounding rounding, Pace pace, Finish finish) {
+      Variables variables,
+      SparseRows features,
+      Traits tiles,
+      Rounding rounding,
+      Pace pace,
+      Finish finish) {
     this.variables = variables;
     this.features = features;
     this.examples = variables.problem.examples();
     this.weights = new double[features.width()];
+    this.mostVisits = variables.size() * mostVisits(variables.size(), features, tiles);
     this.rounding = rounding;
     this.pace = pace;
     this.finish = finish;
   }
 
-  /** Clearing the weights must not take longer than a sweep. A hard margin needs its own checks. */
-  static boolean suits(Problem problem, SparseRows features) {
-    return problem.size() >= LEAST_VARIABLES
-        && problem.sides() == 1
-        && !problem.isCone()
-        && features.width() <= 4.0 * problem.size() * (1 + features.entriesPerRow());
+  /** A hard margin needs checks that only pair steps have. */
+  static boolean suits(Problem problem, SparseRows features, Traits tiles) {
+    return problem.sides() == 1 && pays(problem.size(), features, tiles) && !problem.isCone();
+  }
+
+  /** Clearing the weights must not take longer than a few sweeps either. */
+  static boolean pays(int size, SparseRows features, Traits tiles) {
+    return mostVisits(size, features, tiles) >= LEAST_VISITS
+        && features.width() <= 4.0 * size * (1 + features.entriesPerRow());
+  }
+
+  /** Returns the visits to each variable that take a third as long as the whole matrix would. */
+  private static double mostVisits(int size, SparseRows features, Traits tiles) {
+    double matrixRow = size * (ENTRY_OVERHEAD + tiles.cost()) * TILE_NANOS;
+    return Math.min(MOST_VISITS, matrixRow / 3 / visitNanos(features));
+  }
+
+  private static double visitNanos(SparseRows features) {
+    return VISIT_NANOS + ENTRY_NANOS * features.entriesPerRow();
   }
 
   @Override
@@ -180,7 +208,7 @@ final class LinearDescent implements Sweeps.Weights {
 
   private boolean isOutdone(Sweeps sweeps, double[] beta) {
     int[] chosen = sweeps.chosen();
-    double visit = VISIT_NANOS + ENTRY_NANOS * features.entriesPerRow();
+    double visit = visitNanos(features);
     if (sweeps.visits() > 2L * SWEEPS_PER_LOOK * beta.length) {
       finish.beginIfWithin(
           visit * (double) sweeps.visits(),
@@ -188,7 +216,7 @@ final class LinearDescent implements Sweeps.Weights {
           features.width() + 1,
           visit * (chosen.length + beta.length / 2.0));
     }
-    return finish.isOn() || sweeps.visits() > (long) MOST_VISITS * beta.length;
+    return finish.isOn() || (double) sweeps.visits() > mostVisits;
   }
 
   private boolean isFree(int i, double value) {

@@ -77,7 +77,7 @@ public final class Solver {
     this.exact = new Lazy<>(() -> Blocks.exact(gram, backend, workers));
     this.workers = workers;
     this.features =
-        gram.size() < LinearDescent.LEAST_VARIABLES ? Optional.empty() : gram.features();
+        gram.features().filter(rows -> LinearDescent.pays(gram.size(), rows, gram.traits()));
     this.firstEqual =
         Optional.of(gram)
             .filter(unused -> features.isEmpty())
@@ -210,7 +210,7 @@ public final class Solver {
       for (int i = 0; i < start.length; i++) {
         variables.set(i, start[i]);
       }
-      if (features.isPresent() && LinearDescent.suits(problem, features.get())) {
+      if (features.isPresent() && LinearDescent.suits(problem, features.get(), gram.traits())) {
         Optional<Outcome> end = sweep(features.get());
         if (end.isPresent()) {
           return end.get();
@@ -246,7 +246,7 @@ public final class Solver {
     /** Returns nothing if the sweeps have left the problem to another method. */
     private Optional<Outcome> sweep(SparseRows rows) {
       Optional<Outcome> end =
-          new LinearDescent(variables, rows, rounding, pace, finish)
+          new LinearDescent(variables, rows, gram.traits(), rounding, pace, finish)
               .descendTo(LINEAR_AIM * tolerance);
       uncertainty = 2 * rounding.noise(Backend.PLAIN.doubles().epsilon());
       return end.filter(outcome -> outcome != Outcome.CONVERGED || gap() <= tolerance);

@@ -12,16 +12,19 @@ import org.gramian.Vector;
 import org.gramian.internal.arithmetic.Backend;
 import org.gramian.internal.arithmetic.Backends;
 import org.gramian.internal.formula.Preparation;
+import org.gramian.internal.gram.Gram;
 import org.gramian.internal.gram.Origin;
+import org.gramian.internal.gram.SparseRows;
 import org.gramian.internal.run.Workers;
 import org.gramian.kernel.Kernel;
 import org.gramian.kernel.Kernels;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** The sweeps and the finish, held against the optimality conditions under the pairwise kernel. */
 class MethodsTest {
-  private static final int ROWS = 400;
+
   private static final double TOLERANCE = 1e-4;
 
   enum Form {
@@ -32,8 +35,9 @@ class MethodsTest {
   }
 
   private static Problem problem(Form form, double[] targets, double[] costs) {
-    int[] rows = IntStream.range(0, ROWS).toArray();
-    double median = Arrays.stream(targets).sorted().toArray()[ROWS / 2];
+    int size = targets.length;
+    int[] rows = IntStream.range(0, size).toArray();
+    double median = Arrays.stream(targets).sorted().toArray()[size / 2];
     double[] signs = Arrays.stream(targets).map(target -> target > median ? 1 : -1).toArray();
     Problem classes =
         new Problem(
@@ -45,12 +49,12 @@ class MethodsTest {
     return switch (form) {
       case CLASSES -> classes;
       case REGRESSION -> Problem.regression(targets, costs, 0.05);
-      case NU_CLASSES -> classes.twoSided(new double[ROWS], 0.2);
+      case NU_CLASSES -> classes.twoSided(new double[size], 0.2);
       case ONE_CLASS ->
           new Problem(
               rows,
-              new double[ROWS],
-              new double[ROWS],
+              new double[size],
+              new double[size],
               costs,
               0,
               new double[] {0.2 * Arrays.stream(costs).sum()});
@@ -64,18 +68,18 @@ class MethodsTest {
               Preparation.gram(kernel, vectors, Origin.FIXED), backend, workers, TOLERANCE)
           .solve(
               problem,
-              new double[ROWS],
+              new double[problem.size()],
               new Solver.Allowance(1 << 24, () -> Double.POSITIVE_INFINITY, false),
               (fraction, gap) -> {});
     }
   }
 
   private static Solution optimum(
-      Form form, Kernel<Vector> kernel, Generated.Shape shape, double c) {
+      Form form, Kernel<Vector> kernel, Generated.Shape shape, int rows, double c) {
     Random random = new Random(form.name().hashCode());
-    List<Vector> vectors = Generated.vectors(random, shape, ROWS);
+    List<Vector> vectors = Generated.vectors(random, shape, rows);
     Problem problem =
-        problem(form, Generated.targets(random, vectors), random.doubles(ROWS, c / 2, c).toArray());
+        problem(form, Generated.targets(random, vectors), random.doubles(rows, c / 2, c).toArray());
     Solution solution = solve(kernel, vectors, problem, Backend.PLAIN, 1);
     assertThat(solution.outcome()).isEqualTo(Outcome.CONVERGED);
     assertThat(solve(kernel, vectors, problem, Backends.chosen(), 3))
@@ -98,11 +102,12 @@ class MethodsTest {
     double bottom = Double.POSITIVE_INFINITY;
     double sum = 0;
     double epsilon = problem.epsilon();
-    for (int i : IntStream.range(0, ROWS).filter(row -> problem.side(row) == side).toArray()) {
+    int[] support = IntStream.range(0, beta.length).filter(j -> beta[j] != 0).toArray();
+    for (int i :
+        IntStream.range(0, beta.length).filter(row -> problem.side(row) == side).toArray()) {
       double residual =
           problem.targets()[i]
-              - IntStream.range(0, ROWS)
-                  .filter(j -> beta[j] != 0)
+              - Arrays.stream(support)
                   .mapToDouble(j -> beta[j] * kernel.apply(vectors.get(i), vectors.get(j)))
                   .sum();
       assertThat(beta[i]).isBetween(problem.lower()[i] - 1e-300, problem.upper()[i] + 1e-300);
@@ -124,7 +129,7 @@ class MethodsTest {
   @ParameterizedTest
   @EnumSource(Form.class)
   void aLargeCIsFinishedInFewSteps(Form form) {
-    assertThat(optimum(form, Kernels.gaussian(0.1), Generated.Shape.NARROW, 1e5).steps())
+    assertThat(optimum(form, Kernels.gaussian(0.1), Generated.Shape.NARROW, 400, 1e5).steps())
         .isLessThan(1_000_000);
   }
 
@@ -132,18 +137,36 @@ class MethodsTest {
   @ParameterizedTest
   @EnumSource(Form.class)
   void aHugeCUnderAWideKernelIsFinishedToo(Form form) {
-    optimum(form, Kernels.gaussian(0.003), Generated.Shape.NARROW, 1e6);
+    optimum(form, Kernels.gaussian(0.003), Generated.Shape.NARROW, 400, 1e6);
   }
 
   @ParameterizedTest
-  @EnumSource(Form.class)
-  void explicitFeaturesGiveTheOptimumOfTheirKernel(Form form) {
+  @CsvSource({"CLASSES, 0.01", "CLASSES, 100", "REGRESSION, 1", "ONE_CLASS, 1"})
+  void explicitFeaturesGiveTheOptimumOfTheirKernel(Form form, double c) {
+    Gram<Vector> gram =
+        Preparation.gram(
+            Kernels.linear(),
+            Generated.vectors(new Random(0), Generated.Shape.NARROW, 3500),
+            Origin.FIXED);
+    assertThat(LinearDescent.pays(gram.size(), gram.features().orElseThrow(), gram.traits()))
+        .isTrue();
+    optimum(form, Kernels.linear(), Generated.Shape.NARROW, gram.size(), c);
+  }
+
+  @ParameterizedTest
+  @EnumSource(Generated.Shape.class)
+  void theFeaturesOfASumOfCosinesHaveItsDotProducts(Generated.Shape shape) {
     Kernel<Vector> sum =
         Kernels.linear().normalized().times(2).plus(Kernels.linear()).plus(Kernels.constant(3));
-    for (double c : new double[] {0.01, 1, 1000}) {
-      optimum(form, Kernels.linear(), Generated.Shape.NARROW, c);
-      optimum(form, sum, Generated.Shape.SPARSE, c);
+    List<Vector> vectors = Generated.vectors(new Random(1), shape, 30);
+    SparseRows features = Preparation.gram(sum, vectors, Origin.FIXED).features().orElseThrow();
+    for (int i = 0; i < vectors.size(); i++) {
+      double[] weights = new double[features.width()];
+      features.addTo(weights, i, 1);
+      for (int j = 0; j < vectors.size(); j++) {
+        assertThat(features.dot(j, weights))
+            .isCloseTo(sum.apply(vectors.get(i), vectors.get(j)), within(1e-12));
+      }
     }
-    optimum(form, Kernels.linear(), Generated.Shape.VOCABULARY, 10);
   }
 }
