@@ -36,7 +36,7 @@ final class Manual {
             line.substring(LAUNCHER.length())
                 .replace("\"$K\"", kernel)
                 .replace("=examples/", "=" + Shell.ROOT + "/examples/")
-                .replaceAll(" (\\w+\\.(model|html|csv|onnx|txt))\\b", " ~/$1"));
+                .replaceAll(" ([\\w-]+\\.(model|html|csv|onnx|txt))\\b", " ~/$1"));
       }
     }
     return commands;
