@@ -63,7 +63,6 @@ public final class GramMatrix<T> {
   }
 
   private void inChunks(int rows, Consumer<double[]> consumer, Chunk<T> chunk) {
-
     int most = Math.max(1, CHUNK_VALUES / Math.max(1, gram.size()));
     try (Workers workers = new Workers(resources.threads())) {
       PackedExamples<T, ?> columns = PackedExamples.of(gram, Backends.chosen());

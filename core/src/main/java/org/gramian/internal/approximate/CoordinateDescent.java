@@ -16,7 +16,6 @@ public final class CoordinateDescent implements Sweeps.Weights {
   private final Problem problem;
   private final double[] centre;
   private final float[][] rows;
-
   private final double[] beta;
   private final float[] weights;
   private final Sweeps sweeps;
@@ -31,7 +30,6 @@ public final class CoordinateDescent implements Sweeps.Weights {
             .toArray(float[][]::new);
     double[] squares = Arrays.stream(rows).mapToDouble(row -> FeatureRows.dot(row, row)).toArray();
     double meanSquare = Arrays.stream(squares).average().orElse(0);
-
     this.beta = new double[rows.length];
     this.weights = new float[centre.length];
     this.sweeps =

@@ -15,10 +15,7 @@ public record Loss(double width, boolean squared) implements Serializable {
   public static final Loss SQUARED = new Loss(1, true);
 
   double of(Problem problem, int row, double residual) {
-    return squared
-        ? problem.upper()[row] * residual * residual / 2
-        : problem.upper()[row] * Math.max(0, residual - problem.epsilon())
-            + problem.lower()[row] * Math.min(0, residual + problem.epsilon());
+    return squared ? problem.upper()[row] * residual * residual / 2 : problem.hinge(row, residual);
   }
 
   /** Returns the largest second derivative that the rounded loss can have. */

@@ -212,21 +212,17 @@ final class LinearDescent implements Sweeps.Weights {
     if (sweeps.visits() > 2L * SWEEPS_PER_LOOK * beta.length) {
       finish.beginIfWithin(
           visit * (double) sweeps.visits(),
-          variables.count(i -> isFree(i, beta[i]), chosen),
+          variables.count(i -> variables.problem.isFree(i, beta[i]), chosen),
           features.width() + 1,
           visit * (chosen.length + beta.length / 2.0));
     }
     return finish.isOn() || (double) sweeps.visits() > mostVisits;
   }
 
-  private boolean isFree(int i, double value) {
-    return variables.problem.rise(i, value) == variables.problem.fall(i, value) && value != 0;
-  }
-
   /** Takes the excess out of Σ β: evenly from the free variables, and if need be from any. */
   private void balance(Sweeps sweeps, double[] beta) {
     Problem problem = variables.problem;
-    int[] free = Arrays.stream(sweeps.chosen()).filter(i -> isFree(i, beta[i])).toArray();
+    int[] free = Arrays.stream(sweeps.chosen()).filter(i -> problem.isFree(i, beta[i])).toArray();
     for (int k = 0; k < free.length; k++) {
       int i = free[k];
       double wanted = beta[i] - sweeps.excess() / (free.length - k);

@@ -58,7 +58,6 @@ final class OfferedSet<T> {
   /** Solves it to a gap, enters the new coefficients, and returns the steps that took. */
   long solve(ToDoubleBiFunction<T, T> kernel, double gap, Run run, Ledger<T> ledger) {
     Gram<T> gram = Preparation.gram(kernel, examples, Origin.FREE);
-
     Solution solution =
         new Solver(gram, Backends.chosen(), run.workers(), gap)
             .solve(

@@ -72,13 +72,23 @@ public record Problem(
     return value <= lower[variable] ? Double.POSITIVE_INFINITY : value > 0 ? -epsilon : epsilon;
   }
 
+  /** Says whether this value of a variable is neither at a bound nor zero. */
+  boolean isFree(int variable, double value) {
+    return value != 0 && rise(variable, value) == fall(variable, value);
+  }
+
+  /** Returns what a residual beyond ε costs. The variable's bounds are the prices. */
+  public double hinge(int variable, double residual) {
+    return Math.abs(residual) <= epsilon
+        ? 0
+        : residual < 0
+            ? lower[variable] * (residual + epsilon)
+            : upper[variable] * (residual - epsilon);
+  }
+
   /** Returns a variable's part of the duality gap, given its residual less the bias. */
   double slack(int variable, double value, double residual) {
-    double loss =
-        residual > epsilon
-            ? upper[variable] * (residual - epsilon)
-            : residual < -epsilon ? lower[variable] * (residual + epsilon) : 0;
-    return loss - value * residual + epsilon * Math.abs(value);
+    return hinge(variable, residual) - value * residual + epsilon * Math.abs(value);
   }
 
   /** Says whether β = 0 is feasible, and so every multiple of a point that is within the bounds. */

@@ -79,13 +79,13 @@ public final class Solver {
     this.features =
         gram.features().filter(rows -> LinearDescent.pays(gram.size(), rows, gram.traits()));
     this.firstEqual =
-        Optional.of(gram)
-            .filter(unused -> features.isEmpty())
-            .map(Gram::firstEqual)
-            .filter(
-                first ->
-                    IntStream.range(0, first.length).filter(k -> first[k] != k).count()
-                        > LEAST_REPEATS * first.length);
+        features.isPresent()
+            ? Optional.empty()
+            : Optional.of(gram.firstEqual())
+                .filter(
+                    first ->
+                        IntStream.range(0, first.length).filter(k -> first[k] != k).count()
+                            > LEAST_REPEATS * first.length);
   }
 
   public static InputException overflow() {

@@ -71,9 +71,8 @@ final class Variables {
     return residuals[i] + fall[i];
   }
 
-  /** Says whether a coefficient is neither at a bound nor zero. */
   boolean isFree(int i) {
-    return beta[i] != 0 && rise[i] == fall[i];
+    return problem.isFree(i, beta[i]);
   }
 
   int count(IntPredicate test, int[] among) {
