@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
-import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.gramian.InputException;
@@ -39,10 +38,9 @@ final class Startup {
                 loading.complete(true);
               }
               if (learns(args) && readsLargeFile(args)) {
-                if (!List.of(args).contains("linear()")) {
-                  FrontEnd.warmUp();
-                }
-              } else if (learns(args) && !args[0].equals("svm-train")) {
+                FrontEnd.warmUp();
+              }
+              if (learns(args) && !args[0].equals("svm-train")) {
                 rehearse();
               }
             },

@@ -21,7 +21,7 @@ public final class Backends {
 
   /** Waits for all the SIMD loops to be compiled and returns them, or else the plain ones. */
   public static Backend warmUp() {
-    SimdLoop.compile(SimdLoop.ALL);
+    Handover.compile(Handover.ALL);
     return Backend.simd().orElse(Backend.PLAIN);
   }
 
@@ -30,7 +30,14 @@ public final class Backends {
    */
   public static void expectLargeFit() {
     if (CHOICE.isEmpty()) {
-      SimdLoop.request(SimdLoop.OF_A_FIT);
+      Handover.request(Handover.OF_A_FIT);
+    }
+  }
+
+  /** Does the same for the loops in double, if the job is large enough to have those in float. */
+  public static void expectDoubles() {
+    if (CHOICE.isEmpty() && Handover.isLoaded()) {
+      Handover.request(Handover.OF_AN_AUDIT);
     }
   }
 

@@ -1,6 +1,6 @@
 package org.gramian.internal.arithmetic;
 
-/** The plain double loops, each until its {@link SimdLoop} takes over. */
+/** The plain double loops, each until its {@link Handover} takes over. */
 final class HandoverDoubles extends PlainDoubles {
   private static Arithmetic<double[]> simd() {
     return Backend.simd().orElseThrow().doubles();
@@ -8,23 +8,23 @@ final class HandoverDoubles extends PlainDoubles {
 
   @Override
   public DenseColumns<double[]> denseColumns(int features, int width) {
-    return SimdLoop.DENSE_DOUBLES.takesOver(0)
+    return Handover.DENSE_DOUBLES.takesOver(0)
         ? simd().denseColumns(features, width)
         : new HandoverColumns<>(
-            SimdLoop.DENSE_DOUBLES::takesOver, Backend::doubles, features, width);
+            Handover.DENSE_DOUBLES::takesOver, Backend::doubles, features, width);
   }
 
   @Override
   public SparseColumns<double[]> sparseColumns(int features, int width) {
-    return SimdLoop.SPARSE_DOUBLES.takesOver(0)
+    return Handover.SPARSE_DOUBLES.takesOver(0)
         ? simd().sparseColumns(features, width)
         : new HandoverColumns<>(
-            SimdLoop.SPARSE_DOUBLES::takesOver, Backend::doubles, features, width);
+            Handover.SPARSE_DOUBLES::takesOver, Backend::doubles, features, width);
   }
 
   @Override
   public void gaussian(double[] row, double self, double[] selves, double gamma, int width) {
-    if (SimdLoop.GAUSSIAN_DOUBLES.takesOver(2 * HandoverFloats.ENTRY_COST * width)) {
+    if (Handover.GAUSSIAN_DOUBLES.takesOver(2 * HandoverFloats.ENTRY_COST * width)) {
       simd().gaussian(row, self, selves, gamma, width);
     } else {
       super.gaussian(row, self, selves, gamma, width);

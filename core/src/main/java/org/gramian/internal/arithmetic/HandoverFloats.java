@@ -1,6 +1,6 @@
 package org.gramian.internal.arithmetic;
 
-/** The plain float loops, each until its {@link SimdLoop} takes over. */
+/** The plain float loops, each until its {@link Handover} takes over. */
 final class HandoverFloats extends PlainFloats implements PairSearch<float[]> {
   /** What an exponential or a variable of a search costs, in multiply-adds. */
   static final long ENTRY_COST = 20;
@@ -13,22 +13,22 @@ final class HandoverFloats extends PlainFloats implements PairSearch<float[]> {
 
   @Override
   public DenseColumns<float[]> denseColumns(int features, int width) {
-    return SimdLoop.DENSE_FLOATS.takesOver(0)
+    return Handover.DENSE_FLOATS.takesOver(0)
         ? simd().denseColumns(features, width)
-        : new HandoverColumns<>(SimdLoop.DENSE_FLOATS::takesOver, Backend::floats, features, width);
+        : new HandoverColumns<>(Handover.DENSE_FLOATS::takesOver, Backend::floats, features, width);
   }
 
   @Override
   public SparseColumns<float[]> sparseColumns(int features, int width) {
-    return SimdLoop.SPARSE_FLOATS.takesOver(0)
+    return Handover.SPARSE_FLOATS.takesOver(0)
         ? simd().sparseColumns(features, width)
         : new HandoverColumns<>(
-            SimdLoop.SPARSE_FLOATS::takesOver, Backend::floats, features, width);
+            Handover.SPARSE_FLOATS::takesOver, Backend::floats, features, width);
   }
 
   @Override
   public void negatedHalfSquares(float[][] rows, float[][] byFeature, float[][] tile, int width) {
-    if (SimdLoop.DIFFERENCES.takesOver(2L * rows.length * byFeature.length * width)) {
+    if (Handover.DIFFERENCES.takesOver(2L * rows.length * byFeature.length * width)) {
       simd().negatedHalfSquares(rows, byFeature, tile, width);
     } else {
       super.negatedHalfSquares(rows, byFeature, tile, width);
@@ -37,7 +37,7 @@ final class HandoverFloats extends PlainFloats implements PairSearch<float[]> {
 
   @Override
   public void gaussian(float[] row, double self, float[] selves, double gamma, int width) {
-    if (SimdLoop.GAUSSIAN_FLOATS.takesOver(ENTRY_COST * width)) {
+    if (Handover.GAUSSIAN_FLOATS.takesOver(ENTRY_COST * width)) {
       simd().gaussian(row, self, selves, gamma, width);
     } else {
       super.gaussian(row, self, selves, gamma, width);
@@ -46,11 +46,11 @@ final class HandoverFloats extends PlainFloats implements PairSearch<float[]> {
 
   @Override
   public PairSearch<float[]> pairSearch() {
-    return SimdLoop.SEARCH.takesOver(0) ? simd().pairSearch() : this;
+    return Handover.SEARCH.takesOver(0) ? simd().pairSearch() : this;
   }
 
   private PairSearch<float[]> search(int size) {
-    return SimdLoop.SEARCH.takesOver(ENTRY_COST * size) ? simd().pairSearch() : plainSearch;
+    return Handover.SEARCH.takesOver(ENTRY_COST * size) ? simd().pairSearch() : plainSearch;
   }
 
   @Override

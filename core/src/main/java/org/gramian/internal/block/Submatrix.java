@@ -145,10 +145,13 @@ sealed class Submatrix<R, A> implements KernelMatrix<A> permits StoredMatrix {
   @Override
   public Rows<A> rowsOver(int[] columns) {
     Panels panels = new Panels(columns, true, 1);
+    A[] own = arithmetic.table(1);
     A[] tile = arithmetic.rows(1, panels.width);
     return (row, into) -> {
       List<R> one = List.of(blocks.row(examples[row]));
-      for (int panel = 0; panel < panels.packed.size(); panel++) {
+      own[0] = into;
+      panels.panel(0).fill(one, own);
+      for (int panel = 1; panel < panels.packed.size(); panel++) {
         panels.panel(panel).fill(one, tile);
         System.arraycopy(tile[0], 0, into, panel * panels.width, panels.widthOf(panel));
       }
@@ -186,8 +189,9 @@ sealed class Submatrix<R, A> implements KernelMatrix<A> permits StoredMatrix {
       this.columns = columns;
       this.lasting = lasting;
       this.view = cache.view(columns);
-      int share = Arithmetic.padded((columns.length - 1) / threads + 1);
-      this.width = Math.max(Arithmetic.PADDING, Math.min(blocks.traits().panelWidth(), share));
+      // The threads get equally many panels, all of one width.
+      int count = ((columns.length - 1) / (threads * blocks.traits().panelWidth()) + 1) * threads;
+      this.width = Arithmetic.padded(Math.max(0, columns.length - 1) / count + 1);
       this.packed =
           new ArrayList<>(Collections.nCopies((columns.length + width - 1) / width, null));
     }

@@ -144,11 +144,11 @@ final class Coordinates {
     return sum + row.unseen();
   }
 
-  /** Returns (vector - centre) · centre. */
-  double dotWithCentre(Vector vector) {
+  /** Returns (vector - centre) · centre, from what {@link #write} made of the vector. */
+  double dotWithCentre(int[] features, double[] values, int count) {
     double sum = 0;
-    for (int feature : shifted) {
-      sum += (vector.get(numbers.index(feature)) - centre[feature]) * centre[feature];
+    for (int k = 0; shifted.length > 0 && k < count; k++) {
+      sum += values[k] * centre[features[k]];
     }
     return sum;
   }

@@ -17,7 +17,8 @@ public final class VectorGram implements Gram<Vector> {
   /** A panel should stay in the second-level cache while rows stream past it. */
   private static final int PANEL_VALUES = 64 * 1024;
 
-  private static final int WIDEST_PACKED_PANEL = 256;
+  /** Each row of a panel takes some calls, which a narrower one would not repay. */
+  private static final int WIDEST_PACKED_PANEL = 1024;
 
   /** An index is searched once per row and panel, so its panels should be few. */
   private static final int WIDEST_INDEXED_PANEL = 8192;
@@ -45,6 +46,7 @@ public final class VectorGram implements Gram<Vector> {
   private final Overlap overlap;
   private final Coordinates coordinates;
   private final double[] diagonal;
+  private final double[] shifts;
   private final long entries;
   private final Frequencies frequencies;
   private final Layout layout;
@@ -57,6 +59,7 @@ public final class VectorGram implements Gram<Vector> {
     this.firstEqual = new Lazy<>(() -> Repeats.firstEqual(vectors.size(), vectors::get));
     this.coordinates = new Coordinates(vectors, overlap, origin);
     this.diagonal = new double[vectors.size()];
+    this.shifts = new double[diagonal.length];
     int features = coordinates.features();
     int[] users = new int[features];
     int[] used = new int[features];
@@ -64,18 +67,23 @@ public final class VectorGram implements Gram<Vector> {
     long total = 0;
     for (int example = 0; example < diagonal.length; example++) {
       int count = coordinates.write(vectors.get(example), used, values, 0);
-      double self = 0;
-      for (int k = 0; k < count; k++) {
-        self += overlap.of(values[k], values[k]);
-        users[used[k]]++;
-      }
-      diagonal[example] = self;
+      measure(example, used, values, count, users);
       total += count;
     }
     this.entries = total;
     this.frequencies = Frequencies.of(users, diagonal.length);
     this.layout = layoutFor(features, frequencies.perRow());
     this.traits = new Traits(cost(), panelWidth(), 1, Traits.inFloatRange(largestDiagonal()));
+  }
+
+  private void measure(int example, int[] used, double[] values, int count, int[] users) {
+    double self = 0;
+    for (int k = 0; k < count; k++) {
+      self += overlap.of(values[k], values[k]);
+      users[used[k]]++;
+    }
+    diagonal[example] = self;
+    shifts[example] = coordinates.dotWithCentre(used, values, count);
   }
 
   private double cost() {
@@ -135,7 +143,7 @@ public final class VectorGram implements Gram<Vector> {
 
   @Override
   public double shift(int example) {
-    return coordinates.dotWithCentre(vectors.get(example));
+    return shifts[example];
   }
 
   @Override

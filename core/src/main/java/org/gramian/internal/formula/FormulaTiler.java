@@ -1,6 +1,7 @@
 package org.gramian.internal.formula;
 
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
@@ -20,7 +21,7 @@ final class FormulaTiler<T, A> implements Tiler<T, FormulaTiler.Row, A> {
   private final Arithmetic<A> arithmetic;
   private final int panelWidth;
   private final int slots;
-  private final Queue<Frame<A>> spareFrames = new ConcurrentLinkedQueue<>();
+  private final Queue<Deque<A>> spareRows = new ConcurrentLinkedQueue<>();
 
   /** An example's encoding and self-value in each base, by the base's number. */
   record Row(Object[] encodings, double[] selves) {}
@@ -149,10 +150,7 @@ final class FormulaTiler<T, A> implements Tiler<T, FormulaTiler.Row, A> {
 
   private void fill(
       List<Panel<Row, A>> panels, Formula.RowProgram<A> program, List<Row> rows, A[] tile) {
-    Frame<A> frame = spareFrames.poll();
-    if (frame == null) {
-      frame = new Frame<>(arithmetic, slots, panelWidth);
-    }
+    Frame<A> frame = new Frame<>(arithmetic, slots, panelWidth, spareRows);
     for (int k = 0; k < panels.size(); k++) {
       int base = inputs.get(k).base();
       panels
@@ -165,6 +163,6 @@ final class FormulaTiler<T, A> implements Tiler<T, FormulaTiler.Row, A> {
       frame.moveTo(r, rows.get(r).selves());
       program.write(frame, tile[r]);
     }
-    spareFrames.add(frame);
+    frame.release(baseInPlace);
   }
 }

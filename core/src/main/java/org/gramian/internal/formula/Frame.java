@@ -1,42 +1,43 @@
 package org.gramian.internal.formula;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Deque;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
+import java.util.Objects;
+import java.util.Queue;
 import org.gramian.internal.arithmetic.Arithmetic;
+import org.jspecify.annotations.Nullable;
 
-/** One thread's view of the row that is being computed, and its scratch rows. */
+/** The row of a tile that is being computed, and its scratch rows. */
 public final class Frame<A> {
   private final Arithmetic<A> arithmetic;
   private final int width;
-  private final Map<Integer, A[]> ownTiles = new HashMap<>();
-  private final List<A[]> tiles;
-  private final Deque<A> spareRows = new ArrayDeque<>();
+  private final Object[][] tiles;
+  private final Queue<Deque<A>> pool;
+
+  /** Most formulas need none, and then threads do not meet at the pool. */
+  private @Nullable Deque<A> spareRows;
+
   private int row;
   private double[] selves = {};
 
-  Frame(Arithmetic<A> arithmetic, int bases, int width) {
+  Frame(Arithmetic<A> arithmetic, int bases, int width, Queue<Deque<A>> pool) {
     this.arithmetic = arithmetic;
     this.width = width;
-    this.tiles = new ArrayList<>(Collections.nCopies(bases, arithmetic.rows(0, 0)));
+    this.tiles = new Object[bases][];
+    this.pool = pool;
   }
 
   /** Makes the caller's tile the place where a base's values are. */
   A[] share(int base, A[] tile) {
-    tiles.set(base, tile);
+    tiles[base] = tile;
     return tile;
   }
 
-  /** Returns a tile of this frame's own for a base's values. */
+  /** Returns a tile of scratch rows for a base's values. */
   A[] reserve(int base, int rows) {
-    A[] tile = ownTiles.get(base);
-    if (tile == null || tile.length < rows) {
-      tile = arithmetic.rows(rows, width);
-      ownTiles.put(base, tile);
+    A[] tile = arithmetic.table(rows);
+    for (int r = 0; r < rows; r++) {
+      tile[r] = borrow();
     }
     return share(base, tile);
   }
@@ -46,8 +47,9 @@ public final class Frame<A> {
     this.selves = selves;
   }
 
+  @SuppressWarnings("unchecked") // Only share writes the tiles.
   A values(int base) {
-    return tiles.get(base)[row];
+    return (A) tiles[base][row];
   }
 
   /** Returns the row's self-values in the bases. */
@@ -56,10 +58,26 @@ public final class Frame<A> {
   }
 
   A borrow() {
+    if (spareRows == null) {
+      spareRows = Objects.requireNonNullElseGet(pool.poll(), ArrayDeque::new);
+    }
     return spareRows.isEmpty() ? arithmetic.row(width) : spareRows.pop();
   }
 
   void giveBack(A scratch) {
-    spareRows.push(scratch);
+    Objects.requireNonNull(spareRows).push(scratch);
+  }
+
+  /** Leaves its scratch rows, and all tiles but the caller's, to the next frame. */
+  @SuppressWarnings("unchecked") // As above.
+  void release(int sharedBase) {
+    if (spareRows != null) {
+      for (int base = 0; base < tiles.length; base++) {
+        for (int r = 0; base != sharedBase && tiles[base] != null && r < tiles[base].length; r++) {
+          spareRows.push((A) tiles[base][r]);
+        }
+      }
+      pool.add(spareRows);
+    }
   }
 }

@@ -65,8 +65,8 @@ record Audit(Variables variables, Supplier<KernelMatrix<double[]>> exact, boolea
   }
 
   private int[] doubtful(double error, boolean[] corrected) {
-    int[] rows = variables.all();
-    Extremes extremes = variables.extremes(rows);
+    int[] rows = new int[variables.size()];
+    Extremes extremes = variables.extremes(variables.all());
     int count = 0;
     for (int i = 0; i < rows.length; i++) {
       if (!corrected[i] && !variables.isSettled(i, extremes, SAFETY * error)) {

@@ -2,6 +2,7 @@ package org.gramian.internal.solver;
 
 import java.util.Optional;
 import org.gramian.TimeLimitException;
+import org.gramian.internal.arithmetic.Backends;
 import org.gramian.internal.arithmetic.PairSearch;
 import org.gramian.internal.block.KernelMatrix;
 import org.gramian.internal.run.Deadline;
@@ -12,7 +13,10 @@ final class Descent {
   /** Solving a working set much better than the rest is wasted. */
   private static final double ROUND_REDUCTION = 0.05;
 
-  /** The same for a working set that is the whole active problem. */
+  /** A sample is solved to this share of the widest gap, and then more rows join. */
+  private static final double SAMPLE_REDUCTION = 0.05;
+
+  /** A working set that is the whole active problem is worth solving further. */
   private static final double WHOLE_REDUCTION = 0.01;
 
   /**
@@ -29,6 +33,9 @@ final class Descent {
 
   /** At this share, in double, a hard margin is too narrow to resolve to the usual tolerance. */
   private static final double MOST_HARD_MARGIN_NOISE = 1e-4;
+
+  /** With noise above this share of the goal, the audit will have much to do in double. */
+  private static final double AUDITED_NOISE = 0.1;
 
   /** A well-conditioned problem ends in fewer steps than these for each support vector. */
   private static final int CRAWLING = 30;
@@ -70,6 +77,9 @@ final class Descent {
     this.workingSets =
         new WorkingSets(variables, WorkingSets.capacityFor(variables.size(), matrix));
     this.subproblem = new Subproblem<>(variables, matrix, rounding);
+    if (cheapRows) {
+      active.narrowToSample();
+    }
   }
 
   /**
@@ -85,19 +95,22 @@ final class Descent {
     return outcome;
   }
 
-  private Outcome rounds(double goal) {
+  private Outcome rounds(double finalGoal) {
     while (true) {
       Interrupts.check();
       Extremes extremes = variables.extremes(active.members());
       double gap = extremes.gap();
+      double goal =
+          active.isSample() ? Math.max(finalGoal, SAMPLE_REDUCTION * pace.widestGap()) : finalGoal;
       if (gap <= goal) {
         if (active.isWhole()) {
           return Outcome.CONVERGED;
         }
-        active.wake();
+        active.widen(extremes);
         continue;
       }
-      Optional<Outcome> end = pace.limitReached(gap, active::secondsToWake).or(this::lostInNoise);
+      Optional<Outcome> end =
+          pace.limitReached(gap, active::secondsToWake).or(() -> lostInNoise(finalGoal));
       if (end.isPresent()) {
         return end.get();
       }
@@ -117,8 +130,7 @@ final class Descent {
   }
 
   private boolean finishPays() {
-    if (pace.steps()
-        > (long) CRAWLING * variables.count(i -> variables.beta[i] != 0, variables.all())) {
+    if (pace.steps() > (long) CRAWLING * variables.support()) {
       int free = variables.count(variables::isFree, active.members());
       finish.beginIfWithin(nanos * pace.timesToGo(), free, Integer.MAX_VALUE, productNanos(free));
     }
@@ -165,8 +177,11 @@ final class Descent {
     return moved;
   }
 
-  private Optional<Outcome> lostInNoise() {
+  private Optional<Outcome> lostInNoise(double goal) {
     double noise = rounding.noise(epsilon);
+    if (inDouble || noise > AUDITED_NOISE * goal) {
+      Backends.expectDoubles();
+    }
     if (cone && inDouble && noise > MOST_HARD_MARGIN_NOISE * pace.firstGap()) {
       return Optional.of(Outcome.UNBOUNDED);
     }

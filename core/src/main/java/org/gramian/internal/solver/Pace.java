@@ -46,6 +46,10 @@ final class Pace {
     firstGap = Math.max(firstGap, gap);
   }
 
+  double widestGap() {
+    return widestGap;
+  }
+
   long steps() {
     return steps;
   }

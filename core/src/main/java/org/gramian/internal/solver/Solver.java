@@ -35,7 +35,6 @@ public final class Solver {
   private final Gram<?> gram;
 
   private final double tolerance;
-  private final double[] shifts;
 
   /** Present if enough rows repeat to make merging them pay. */
   private final Optional<int[]> firstEqual;
@@ -72,7 +71,6 @@ public final class Solver {
     this.gram = gram;
 
     this.tolerance = tolerance;
-    this.shifts = IntStream.range(0, gram.size()).mapToDouble(gram::shift).toArray();
     this.rough = Blocks.rough(gram, backend, workers, sharing);
     this.exact = new Lazy<>(() -> Blocks.exact(gram, backend, workers));
     this.workers = workers;
@@ -144,7 +142,7 @@ public final class Solver {
     double shift = 0;
     double squares = 0;
     for (int k = 0; k < beta.length; k++) {
-      shift += beta[k] * shifts[support[k]];
+      shift += beta[k] * gram.shift(support[k]);
       squares += beta[k] * beta[k];
     }
     boolean inFloat =
@@ -259,7 +257,7 @@ public final class Solver {
       double bias = (above + below) / 2;
       for (int i = 0; i < problem.size(); i++) {
         if (variables.beta[i] != 0) {
-          bias -= variables.beta[i] * shifts[problem.examples()[i]];
+          bias -= variables.beta[i] * gram.shift(problem.examples()[i]);
         }
       }
       return new Solution(

@@ -204,18 +204,21 @@ final class Tableau {
 
   private void addProducts(double[][] left, DenseColumns<double[]> right, int first, int end) {
     double[][] tile = arithmetic.rows(TILE_ROWS, PANEL);
+    double[] aligned = new double[end];
     for (int from = first; from < size(); from += TILE_ROWS) {
       int to = Math.min(size(), from + TILE_ROWS);
       right.dots(Arrays.copyOfRange(left, from, to), tile);
       for (int r = from; r < to; r++) {
-        addAt(tile[r - from], rows[r], first, Math.min(end, r) - first);
+        System.arraycopy(tile[r - from], 0, aligned, first, end - first);
+        add(aligned, rows[r], first, Math.min(end, r));
       }
     }
   }
 
-  private static void addAt(double[] values, double[] sums, int first, int count) {
-    for (int c = 0; c < count; c++) {
-      sums[first + c] += values[c];
+  /** The compiler vectorises a loop only if it indexes its arrays alike. */
+  private static void add(double[] values, double[] sums, int first, int end) {
+    for (int c = first; c < end; c++) {
+      sums[c] += values[c];
     }
   }
 

@@ -18,6 +18,9 @@ final class Variables {
   final double[] rise;
   final double[] fall;
 
+  private final int[] all;
+  private int support;
+
   /** Changes of some coefficients. */
   record Moves(int[] variables, double[] amounts) {}
 
@@ -27,6 +30,10 @@ final class Variables {
     residuals = new double[beta.length];
     rise = new double[beta.length];
     fall = new double[beta.length];
+    all = new int[beta.length];
+    for (int i = 0; i < all.length; i++) {
+      all[i] = i;
+    }
     reset();
   }
 
@@ -41,14 +48,19 @@ final class Variables {
     return beta.length;
   }
 
+  /** Returns how many coefficients are not zero. */
+  int support() {
+    return support;
+  }
+
+  /** Returns every variable, in an array that must not be changed. */
   int[] all() {
-    int[] all = new int[size()];
-    Arrays.setAll(all, i -> i);
     return all;
   }
 
   /** Sets a coefficient. The residuals are the caller's to update. */
   void set(int i, double value) {
+    support += (value != 0 ? 1 : 0) - (beta[i] != 0 ? 1 : 0);
     beta[i] = value;
     rise[i] = problem.rise(i, value);
     fall[i] = problem.fall(i, value);

@@ -25,7 +25,7 @@ public final class ExactEngine implements Engine {
   private static final int LARGEST_SIDE_BY_SIDE = 20_000;
 
   /** With so many multiply-adds in its matrices, a fit will soon want the SIMD loops. */
-  private static final double LARGE_FIT = 1e10;
+  private static final double LARGE_FIT = 1e9;
 
   private final Run run;
   private final long budget;

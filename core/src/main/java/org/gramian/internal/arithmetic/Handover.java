@@ -2,6 +2,7 @@ package org.gramian.internal.arithmetic;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,7 +11,6 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 
 /**
  * A loop that has a SIMD form, and whether that is compiled yet.
@@ -20,19 +20,20 @@ import java.util.stream.IntStream;
  * form on a few numbers until it stops allocating. The state is static because that of the JIT
  * compiler is.
  */
-final class SimdLoop {
-  static final SimdLoop DENSE_FLOATS = new SimdLoop(simd -> dense(simd.floats()));
-  static final SimdLoop SPARSE_FLOATS = new SimdLoop(simd -> sparse(simd.floats()));
-  static final SimdLoop GAUSSIAN_FLOATS = new SimdLoop(simd -> gaussian(simd.floats()));
-  static final SimdLoop DIFFERENCES = new SimdLoop(simd -> differences(simd.floats()));
-  static final SimdLoop SEARCH = new SimdLoop(simd -> search(simd.floats()));
-  static final SimdLoop DENSE_DOUBLES = new SimdLoop(simd -> dense(simd.doubles()));
-  static final SimdLoop SPARSE_DOUBLES = new SimdLoop(simd -> sparse(simd.doubles()));
-  static final SimdLoop GAUSSIAN_DOUBLES = new SimdLoop(simd -> gaussian(simd.doubles()));
+final class Handover {
+  static final Handover DENSE_FLOATS = new Handover(simd -> dense(simd.floats()));
+  static final Handover SPARSE_FLOATS = new Handover(simd -> sparse(simd.floats()));
+  static final Handover GAUSSIAN_FLOATS = new Handover(simd -> gaussian(simd.floats()));
+  static final Handover DIFFERENCES = new Handover(simd -> differences(simd.floats()));
+  static final Handover SEARCH = new Handover(simd -> search(simd.floats()));
+  static final Handover DENSE_DOUBLES = new Handover(simd -> dense(simd.doubles()));
+  static final Handover SPARSE_DOUBLES = new Handover(simd -> sparse(simd.doubles()));
+  static final Handover GAUSSIAN_DOUBLES = new Handover(simd -> gaussian(simd.doubles()));
 
-  static final List<SimdLoop> OF_A_FIT =
+  static final List<Handover> OF_A_FIT =
       List.of(DENSE_FLOATS, SPARSE_FLOATS, GAUSSIAN_FLOATS, SEARCH);
-  static final List<SimdLoop> ALL =
+  static final List<Handover> OF_AN_AUDIT = List.of(DENSE_DOUBLES, GAUSSIAN_DOUBLES);
+  static final List<Handover> ALL =
       List.of(
           DENSE_FLOATS,
           SPARSE_FLOATS,
@@ -43,17 +44,23 @@ final class SimdLoop {
           SPARSE_DOUBLES,
           GAUSSIAN_DOUBLES);
 
-  /** A job of fewer multiply-adds is over before the compiler has won its time back. */
-  private static final long WORTH_COMPILING = 2_000_000_000L;
+  /** A job of fewer multiply-adds is over before the Vector API has won back its loading. */
+  private static final long WORTH_LOADING = 600_000_000L;
+
+  /** The same for one more loop, once it is loaded. */
+  private static final long WORTH_COMPILING = 50_000_000L;
 
   private static final long MOST_NANOS = 20_000_000_000L;
-  private static final long PAUSE_NANOS = 2_000_000;
-  private static final int CALLS_PER_ROUND = 10;
+  private static final long PAUSE_NANOS = 1_000_000;
 
-  // Loops this long get hot before their callers here do. Otherwise they would be compiled as part
-  // of these callers, and real ones would find them still cold.
-  private static final int WIDTH = 8 * Arithmetic.PADDING;
-  private static final int FEATURES = 32;
+  /** The calls of a round grow slowly, for a JVM that compiles only after thousands of them. */
+  private static final int ROUNDS_PER_FURTHER_CALL = 8;
+
+  // Cold turns are dear, and a long loop would be compiled twice: for its call, and within it.
+  private static final int WIDTH = Arithmetic.PADDING;
+  private static final int FEATURES = 3;
+
+  private static volatile boolean loaded;
 
   /** Some rows for the tile loop, and one for the loop that takes the rest. */
   private static final int ROWS = 5;
@@ -67,21 +74,31 @@ final class SimdLoop {
   private final AtomicBoolean requested = new AtomicBoolean();
   private volatile boolean compiled;
 
-  private SimdLoop(Function<Backend, Runnable> exercise) {
+  private Handover(Function<Backend, Runnable> exercise) {
     this.exercise = exercise;
   }
 
   /** Says whether to use the SIMD form for this many multiply-adds. It never waits. */
   boolean takesOver(long multiplyAdds) {
-    if (!requested.get() && work.addAndGet(multiplyAdds) >= WORTH_COMPILING) {
+    if (!requested.get()
+        && work.addAndGet(multiplyAdds) >= (loaded ? WORTH_COMPILING : WORTH_LOADING)) {
       request(List.of(this));
     }
     return compiled;
   }
 
+  static boolean isLoaded() {
+    return loaded;
+  }
+
   /** Starts to compile those of the loops that nobody has asked for yet. */
-  static void request(List<SimdLoop> loops) {
-    List<SimdLoop> fresh = loops.stream().filter(loop -> !loop.requested.getAndSet(true)).toList();
+  static void request(List<Handover> loops) {
+    List<Handover> fresh = new ArrayList<>();
+    for (Handover loop : loops) {
+      if (!loop.requested.get() && !loop.requested.getAndSet(true)) {
+        fresh.add(loop);
+      }
+    }
     if (!fresh.isEmpty()) {
       Thread thread = new Thread(() -> compile(fresh), "gramian-warm-up");
       thread.setDaemon(true);
@@ -90,24 +107,26 @@ final class SimdLoop {
   }
 
   /** Returns once the loops are compiled. One that takes too long is left to the plain form. */
-  static void compile(List<SimdLoop> loops) {
+  static void compile(List<Handover> loops) {
     if (Backend.simd().isEmpty()
         || !(ManagementFactory.getThreadMXBean() instanceof ThreadMXBean meter)) {
       return;
     }
-    Map<SimdLoop, Runnable> cold = new LinkedHashMap<>();
+    Map<Handover, Runnable> cold = new LinkedHashMap<>();
     loops.forEach(loop -> cold.put(loop, loop.exercise.apply(Backend.simd().orElseThrow())));
     long start = System.nanoTime();
-    while (!cold.isEmpty() && System.nanoTime() - start < MOST_NANOS) {
-      cold.entrySet().removeIf(loop -> loop.getKey().passes(loop.getValue(), meter));
+    loaded = true;
+    for (int round = 0; !cold.isEmpty() && System.nanoTime() - start < MOST_NANOS; round++) {
+      int calls = 2 + round / ROUNDS_PER_FURTHER_CALL;
+      cold.entrySet().removeIf(loop -> loop.getKey().passes(loop.getValue(), calls, meter));
       LockSupport.parkNanos(PAUSE_NANOS);
     }
   }
 
-  private boolean passes(Runnable calls, ThreadMXBean meter) {
+  private boolean passes(Runnable turn, int calls, ThreadMXBean meter) {
     long before = meter.getCurrentThreadAllocatedBytes();
-    for (int call = 0; call < CALLS_PER_ROUND; call++) {
-      calls.run();
+    for (int call = 0; call < calls; call++) {
+      turn.run();
     }
     if (meter.getCurrentThreadAllocatedBytes() == before) {
       compiled = true;
@@ -130,7 +149,7 @@ final class SimdLoop {
 
   private static <A> Runnable sparse(Arithmetic<A> arithmetic) {
     SparseColumns<A> columns = arithmetic.sparseColumns(FEATURES, 1);
-    int[][] features = {{}, {0}, {0, 1, 2}, IntStream.range(0, FEATURES).toArray(), {0}};
+    int[][] features = {{}, {0}, {0, 1, 2}, {1, 2}, {0}};
     A[] rows = examples(arithmetic);
     A[] tile = arithmetic.rows(ROWS, WIDTH);
     return () -> columns.dots(features, rows, tile);
