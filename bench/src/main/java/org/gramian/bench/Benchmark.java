@@ -42,13 +42,16 @@ public final class Benchmark {
       throws IOException, InterruptedException {
     Measurements measurements = new Measurements(workspace);
     Map<String, Part> parts = new LinkedHashMap<>();
+    parts.put("shifted", new ResultTable(Case.SHIFTED, measurements)::headline);
     parts.put("linear", new LinearSuite(workspace)::markdown);
     parts.put("large-c", new ProcessSuite(workspace, measurements)::largeC);
     parts.put("small", new ProcessSuite(workspace, measurements)::small);
     parts.put("read", new ReadingSuite(workspace)::markdown);
     parts.put("predict", new PredictionSuite(workspace, measurements)::markdown);
     parts.put("tune", new TuningSuite(workspace)::markdown);
+    parts.put("search", new SearchSuite(workspace)::markdown);
     parts.put("scale", new ScaleSuite(workspace, measurements)::markdown);
+    parts.put("jvm", new ResultTable(Case.SUITE, measurements)::onTheJvm);
     parts.put("family", new FamilySuite(workspace)::markdown);
     parts.put("tribuo", new TribuoSuite(workspace)::markdown);
     parts.put("approximate", new ApproximationSuite(workspace)::markdown);
@@ -69,10 +72,9 @@ public final class Benchmark {
                     + ".\n");
     if (!cases.isEmpty()) {
       ResultTable table = new ResultTable(cases, measurements);
-      text.add(table.markdown());
-      AtomicFile.write(
-          workspace.work().resolve("speed.svg"),
-          out -> out.write(table.chart().getBytes(StandardCharsets.UTF_8)));
+      text.add(table.headline());
+      byte[] chart = table.chart().getBytes(StandardCharsets.UTF_8);
+      AtomicFile.write(workspace.work().resolve("speed.svg"), out -> out.write(chart));
     }
     for (Map.Entry<String, Part> part : parts.entrySet()) {
       if (names.isEmpty() || names.contains(part.getKey())) {

@@ -35,6 +35,14 @@ record Case(String key, String name, double c, double gamma, OptionalDouble epsi
           numbers("cpusmall", 256, 2, 1),
           classes("fashion", 10, 0.01));
 
+  /** The suite at settings to which nothing was tuned. */
+  static final List<Case> SHIFTED =
+      SUITE.stream()
+          .map(
+              one ->
+                  new Case("shifted." + one.key, one.name, 4 * one.c, one.gamma / 2, one.epsilon))
+          .toList();
+
   static final Case SECTOR = classes("sector", 10, 0);
   static final Case HEART = classes("heart_scale", 1, 1.0 / 13);
 
@@ -94,6 +102,10 @@ record Case(String key, String name, double c, double gamma, OptionalDouble epsi
     return key.startsWith("linear.");
   }
 
+  boolean hasLargeC() {
+    return LARGE_C.contains(this);
+  }
+
   /** Says whether prediction is timed on it. */
   boolean isPredicted() {
     return Set.of("a9a", "ijcnn1", "letter", "fashion").contains(key);
@@ -112,7 +124,7 @@ record Case(String key, String name, double c, double gamma, OptionalDouble epsi
     if (parts.length > 1 && !name.contains(".")) {
       return named(parts[0]).head(Integer.parseInt(parts[1]));
     }
-    return Stream.of(SUITE, LINEAR, LARGE_C, SMALL, List.of(SECTOR, MILLION))
+    return Stream.of(SUITE, SHIFTED, LINEAR, LARGE_C, SMALL, List.of(SECTOR, MILLION))
         .flatMap(List::stream)
         .filter(one -> one.key.equals(name))
         .findFirst()

@@ -3,23 +3,17 @@ package org.gramian.bench;
 import java.util.Formatter;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Function;
 
-/** Draws each tool's time to fit each case, on a logarithmic axis. */
+/** Draws some times for each case, on a logarithmic axis. */
 final class Chart {
-  private static final List<Tool> TOOLS =
-      List.of(Tool.GRAMIAN, Tool.ONEDAL, Tool.LIBSVM, Tool.LIBSVM_JAVA, Tool.SMILE);
-
   // Colours from Okabe and Ito's palette, each with a shape of its own.
-  private static final List<String> COLOURS =
-      List.of("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#666666");
+  private static final List<String> COLOURS = List.of("#0072b2", "#d55e00", "#56b4e9", "#e69f00");
   private static final List<String> SHAPES =
       List.of(
           "m-6 0a6 6 0 1 0 12 0a6 6 0 1 0-12 0",
           "m-5-5h10v10h-10z",
           "m0-7 7 7-7 7-7-7z",
-          "m0-6 6 11h-12z",
-          "m0 6 6-11h-12z");
+          "m0-6 6 11h-12z");
 
   private static final int LEFT = 90;
   private static final int TOP = 70;
@@ -28,7 +22,12 @@ final class Chart {
   private static final int WIDTH = 720;
 
   private final StringBuilder marks = new StringBuilder();
+  private final List<String> titles;
   private int lines;
+
+  Chart(List<String> titles) {
+    this.titles = titles;
+  }
 
   private static double x(double seconds) {
     return LEFT + DECADE * (Math.log10(seconds) + 1);
@@ -38,21 +37,20 @@ final class Chart {
     return new Formatter(Locale.ROOT).format(pattern, values) + "\n";
   }
 
-  private static String mark(int tool, double x, double y, boolean hollow) {
+  private static String mark(int series, double x, double y) {
     return format(
         "<path d=\"M%.1f %.1f%s\" stroke=\"%s\" fill=\"%s\"/>",
-        x, y, SHAPES.get(tool), COLOURS.get(tool), hollow ? "none" : COLOURS.get(tool));
+        x, y, SHAPES.get(series), COLOURS.get(series), COLOURS.get(series));
   }
 
-  void add(String name, Function<Tool, Figures> figures) {
+  void add(String name, double... seconds) {
     int y = TOP + LINE * lines++ + LINE / 2;
     marks.append(
         format(
             "<path d=\"M%d %dH%d\" stroke=\"#eee\"/><text x=\"%d\" y=\"%d\" text-anchor=\"end\">%s</text>",
             LEFT, y, WIDTH - 20, LEFT - 14, y + 4, name));
-    for (int tool = 0; tool < TOOLS.size(); tool++) {
-      Figures own = figures.apply(TOOLS.get(tool));
-      marks.append(mark(tool, x(own.get(Figures.FIT)), y, own.has(Figures.CUT_OFF)));
+    for (int series = 0; series < seconds.length; series++) {
+      marks.append(mark(series, x(seconds[series]), y));
     }
   }
 
@@ -66,13 +64,13 @@ final class Chart {
     svg.append("<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n");
     svg.append(
         format(
-            "<text x=\"%d\" y=\"22\" font-size=\"15\">Seconds to fit. Further left is faster; a hollow mark was cut off.</text>",
+            "<text x=\"%d\" y=\"22\" font-size=\"15\">Seconds to train. Further left is faster.</text>",
             LEFT));
     int x = LEFT + 6;
-    for (int tool = 0; tool < TOOLS.size(); tool++) {
-      svg.append(mark(tool, x, 46, false))
-          .append(format("<text x=\"%d\" y=\"50\">%s</text>", x + 12, TOOLS.get(tool).title()));
-      x += 44 + 8 * TOOLS.get(tool).title().length();
+    for (int series = 0; series < titles.size(); series++) {
+      svg.append(mark(series, x, 46))
+          .append(format("<text x=\"%d\" y=\"50\">%s</text>", x + 12, titles.get(series)));
+      x += 34 + 7 * titles.get(series).length();
     }
     for (double seconds : new double[] {0.1, 1, 10, 100, 1000}) {
       svg.append(

@@ -18,6 +18,7 @@ final class Figures {
   static final double MOST_SECONDS_TO_REPEAT = 120;
 
   static final String FIT = "fit";
+  static final String FIRST_FIT = "fit.first";
   static final String PREDICT = "predict";
   static final String CUT_OFF = "cut-off";
   static final String DISAGREES = "disagrees";
@@ -77,8 +78,8 @@ final class Figures {
     return has(OBJECTIVE) ? OBJECTIVE : ACCURACY;
   }
 
-  boolean agrees(double other) {
-    return Math.abs(other - get(measure()))
-        <= (has(OBJECTIVE) ? 1e-4 * Math.abs(get(OBJECTIVE)) : 0.002);
+  boolean agrees(String measure, double other) {
+    return Math.abs(other - get(measure))
+        <= (measure.equals(OBJECTIVE) ? 1e-4 * Math.abs(get(OBJECTIVE)) : 0.002);
   }
 }

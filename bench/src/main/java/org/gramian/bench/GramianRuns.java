@@ -22,6 +22,10 @@ record GramianRuns(Workspace workspace) {
     return figures
         .put(Figures.FIT, warm.number("all threads"))
         .put(Figures.FIT_ONE_THREAD, warm.number("one thread"))
+        .put(
+            Figures.FIRST_FIT,
+            Figures.median(
+                runs.stream().flatMapToDouble(run -> run.numbers("fit seconds +(\\S+)"))))
         .put(Figures.WHOLE, TimedProcess.median(runs, TimedProcess::seconds))
         .put(Figures.MEGABYTES, TimedProcess.median(runs, TimedProcess::peakMegabytes));
   }
@@ -76,26 +80,30 @@ record GramianRuns(Workspace workspace) {
   }
 
   Figures checked(Case problem, Model model, Figures reference) throws IOException {
-    String measure = reference.measure();
-    double ours =
-        reference.has(Figures.OBJECTIVE)
-            ? model.report().objective().orElseThrow()
-            : accuracy(problem, model);
-    double theirs = reference.get(measure);
-    if (!reference.agrees(ours) || model.report().gap() > Case.TOLERANCE) {
-      throw new BenchmarkException(
-          problem.name()
-              + " does not count: its "
-              + measure
-              + " is "
-              + ours
-              + " against "
-              + theirs
-              + ", and its gap "
-              + model.report().gap()
-              + ".");
+    Figures ours = new Figures();
+    model.report().objective().ifPresent(value -> ours.put(Figures.OBJECTIVE, value));
+    if (reference.has(Figures.ACCURACY)) {
+      ours.put(Figures.ACCURACY, accuracy(problem, model));
     }
-    return new Figures().put(measure, ours);
+    String measure = reference.measure();
+    // At large C, LIBSVM's kernel values in float shift the objective that it prints.
+    boolean agrees =
+        reference.agrees(measure, ours.get(measure))
+            || (problem.hasLargeC()
+                && reference.agrees(Figures.ACCURACY, ours.get(Figures.ACCURACY)));
+    Timing.expect(
+        agrees && model.report().gap() <= Case.TOLERANCE,
+        problem.key()
+            + " does not count: its "
+            + measure
+            + " is "
+            + ours.get(measure)
+            + " against "
+            + reference.get(measure)
+            + ", and its gap "
+            + model.report().gap()
+            + ".");
+    return ours;
   }
 
   double accuracy(Case problem, Model model) throws IOException {

@@ -51,7 +51,9 @@ record LibsvmPeer(Workspace workspace) {
     if (objectives.length == 1) {
       figures.put(Figures.OBJECTIVE, objectives[0]);
     }
-    if (objectives.length > 1 || problem.isPredicted()) {
+    if (objectives.length > 1
+        || problem.isPredicted()
+        || (problem.hasLargeC() && problem.epsilon().isEmpty())) {
       predict(problem, model.toString(), figures);
     }
     return runs.size() == 1 ? figures.put(Figures.TIMED_ONCE, 1) : figures;

@@ -22,7 +22,7 @@ record OneDalPeer(Workspace workspace) {
       TimedProcess run = run(problem, form, 1, limit);
       if (run.status() == 0
           && run.number("fit") < fastest
-          && reference.agrees(run.number(reference.measure()))) {
+          && reference.agrees(reference.measure(), run.number(reference.measure()))) {
         fastest = run.number("fit");
         chosen = form;
         limit = run.seconds() + fastest / 2 + ALLOWANCE;

@@ -1,110 +1,124 @@
 package org.gramian.bench;
 
 import java.io.IOException;
-import java.util.EnumMap;
-import java.util.LinkedHashMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** The results of the suite, with the geometric means of the ratios. */
-final class ResultTable {
-  private final Map<Case, Map<Tool, Figures>> results = new LinkedHashMap<>();
+/** Tables of some cases, with the geometric means of the ratios. */
+record ResultTable(List<Case> cases, Measurements measurements) {
+  private static final Measure PROCESS = new Measure(Tool.GRAMIAN, Figures.WHOLE);
+  private static final Measure WARM = new Measure(Tool.GRAMIAN, Figures.FIT);
+  private static final Measure FIRST = new Measure(Tool.GRAMIAN, Figures.FIRST_FIT);
+  private static final Measure ONE_THREAD = new Measure(Tool.GRAMIAN, Figures.FIT_ONE_THREAD);
+  private static final Measure LIBSVM_PROCESS = new Measure(Tool.LIBSVM, Figures.WHOLE);
+  private static final Measure LIBSVM_FIT = new Measure(Tool.LIBSVM, Figures.FIT);
+  private static final Measure ONEDAL = new Measure(Tool.ONEDAL, Figures.FIT);
 
-  /** One column: a figure, or the ratio of two. */
-  private record Column(String title, boolean ratio, Function<Map<Tool, Figures>, Object> cell) {}
+  private record Measure(Tool tool, String figure) {}
 
-  ResultTable(List<Case> cases, Measurements measurements)
-      throws IOException, InterruptedException {
-    for (Case problem : cases) {
-      Map<Tool, Figures> own = new EnumMap<>(Tool.class);
-      for (Tool tool : Tool.values()) {
-        own.put(tool, measurements.of(problem, tool));
-      }
-      results.put(problem, own);
-    }
+  @FunctionalInterface
+  private interface Cell {
+    Object of(Case problem) throws IOException, InterruptedException;
   }
 
-  private static Figures of(Map<Tool, Figures> row, Tool tool) {
-    return Objects.requireNonNull(row.get(tool));
+  private record Column(String title, boolean ratio, Cell cell) {}
+
+  /** Returns the tables against LIBSVM's process and oneDAL's fit. */
+  String headline() throws IOException, InterruptedException {
+    return table(
+            "Whole process",
+            figure("LIBSVM", LIBSVM_PROCESS),
+            figure("Gramian", PROCESS),
+            ratio("ratio", LIBSVM_PROCESS, PROCESS),
+            figure("MB: LIBSVM", new Measure(Tool.LIBSVM, Figures.MEGABYTES)),
+            figure("Gramian", new Measure(Tool.GRAMIAN, Figures.MEGABYTES)))
+        + "\n"
+        + table(
+            "Fit",
+            figure("oneDAL", ONEDAL),
+            new Column("its input", false, this::inputOfOneDal),
+            figure("Gramian, warm", WARM),
+            ratio("ratio", ONEDAL, WARM),
+            figure("first", FIRST),
+            ratio("ratio", ONEDAL, FIRST))
+        + "\n"
+        + table(
+            "Threads",
+            figure("LIBSVM's fit", LIBSVM_FIT),
+            figure("Gramian, one thread", ONE_THREAD),
+            ratio("ratio", LIBSVM_FIT, ONE_THREAD),
+            ratio("gain from all", ONE_THREAD, WARM));
   }
 
-  private static Column figure(String title, Tool tool, String name) {
-    return new Column(title, false, row -> of(row, tool).marked(name));
-  }
-
-  private static Column ratio(String title, Tool slower, String its, Tool faster, String ours) {
-    return new Column(title, true, row -> of(row, slower).get(its) / of(row, faster).get(ours));
-  }
-
-  String markdown() {
-    List<Column> columns =
-        List.of(
-            figure("Fit: Gramian", Tool.GRAMIAN, Figures.FIT),
-            figure("LIBSVM", Tool.LIBSVM, Figures.FIT),
-            ratio("ratio", Tool.LIBSVM, Figures.FIT, Tool.GRAMIAN, Figures.FIT),
-            new Column(
-                "oneDAL",
-                false,
-                row ->
-                    of(row, Tool.ONEDAL).marked(Figures.FIT)
-                        + " "
-                        + OneDalPeer.FORMS.get((int) of(row, Tool.ONEDAL).get(OneDalPeer.FORM))),
-            ratio("ratio", Tool.ONEDAL, Figures.FIT, Tool.GRAMIAN, Figures.FIT),
-            figure("LIBSVM in Java", Tool.LIBSVM_JAVA, Figures.FIT),
-            figure("Smile", Tool.SMILE, Figures.FIT),
-            ratio(
-                "One thread, × LIBSVM",
-                Tool.LIBSVM,
-                Figures.FIT,
-                Tool.GRAMIAN,
-                Figures.FIT_ONE_THREAD),
-            ratio(
-                "Gain from threads",
-                Tool.GRAMIAN,
-                Figures.FIT_ONE_THREAD,
-                Tool.GRAMIAN,
-                Figures.FIT),
-            ratio("No flags, × LIBSVM", Tool.LIBSVM, Figures.FIT, Tool.PLAIN, Figures.FIT),
-            ratio("Other JDK, × as long", Tool.OTHER_JDK, Figures.FIT, Tool.GRAMIAN, Figures.FIT),
-            figure("Process: Gramian", Tool.GRAMIAN, Figures.WHOLE),
-            figure("LIBSVM", Tool.LIBSVM, Figures.WHOLE),
-            ratio("ratio", Tool.LIBSVM, Figures.WHOLE, Tool.GRAMIAN, Figures.WHOLE),
-            figure("Peak MB: Gramian", Tool.GRAMIAN, Figures.MEGABYTES),
-            figure("LIBSVM", Tool.LIBSVM, Figures.MEGABYTES));
-    Markdown table =
-        new Markdown(
-            1,
-            Stream.concat(Stream.of("Case"), columns.stream().map(Column::title))
-                .toArray(String[]::new));
-    results.forEach(
-        (problem, row) ->
-            table.add(
-                Stream.concat(
-                        Stream.of(problem.name()),
-                        columns.stream().map(column -> column.cell.apply(row)))
-                    .toArray()));
-    table.add(
-        Stream.concat(Stream.of("**geometric mean**"), columns.stream().map(this::geometricMean))
-            .toArray());
-    return table
+  String onTheJvm() throws IOException, InterruptedException {
+    return table(
+            "Warm fit on the JVM",
+            figure("LIBSVM in Java", new Measure(Tool.LIBSVM_JAVA, Figures.FIT)),
+            figure("Smile", new Measure(Tool.SMILE, Figures.FIT)),
+            ratio("Without options, × as long", new Measure(Tool.PLAIN, Figures.FIT), WARM),
+            ratio("Other JDK, × as long", new Measure(Tool.OTHER_JDK, Figures.FIT), WARM))
         + "\n† Timed once on this machine. > Cut off. ‡ Its score on 2,000 test rows differs from Gramian's.\n";
   }
 
-  private String geometricMean(Column column) {
-    double mean =
-        column.ratio
-            ? Figures.geometricMean(
-                results.values().stream().map(row -> (Double) column.cell.apply(row)).toList())
-            : Double.NaN;
-    return Double.isNaN(mean) ? "" : "**" + Markdown.shown(mean) + "**";
+  String chart() throws IOException, InterruptedException {
+    Chart chart =
+        new Chart(
+            List.of("Gramian, process", "LIBSVM, process", "Gramian, warm fit", "oneDAL, fit"));
+    for (Case problem : cases) {
+      chart.add(
+          problem.name(),
+          seconds(problem, PROCESS),
+          seconds(problem, LIBSVM_PROCESS),
+          seconds(problem, WARM),
+          seconds(problem, ONEDAL));
+    }
+    return chart.svg();
   }
 
-  String chart() {
-    Chart chart = new Chart();
-    results.forEach((problem, row) -> chart.add(problem.name(), tool -> of(row, tool)));
-    return chart.svg();
+  private double seconds(Case problem, Measure measure) throws IOException, InterruptedException {
+    return measurements.of(problem, measure.tool).get(measure.figure);
+  }
+
+  private String inputOfOneDal(Case problem) throws IOException, InterruptedException {
+    return OneDalPeer.FORMS.get((int) measurements.of(problem, Tool.ONEDAL).get(OneDalPeer.FORM));
+  }
+
+  private Column figure(String title, Measure measure) {
+    return new Column(
+        title, false, problem -> measurements.of(problem, measure.tool).marked(measure.figure));
+  }
+
+  private Column ratio(String title, Measure slower, Measure faster) {
+    return new Column(title, true, problem -> seconds(problem, slower) / seconds(problem, faster));
+  }
+
+  private Markdown table(String title, Column... columns) throws IOException, InterruptedException {
+    Markdown table =
+        new Markdown(
+            1,
+            Stream.concat(Stream.of(title), Stream.of(columns).map(Column::title))
+                .toArray(String[]::new));
+    for (Case problem : cases) {
+      List<Object> cells = new ArrayList<>(List.of(problem.name()));
+      for (Column column : columns) {
+        cells.add(column.cell.of(problem));
+      }
+      table.add(cells.toArray());
+    }
+    List<Object> means = new ArrayList<>(List.of("**geometric mean**"));
+    for (Column column : columns) {
+      means.add(column.ratio ? geometricMean(column) : "");
+    }
+    return table.add(means.toArray());
+  }
+
+  private String geometricMean(Column column) throws IOException, InterruptedException {
+    List<Double> ratios = new ArrayList<>();
+    for (Case problem : cases) {
+      ratios.add((Double) column.cell.of(problem));
+    }
+    double mean = Figures.geometricMean(ratios);
+    return Double.isNaN(mean) ? "" : "**" + Markdown.shown(mean) + "**";
   }
 }

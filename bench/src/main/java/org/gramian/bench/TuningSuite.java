@@ -12,6 +12,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.gramian.internal.text.Numbers;
 import org.gramian.pipeline.DataSource;
 import org.gramian.pipeline.Dataset;
@@ -20,15 +21,31 @@ import org.gramian.pipeline.Split;
 import org.gramian.pipeline.Trainer;
 
 /**
- * Times a grid search on part of a9a. The grid steps by factors of four about the suite's own
- * setting. As a program it takes the file, and prints each candidate's accuracy under plain cv.
+ * Times grid searches on part of a9a. As a program it takes the file and the values of C, and
+ * prints each candidate's accuracy under plain cv.
  */
 public record TuningSuite(Workspace workspace) {
   private static final int ROWS = 10_000;
-  private static final List<Double> COSTS = List.of(0.0625, 0.25, 1.0, 4.0, 16.0);
+  private static final List<Double> NEAR_COSTS = List.of(0.0625, 0.25, 1.0, 4.0, 16.0);
+  private static final List<Double> WIDE_COSTS = List.of(0.25, 2.0, 16.0, 128.0, 1024.0);
   private static final List<Double> GAMMAS = List.of(0.003125, 0.0125, 0.05, 0.2, 0.8);
 
   Markdown markdown() throws IOException, InterruptedException {
+    Markdown table =
+        new Markdown(
+            1,
+            "5 folds × 5 C × 5 γ",
+            "svm-train -v 5",
+            "gramian tune",
+            "ratio",
+            "Most points from cv");
+    addSearch("C from 1/16 to 16", NEAR_COSTS, table);
+    addSearch("C from 1/4 to 1,024", WIDE_COSTS, table);
+    return table;
+  }
+
+  private void addSearch(String title, List<Double> costs, Markdown table)
+      throws IOException, InterruptedException {
     String data = workspace.data(Case.named("a9a").head(ROWS), "train").toString();
     List<TimedProcess> runs =
         TimedProcess.repeat(
@@ -40,28 +57,27 @@ public record TuningSuite(Workspace workspace) {
                 "--json",
                 "-q",
                 "-C",
-                braces(COSTS),
+                braces(costs),
                 "--kernel",
                 "gaussian(gamma=" + braces(GAMMAS) + ")"),
             Figures.RUNS);
     double ours = TimedProcess.median(runs, TimedProcess::seconds);
     double[] tuned = runs.get(0).numbers("\"accuracy\":([\\d.]+)").skip(1).toArray();
     double[] separate =
-        workspace.inOwnJvm(TuningSuite.class, data).numbers("accuracy: (\\S+)").toArray();
+        workspace
+            .inOwnJvm(
+                TuningSuite.class,
+                Stream.concat(Stream.of(data), costs.stream().map(Numbers::exact))
+                    .toArray(String[]::new))
+            .numbers("accuracy: (\\S+)")
+            .toArray();
     double difference =
         IntStream.range(0, separate.length)
             .mapToDouble(k -> 100 * Math.abs(tuned[k] - separate[k]))
             .max()
             .orElseThrow();
-    double theirs = libsvmLoop(data);
-    return new Markdown(
-            1,
-            "Search, whole process",
-            "svm-train -v 5 on all cores",
-            "gramian tune",
-            "ratio",
-            "Most points from cv")
-        .add("5 folds × 5 C × 5 γ, 10,000 rows of a9a", theirs, ours, theirs / ours, difference);
+    double theirs = libsvmLoop(data, costs);
+    table.add(title, theirs, ours, theirs / ours, difference);
   }
 
   private static String braces(List<Double> values) {
@@ -69,11 +85,12 @@ public record TuningSuite(Workspace workspace) {
   }
 
   /** The slowest candidates go first, so that no core waits at the end. */
-  private double libsvmLoop(String data) throws IOException, InterruptedException {
+  private double libsvmLoop(String data, List<Double> costs)
+      throws IOException, InterruptedException {
     int cores = Runtime.getRuntime().availableProcessors();
     List<Callable<TimedProcess>> jobs = new ArrayList<>();
     for (double gamma : GAMMAS) {
-      for (double c : COSTS) {
+      for (double c : costs) {
         jobs.add(
             0,
             () ->
@@ -109,11 +126,11 @@ public record TuningSuite(Workspace workspace) {
   public static void main(String[] args) throws IOException {
     Dataset data = Dataset.read(DataSource.of(Path.of(args[0])));
     for (double gamma : GAMMAS) {
-      for (double c : COSTS) {
+      for (String c : List.of(args).subList(1, args.length)) {
         Evaluation scores =
             Trainer.defaults()
                 .kernel("gaussian(gamma=" + gamma + ")")
-                .c(c)
+                .c(Double.parseDouble(c))
                 .crossValidate(data, Split.stratified(5, 0))
                 .overall();
         System.out.println(

@@ -51,7 +51,13 @@ record Workspace(Path root, Path dataFolder) {
           plain, out -> FashionMnist.convert(work().resolve("fashion-mnist"), part, out));
       return plain;
     }
-    Path packed = dataFolder.resolve("vectors").resolve(name + ".gz");
+    return unpacked("vectors", name);
+  }
+
+  /** Returns a plain copy of a file of the data folder, which may be gzipped there. */
+  Path unpacked(String folder, String name) throws IOException {
+    Path plain = file("data", name);
+    Path packed = dataFolder.resolve(folder).resolve(name + ".gz");
     try (InputStream in =
         Inputs.open(Files.exists(packed) ? packed : packed.resolveSibling(name))) {
       AtomicFile.write(plain, Inputs.unpacked(in, name)::transferTo);
