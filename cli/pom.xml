@@ -60,7 +60,7 @@
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
             <manifestEntries>
-              <!-- Lets Startup load the incubator module without the JVM's warning. -->
+              <!-- Lets the back end load the incubator module without the JVM's warning. -->
               <Add-Exports>java.base/jdk.internal.module</Add-Exports>
             </manifestEntries>
           </archive>

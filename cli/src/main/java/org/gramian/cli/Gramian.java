@@ -71,7 +71,6 @@ final class Gramian {
 
   private static int runCommand(String name, String[] args, Terminal terminal) throws IOException {
     if (SvmTools.PURPOSES.containsKey(name)) {
-      Startup.awaitModule();
       return SvmTools.run(name, args, terminal.out(), terminal.err(), terminal.changes(), Flag::of);
     }
     Supplier<Subcommand> factory = COMMANDS.get(name);
@@ -104,7 +103,6 @@ final class Gramian {
     if (command.help) {
       return show(parser.getUsageMessage(CommandLine.Help.Ansi.OFF), terminal);
     }
-    Startup.awaitModule();
     try (Display display = new Display(terminal, command.quiet)) {
       return command.run(terminal, display);
     }

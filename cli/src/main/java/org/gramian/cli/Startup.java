@@ -7,7 +7,6 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
 import org.gramian.InputException;
 import org.gramian.data.internal.frontend.FrontEnd;
 import org.gramian.pipeline.DataSource;
@@ -21,50 +20,22 @@ final class Startup {
   /** A command on smaller files ends sooner if the back end is left cold. */
   private static final long LARGE_FILE_BYTES = 1_000_000;
 
-  private static volatile CompletableFuture<Boolean> loaded =
-      CompletableFuture.completedFuture(true);
-
   private Startup() {}
 
   static void start(String[] args) {
-    CompletableFuture<Boolean> loading = new CompletableFuture<>();
-    loaded = loading;
-    Thread thread =
-        new Thread(
-            () -> {
-              try {
-                load();
-              } finally {
-                loading.complete(true);
-              }
-              if (learns(args) && readsLargeFile(args)) {
-                FrontEnd.warmUp();
-              }
-              if (learns(args) && !args[0].equals("svm-train")) {
-                rehearse();
-              }
-            },
-            "gramian-warm-up");
-    thread.setDaemon(true);
-    thread.start();
+    if (learns(args)) {
+      Thread thread = new Thread(() -> prepare(args), "gramian-warm-up");
+      thread.setDaemon(true);
+      thread.start();
+    }
   }
 
-  /** Waits for the module, since the back end is chosen only once. */
-  static void awaitModule() {
-    loaded.join();
-  }
-
-  /**
-   * Brings in the module without {@code --add-modules}, which prints a warning at every start. The
-   * jar's manifest grants access to the JDK's internal method for this.
-   */
-  private static void load() {
-    try {
-      Class.forName("jdk.internal.module.Modules")
-          .getMethod("loadModule", String.class)
-          .invoke(null, "jdk.incubator.vector");
-    } catch (ReflectiveOperationException | RuntimeException unavailable) {
-      // The plain back end gives the same results, and train reports which one ran.
+  private static void prepare(String[] args) {
+    if (readsLargeFile(args)) {
+      FrontEnd.warmUp();
+    }
+    if (!args[0].equals("svm-train")) {
+      rehearse();
     }
   }
 
@@ -82,10 +53,7 @@ final class Startup {
     return false;
   }
 
-  /**
-   * On a small file, linking the library's classes takes longer than the fit. A fit of two rows
-   * links them.
-   */
+  /** Linking the library's classes takes longer than a small fit. A fit of two rows links them. */
   private static void rehearse() {
     try {
       InputStream rows =
@@ -93,7 +61,7 @@ final class Startup {
       Trainer.defaults()
           .fit(Dataset.read(DataSource.of(rows, "rehearsal")))
           .save(OutputStream.nullOutputStream());
-
+      FrontEnd.backend();
     } catch (IOException | InputException e) {
       // The command meets the same fault, such as a broken plug-in, and reports it.
     }

@@ -1,10 +1,13 @@
 package org.gramian.internal.arithmetic;
 
+import java.lang.module.ModuleFinder;
 import java.util.Optional;
 
 /** One implementation of the inner loops in both precisions. All back ends give the same bits. */
 public record Backend(String name, Arithmetic<float[]> floats, Arithmetic<double[]> doubles) {
   public static final Backend PLAIN = new Backend("plain", new PlainFloats(), new PlainDoubles());
+
+  private static final String MODULE = "jdk.incubator.vector";
 
   /** Returns the Vector API back end, if this JVM has the module and can make it fast. */
   public static Optional<Backend> simd() {
@@ -16,13 +19,22 @@ public record Backend(String name, Arithmetic<float[]> floats, Arithmetic<double
     return Hardware.HAS_FMA
         && Hardware.hasOptimisingCompiler()
         && Hardware.hasSuitableVectors()
-        && vectorApi().isPresent();
+        && (vectorApi().isPresent()
+            || (mayAddModules() && ModuleFinder.ofSystem().find(MODULE).isPresent()));
+  }
+
+  /**
+   * The command line's manifest grants this, since {@code --add-modules} would print a warning at
+   * every start.
+   */
+  private static boolean mayAddModules() {
+    return Object.class.getModule().isExported("jdk.internal.module", Backend.class.getModule());
   }
 
   private static Optional<Module> vectorApi() {
     try {
       return Optional.of(
-          Class.forName("jdk.incubator.vector.VectorSpecies", false, Backend.class.getClassLoader())
+          Class.forName(MODULE + ".VectorSpecies", false, Backend.class.getClassLoader())
               .getModule());
     } catch (ClassNotFoundException | LinkageError absent) {
       return Optional.empty();
@@ -38,6 +50,11 @@ public record Backend(String name, Arithmetic<float[]> floats, Arithmetic<double
         return Optional.empty();
       }
       try {
+        if (vectorApi().isEmpty()) {
+          Class.forName("jdk.internal.module.Modules")
+              .getMethod("loadModule", String.class)
+              .invoke(null, MODULE);
+        }
         Backend.class.getModule().addReads(vectorApi().orElseThrow());
         Class<?> factory = Class.forName(Backend.class.getPackageName() + ".SimdBackend");
         return Optional.of((Backend) factory.getDeclaredMethod("create").invoke(null));

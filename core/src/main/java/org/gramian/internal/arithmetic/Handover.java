@@ -149,8 +149,8 @@ final class Handover {
 
   private static <A> Runnable sparse(Arithmetic<A> arithmetic) {
     SparseColumns<A> columns = arithmetic.sparseColumns(FEATURES, 1);
-    int[][] features = {{}, {0}, {0, 1, 2}, {1, 2}, {0}};
-    A[] rows = examples(arithmetic);
+    int[][] features = {{}, {0}, {0, 1, 2}, {1, 2}};
+    A[] rows = Arrays.copyOf(examples(arithmetic), features.length);
     A[] tile = arithmetic.rows(ROWS, WIDTH);
     return () -> columns.dots(features, rows, tile);
   }

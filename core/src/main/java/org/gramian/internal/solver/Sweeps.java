@@ -21,6 +21,9 @@ public final class Sweeps {
 
   private static final int FETCHED = 16;
 
+  /** So few variables stay in the cache from one sweep to the next. */
+  private static final int CACHED = 2000;
+
   private final Problem problem;
   private final Weights weights;
   private final double[] squares;
@@ -129,7 +132,7 @@ public final class Sweeps {
     double largest = 0;
     int kept = 0;
     for (int k = 0; k < activeCount; k++) {
-      if (k % FETCHED == 0) {
+      if (k % FETCHED == 0 && activeCount > CACHED) {
         fetch(k, Math.min(activeCount, k + FETCHED));
       }
       int i = active[k];
