@@ -73,11 +73,12 @@ public final class PackedExamples<T, R> {
 
   /** Returns enough rows to hide the time it takes to bring each panel in from main memory. */
   public static int batchRows(Gram<?> gram) {
-    return gram.traits().isCostly()
-        ? Math.max(
-            2 * Blocks.TILE_ROWS,
-            Math.min(8 * Blocks.TILE_ROWS, MOST_IN_TILE / gram.traits().panelWidth()))
-        : 2 * Blocks.TILE_ROWS;
+    int least = gram.traits().isCostly() ? 2 * Blocks.TILE_ROWS : Blocks.TILE_ROWS;
+    int most = gram.traits().isCostly() ? 8 * Blocks.TILE_ROWS : 2 * Blocks.TILE_ROWS;
+    return Math.max(
+        least,
+        Math.min(
+            most, MOST_IN_TILE / gram.traits().panelWidth() / Blocks.TILE_ROWS * Blocks.TILE_ROWS));
   }
 
   /** Divides rows among the threads, in batches of at most this many. */

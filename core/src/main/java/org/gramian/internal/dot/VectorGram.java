@@ -17,8 +17,11 @@ public final class VectorGram implements Gram<Vector> {
   /** A panel should stay in the second-level cache while rows stream past it. */
   private static final int PANEL_VALUES = 64 * 1024;
 
-  /** Each row of a panel takes some calls, which a narrower one would not repay. */
-  private static final int WIDEST_PACKED_PANEL = 1024;
+  /**
+   * Each row of a panel takes some calls, which a narrower one would not repay. Rows of 4 kB would
+   * evict each other from the cache.
+   */
+  private static final int WIDEST_PACKED_PANEL = 832;
 
   /** An index is searched once per row and panel, so its panels should be few. */
   private static final int WIDEST_INDEXED_PANEL = 8192;

@@ -84,11 +84,18 @@ final class OneMachineSums<T, R, A> implements Scorer.Sums<T> {
     return sums;
   }
 
+  /** Four sums, since each must wait for its own last addition. The padding is zero. */
   private double total(A values) {
-    double sum = 0;
-    for (int k = 0; k < width; k++) {
-      sum += arithmetic.get(values, k);
+    double a = 0;
+    double b = 0;
+    double c = 0;
+    double d = 0;
+    for (int k = 0; k < width; k += 4) {
+      a += arithmetic.get(values, k);
+      b += arithmetic.get(values, k + 1);
+      c += arithmetic.get(values, k + 2);
+      d += arithmetic.get(values, k + 3);
     }
-    return sum;
+    return (a + b) + (c + d);
   }
 }

@@ -21,6 +21,9 @@ final class ActiveSet {
   /** Packing the columns anew pays only if a good share of them leaves. */
   private static final double LEAST_SHRINKAGE = 0.2;
 
+  /** A group of this share wakes through all the columns, which need packing only once. */
+  private static final double NEARLY_ALL = 0.8;
+
   private static final int LEAST_SAMPLE = 1000;
 
   /** Each stage has so many times the rows of the one before. */
@@ -159,9 +162,17 @@ final class ActiveSet {
 
   private void catchUp(Sleepers group) {
     Variables.Moves missed = variables.movesSince(group.beta());
-    matrix
-        .passingColumns(group.variables())
-        .subtractProduct(missed.variables(), missed.amounts(), variables.residuals);
+    if (group.variables().length < NEARLY_ALL * variables.size()) {
+      matrix
+          .passingColumns(group.variables())
+          .subtractProduct(missed.variables(), missed.amounts(), variables.residuals);
+      return;
+    }
+    double[] changes = new double[variables.size()];
+    allColumns.subtractProduct(missed.variables(), missed.amounts(), changes);
+    for (int i : group.variables()) {
+      variables.residuals[i] += changes[i];
+    }
   }
 
   /** Estimates how long {@link #wake} would take, from the speed of the products so far. */

@@ -18,11 +18,15 @@ import org.gramian.internal.gram.SparseRows;
 import org.gramian.internal.run.Workers;
 import org.gramian.kernel.Kernel;
 import org.gramian.kernel.Kernels;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** The sweeps and the finish, held against the optimality conditions under the pairwise kernel. */
+/**
+ * The sample, the sweeps and the finish, held against the optimality conditions under the pairwise
+ * kernel.
+ */
 class MethodsTest {
 
   private static final double TOLERANCE = 1e-4;
@@ -138,6 +142,26 @@ class MethodsTest {
   @EnumSource(Form.class)
   void aHugeCUnderAWideKernelIsFinishedToo(Form form) {
     optimum(form, Kernels.gaussian(0.003), Generated.Shape.NARROW, 400, 1e6);
+  }
+
+  @ParameterizedTest
+  @EnumSource(Form.class)
+  void aDescentThatBeginsOnASampleEndsAtTheOptimumOfAll(Form form) {
+    optimum(form, Kernels.gaussian(0.3), Generated.Shape.NARROW, 2600, 3);
+  }
+
+  @Test
+  void aClassThatTheSampleLacksIsLearned() {
+    List<Vector> vectors = Generated.vectors(new Random(2), Generated.Shape.NARROW, 12_000);
+    double[] targets = new double[vectors.size()];
+    targets[targets.length - 1] = 1;
+    double[] costs = new double[targets.length];
+    Arrays.fill(costs, 10);
+    Problem problem = problem(Form.CLASSES, targets, costs);
+    Kernel<Vector> kernel = Kernels.gaussian(1);
+    double[] beta = solve(kernel, vectors, problem, Backend.PLAIN, 1).coefficients();
+    assertThat(beta[beta.length - 1]).isPositive();
+    assertOptimal(kernel, vectors, problem, beta, 0, 10);
   }
 
   @ParameterizedTest
