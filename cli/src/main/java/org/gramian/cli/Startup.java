@@ -5,9 +5,9 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Set;
-import org.gramian.InputException;
 import org.gramian.data.internal.frontend.FrontEnd;
 import org.gramian.pipeline.DataSource;
 import org.gramian.pipeline.Dataset;
@@ -26,6 +26,8 @@ final class Startup {
     if (learns(args)) {
       Thread thread = new Thread(() -> prepare(args), "gramian-warm-up");
       thread.setDaemon(true);
+      // The command meets the same fault, such as a broken plug-in, and reports it.
+      thread.setUncaughtExceptionHandler((self, failure) -> {});
       thread.start();
     }
   }
@@ -62,8 +64,8 @@ final class Startup {
           .fit(Dataset.read(DataSource.of(rows, "rehearsal")))
           .save(OutputStream.nullOutputStream());
       FrontEnd.backend();
-    } catch (IOException | InputException e) {
-      // The command meets the same fault, such as a broken plug-in, and reports it.
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 }

@@ -102,6 +102,8 @@ final class Handover {
     if (!fresh.isEmpty()) {
       Thread thread = new Thread(() -> compile(fresh), "gramian-warm-up");
       thread.setDaemon(true);
+      // If it fails, as for lack of memory, the plain loops go on.
+      thread.setUncaughtExceptionHandler((self, failure) -> {});
       thread.start();
     }
   }

@@ -28,6 +28,12 @@ final class Descent {
   /** Between such rounds the set shrinks, and its rows are computed anew. */
   private static final double ONE_LEVEL_REDUCTION = 0.03;
 
+  /**
+   * With so many rows for each support vector, steps beyond the goal cost next to nothing, and drop
+   * vectors that only the tolerance keeps.
+   */
+  private static final int RARE_SUPPORT = 50;
+
   /** Noise above this share of the first gap means that another problem is being solved. */
   private static final double MOST_NOISE = 0.05;
 
@@ -160,9 +166,11 @@ final class Descent {
     }
     boolean moved;
     if (cheapRows && active.members().length <= ONE_LEVEL) {
+      double least =
+          variables.size() > RARE_SUPPORT * (1L + variables.support()) ? goal / 32 : goal / 2;
       moved =
           subproblem.solveAll(
-              active.members(), extremes, Math.max(ONE_LEVEL_REDUCTION * extremes.gap(), goal / 2));
+              active.members(), extremes, Math.max(ONE_LEVEL_REDUCTION * extremes.gap(), least));
     } else {
       int[] set = workingSets.next(active.members(), extremes);
       double reduction = set.length == active.members().length ? WHOLE_REDUCTION : ROUND_REDUCTION;
