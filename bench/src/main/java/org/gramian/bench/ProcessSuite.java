@@ -8,6 +8,9 @@ import org.gramian.pipeline.Model;
 
 /** Times whole processes against LIBSVM where a JVM is weakest: at large C, and on small files. */
 record ProcessSuite(Workspace workspace, Measurements measurements) {
+  /** The two builds take turns, so that a slow spell of the machine falls on both. */
+  private static final int TURNS = 9;
+
   Markdown largeC() throws IOException, InterruptedException {
     return table("Large C", Case.LARGE_C);
   }
@@ -41,10 +44,14 @@ record ProcessSuite(Workspace workspace, Measurements measurements) {
     for (Case problem : Case.SMALL) {
       List<String> now = new GramianRuns(workspace).train(problem);
       List<String> before = Stream.concat(Stream.of(earlier), now.stream().skip(1)).toList();
-      double theirs =
-          TimedProcess.median(TimedProcess.repeat(before, Figures.RUNS), TimedProcess::seconds);
-      double ours =
-          TimedProcess.median(TimedProcess.repeat(now, Figures.RUNS), TimedProcess::seconds);
+      List<TimedProcess> earlierRuns = new ArrayList<>();
+      List<TimedProcess> runs = new ArrayList<>();
+      while (runs.size() < TURNS) {
+        earlierRuns.add(TimedProcess.succeed(before));
+        runs.add(TimedProcess.succeed(now));
+      }
+      double theirs = TimedProcess.median(earlierRuns, TimedProcess::seconds);
+      double ours = TimedProcess.median(runs, TimedProcess::seconds);
       shares.add(ours / theirs);
       table.add(problem.title(), theirs, ours, ours / theirs);
     }

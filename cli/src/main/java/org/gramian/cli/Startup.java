@@ -63,6 +63,7 @@ final class Startup {
       Trainer.defaults()
           .fit(Dataset.read(DataSource.of(rows, "rehearsal")))
           .save(OutputStream.nullOutputStream());
+      // The summary will ask, and the answer takes a search of the modules.
       FrontEnd.backend();
     } catch (IOException e) {
       throw new UncheckedIOException(e);

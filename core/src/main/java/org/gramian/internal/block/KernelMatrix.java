@@ -35,7 +35,7 @@ public interface KernelMatrix<A> {
   /** Returns where the problems over this Gram matrix leave scratch rows for each other. */
   Queue<Deque<A>> spareRows();
 
-  /** Single rows of the matrix. */
+  /** Single rows of the matrix, each written into a row that is padded to the columns. */
   @FunctionalInterface
   interface Rows<A> {
     void write(int row, A into);

@@ -21,7 +21,7 @@ final class FormulaTiler<T, A> implements Tiler<T, FormulaTiler.Row, A> {
   private final Arithmetic<A> arithmetic;
   private final int panelWidth;
   private final int slots;
-  private final Queue<Deque<A>> spareRows = new ConcurrentLinkedQueue<>();
+  private final Queue<Deque<A>> scratchPool = new ConcurrentLinkedQueue<>();
 
   /** An example's encoding and self-value in each base, by the base's number. */
   record Row(Object[] encodings, double[] selves) {}
@@ -150,7 +150,7 @@ final class FormulaTiler<T, A> implements Tiler<T, FormulaTiler.Row, A> {
 
   private void fill(
       List<Panel<Row, A>> panels, Formula.RowProgram<A> program, List<Row> rows, A[] tile) {
-    Frame<A> frame = new Frame<>(arithmetic, slots, panelWidth, spareRows);
+    Frame<A> frame = new Frame<>(arithmetic, slots, panelWidth, scratchPool);
     for (int k = 0; k < panels.size(); k++) {
       int base = inputs.get(k).base();
       panels

@@ -73,8 +73,10 @@ public final class Frame<A> {
   void release(int sharedBase) {
     if (spareRows != null) {
       for (int base = 0; base < tiles.length; base++) {
-        for (int r = 0; base != sharedBase && tiles[base] != null && r < tiles[base].length; r++) {
-          spareRows.push((A) tiles[base][r]);
+        if (base != sharedBase && tiles[base] != null) {
+          for (Object scratch : tiles[base]) {
+            spareRows.push((A) scratch);
+          }
         }
       }
       pool.add(spareRows);

@@ -36,6 +36,7 @@ final class ActiveSet {
   private final KernelMatrix.Columns allColumns;
   private int[] members;
   private KernelMatrix.Columns columns;
+  private final long began = System.nanoTime();
   private boolean sample;
   private double entriesDone;
   private double secondsSpent;
@@ -62,6 +63,15 @@ final class ActiveSet {
   /** Says whether some variables wait, or sleep on the word of a sample alone. */
   boolean isSample() {
     return sample;
+  }
+
+  /** Returns the share of the variables that no longer wait to join. */
+  double shareJoined() {
+    double share = 1;
+    for (Sleepers stage : waiting) {
+      share -= (double) stage.variables().length / variables.size();
+    }
+    return share;
   }
 
   /** Keeps the support vectors and a sample of the others, if those are many. */
@@ -122,9 +132,14 @@ final class ActiveSet {
 
   /** Brings the active residuals up to date with these moves. */
   void apply(Variables.Moves moves) {
+    subtract(columns, members.length, moves, variables.residuals);
+  }
+
+  private void subtract(
+      KernelMatrix.Columns at, int width, Variables.Moves moves, double[] target) {
     long start = System.nanoTime();
-    columns.subtractProduct(moves.variables(), moves.amounts(), variables.residuals);
-    entriesDone += (double) moves.variables().length * members.length;
+    at.subtractProduct(moves.variables(), moves.amounts(), target);
+    entriesDone += (double) moves.variables().length * width;
     secondsSpent += (System.nanoTime() - start) / 1e9;
   }
 
@@ -163,19 +178,24 @@ final class ActiveSet {
   private void catchUp(Sleepers group) {
     Variables.Moves missed = variables.movesSince(group.beta());
     if (group.variables().length < NEARLY_ALL * variables.size()) {
-      matrix
-          .passingColumns(group.variables())
-          .subtractProduct(missed.variables(), missed.amounts(), variables.residuals);
+      subtract(
+          matrix.passingColumns(group.variables()),
+          group.variables().length,
+          missed,
+          variables.residuals);
       return;
     }
     double[] changes = new double[variables.size()];
-    allColumns.subtractProduct(missed.variables(), missed.amounts(), changes);
+    subtract(allColumns, changes.length, missed, changes);
     for (int i : group.variables()) {
       variables.residuals[i] += changes[i];
     }
   }
 
-  /** Estimates how long {@link #wake} would take, from the speed of the products so far. */
+  /**
+   * Estimates how long {@link #wake} would take, from the speed of the products so far. The first
+   * ones are cold and slow, so it never asks for more time than the descent has had.
+   */
   double secondsToWake() {
     if (isWhole() || entriesDone == 0) {
       return 0;
@@ -185,6 +205,6 @@ final class ActiveSet {
       entries +=
           (double) group.variables().length * variables.movesSince(group.beta()).variables().length;
     }
-    return entries * secondsSpent / entriesDone;
+    return Math.min(entries * secondsSpent / entriesDone, (System.nanoTime() - began) / 1e9);
   }
 }

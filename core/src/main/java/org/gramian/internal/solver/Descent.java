@@ -115,8 +115,12 @@ final class Descent {
         active.widen(extremes);
         continue;
       }
-      Optional<Outcome> end =
-          pace.limitReached(gap, active::secondsToWake).or(() -> lostInNoise(finalGoal));
+      double noise = rounding.noise(epsilon);
+      if (inDouble || noise > AUDITED_NOISE * finalGoal) {
+        Backends.expectDoubles();
+      }
+      pace.coverOnly(active.shareJoined());
+      Optional<Outcome> end = pace.limitReached(gap, active::secondsToWake).or(() -> lostIn(noise));
       if (end.isPresent()) {
         return end.get();
       }
@@ -185,11 +189,7 @@ final class Descent {
     return moved;
   }
 
-  private Optional<Outcome> lostInNoise(double goal) {
-    double noise = rounding.noise(epsilon);
-    if (inDouble || noise > AUDITED_NOISE * goal) {
-      Backends.expectDoubles();
-    }
+  private Optional<Outcome> lostIn(double noise) {
     if (cone && inDouble && noise > MOST_HARD_MARGIN_NOISE * pace.firstGap()) {
       return Optional.of(Outcome.UNBOUNDED);
     }

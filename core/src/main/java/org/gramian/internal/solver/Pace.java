@@ -17,6 +17,8 @@ final class Pace {
   private double widestGap;
   private long steps;
   private double fraction;
+  private double share = 1;
+  private double reported;
 
   Pace(
       DoubleSupplier secondsLeft,
@@ -61,6 +63,11 @@ final class Pace {
     return Math.min(MOST_TIMES, (1 - fraction) / fraction);
   }
 
+  /** Hears that the gaps to come are those of a share of the variables. */
+  void coverOnly(double share) {
+    this.share = share;
+  }
+
   void count(long moreSteps) {
     steps += moreSteps;
   }
@@ -73,7 +80,8 @@ final class Pace {
     if (closed > fraction) {
       fraction = Math.min(1, closed);
     }
-    observer.progress(fraction, gap);
+    reported = Math.max(reported, share * fraction);
+    observer.progress(reported, gap);
     if (timed && secondsLeft.getAsDouble() <= secondsToFinish.getAsDouble()) {
       return Optional.of(Outcome.TIME_LIMIT);
     }

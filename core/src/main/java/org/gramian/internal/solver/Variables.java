@@ -183,7 +183,7 @@ final class Variables {
   }
 
   /**
-   * Scales β to the best point on its own ray within the bounds, if that is far. *
+   * Scales β to the best point on its own ray within the bounds, if that is far.
    *
    * @param current the variables whose residuals are current, among them all that are not zero
    * @return false if the objective falls along the whole of an endless ray

@@ -13,7 +13,7 @@ final class SimdDenseFloats implements DenseColumns<float[]> {
   private static final int LANES = SPECIES.length();
   private static final int STRIP = 2 * LANES;
 
-  /** AVX-512 has 32. */
+  /** AVX-512 has 32 vector registers, and AVX2 has 16. */
   private static final boolean MANY_REGISTERS = SPECIES.vectorBitSize() == 512;
 
   private final float[][] strips;
