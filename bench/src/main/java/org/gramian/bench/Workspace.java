@@ -32,10 +32,10 @@ record Workspace(Path root, Path dataFolder) {
     if (Files.exists(plain)) {
       return plain;
     }
-    String[] parts = set.split("-", 2);
-    if (parts.length > 1) {
-      try (Stream<String> lines = Files.lines(data(parts[0], part))) {
-        return Files.write(plain, lines.limit(Long.parseLong(parts[1])).toList());
+    int dash = set.lastIndexOf('-');
+    if (dash >= 0) {
+      try (Stream<String> lines = Files.lines(data(set.substring(0, dash), part))) {
+        return Files.write(plain, lines.limit(Long.parseLong(set.substring(dash + 1))).toList());
       }
     }
     if (set.equals(SparseWords.NAME)) {
