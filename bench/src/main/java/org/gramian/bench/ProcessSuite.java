@@ -8,7 +8,6 @@ import org.gramian.pipeline.Model;
 
 /** Times whole processes against LIBSVM where a JVM is weakest: at large C, and on small files. */
 record ProcessSuite(Workspace workspace, Measurements measurements) {
-  /** The two builds take turns, so that a slow spell of the machine falls on both. */
   private static final int TURNS = 9;
 
   Markdown largeC() throws IOException, InterruptedException {
@@ -44,16 +43,10 @@ record ProcessSuite(Workspace workspace, Measurements measurements) {
     for (Case problem : Case.SMALL) {
       List<String> now = new GramianRuns(workspace).train(problem);
       List<String> before = Stream.concat(Stream.of(earlier), now.stream().skip(1)).toList();
-      List<TimedProcess> earlierRuns = new ArrayList<>();
-      List<TimedProcess> runs = new ArrayList<>();
-      while (runs.size() < TURNS) {
-        earlierRuns.add(TimedProcess.succeed(before));
-        runs.add(TimedProcess.succeed(now));
-      }
-      double theirs = TimedProcess.median(earlierRuns, TimedProcess::seconds);
-      double ours = TimedProcess.median(runs, TimedProcess::seconds);
-      shares.add(ours / theirs);
-      table.add(problem.title(), theirs, ours, ours / theirs);
+      TimedProcess.Pair times = TimedProcess.inTurns(before, now, TURNS);
+      double share = times.second() / times.first();
+      shares.add(share);
+      table.add(problem.title(), times.first(), times.second(), share);
     }
     return table.add("**geometric mean**", "", "", Figures.geometricMean(shares));
   }

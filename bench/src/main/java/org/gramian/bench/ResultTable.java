@@ -48,7 +48,8 @@ record ResultTable(List<Case> cases, Measurements measurements) {
             figure("LIBSVM's fit", LIBSVM_FIT),
             figure("Gramian, one thread", ONE_THREAD),
             ratio("ratio", LIBSVM_FIT, ONE_THREAD),
-            ratio("gain from all", ONE_THREAD, WARM));
+            ratio("gain from all", ONE_THREAD, WARM))
+        + "\n† Timed once on this machine.\n";
   }
 
   String onTheJvm() throws IOException, InterruptedException {
@@ -58,7 +59,7 @@ record ResultTable(List<Case> cases, Measurements measurements) {
             figure("Smile", new Measure(Tool.SMILE, Figures.FIT)),
             ratio("Without options, × as long", new Measure(Tool.PLAIN, Figures.FIT), WARM),
             ratio("Other JDK, × as long", new Measure(Tool.OTHER_JDK, Figures.FIT), WARM))
-        + "\n† Timed once on this machine. > Cut off. ‡ Its score on 2,000 test rows differs from Gramian's.\n";
+        + "\n> Cut off. ‡ Its score on 2,000 test rows differs from Gramian's.\n";
   }
 
   String chart() throws IOException, InterruptedException {

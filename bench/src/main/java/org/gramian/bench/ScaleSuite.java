@@ -1,7 +1,6 @@
 package org.gramian.bench;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 
 /** The two ends of the scale: the start of a process and one tile, many classes and more rows. */
@@ -32,16 +31,9 @@ record ScaleSuite(Workspace workspace, Measurements measurements) {
             workspace.data(Case.HEART, "train").toString(),
             "-o",
             workspace.model(Case.HEART).toString());
-    List<TimedProcess> theirs = new ArrayList<>();
-    List<TimedProcess> ours = new ArrayList<>();
-    while (ours.size() < STARTS) {
-      theirs.add(TimedProcess.succeed(bare));
-      ours.add(TimedProcess.succeed(train));
-    }
-    double jvm = TimedProcess.median(theirs, TimedProcess::seconds);
-    double gramian = TimedProcess.median(ours, TimedProcess::seconds);
+    TimedProcess.Pair times = TimedProcess.inTurns(bare, train, STARTS);
     return new Markdown(1, "Start", "A bare JVM", "gramian train", "times as long")
-        .add("heart_scale", jvm, gramian, gramian / jvm);
+        .add("heart_scale", times.first(), times.second(), times.second() / times.first());
   }
 
   private Markdown tiles() throws IOException, InterruptedException {

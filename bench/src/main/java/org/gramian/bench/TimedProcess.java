@@ -86,6 +86,21 @@ record TimedProcess(
     return runs;
   }
 
+  /** The median seconds of two commands. */
+  record Pair(double first, double second) {}
+
+  /** Runs two commands in turn, so that a slow spell of the machine falls on both. */
+  static Pair inTurns(List<String> first, List<String> second, int turns)
+      throws IOException, InterruptedException {
+    List<TimedProcess> firsts = new ArrayList<>();
+    List<TimedProcess> seconds = new ArrayList<>();
+    while (firsts.size() < turns) {
+      firsts.add(succeed(first));
+      seconds.add(succeed(second));
+    }
+    return new Pair(median(firsts, TimedProcess::seconds), median(seconds, TimedProcess::seconds));
+  }
+
   static double median(List<TimedProcess> runs, ToDoubleFunction<TimedProcess> figure) {
     return Figures.median(runs.stream().mapToDouble(figure));
   }

@@ -80,12 +80,11 @@ final class Scorer<T> {
     this.sums = sums;
     this.batchRows = PackedExamples.batchRows(gram);
     this.biases = new double[machines.size()];
-    double[] shifts = IntStream.range(0, gram.size()).mapToDouble(gram::shift).toArray();
     for (int m = 0; m < biases.length; m++) {
       Machine machine = machines.get(m);
       biases[m] = machine.bias();
       for (int k = 0; k < machine.support().length; k++) {
-        biases[m] += machine.coefficients()[k] * shifts[machine.support()[k]];
+        biases[m] += machine.coefficients()[k] * gram.shift(machine.support()[k]);
       }
     }
   }
