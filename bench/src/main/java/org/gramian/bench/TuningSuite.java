@@ -3,6 +3,7 @@ package org.gramian.bench;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
@@ -26,19 +27,14 @@ import org.gramian.pipeline.Trainer;
  */
 public record TuningSuite(Workspace workspace) {
   private static final int ROWS = 10_000;
+  private static final double MOST_POINTS_FROM_CV = 0.2;
   private static final List<Double> NEAR_COSTS = List.of(0.0625, 0.25, 1.0, 4.0, 16.0);
   private static final List<Double> WIDE_COSTS = List.of(0.25, 2.0, 16.0, 128.0, 1024.0);
   private static final List<Double> GAMMAS = List.of(0.003125, 0.0125, 0.05, 0.2, 0.8);
 
   Markdown markdown() throws IOException, InterruptedException {
     Markdown table =
-        new Markdown(
-            1,
-            "5 folds × 5 C × 5 γ",
-            "svm-train -v 5",
-            "gramian tune",
-            "ratio",
-            "Most points from cv");
+        new Markdown(1, "5 folds × 5 C × 5 γ", "svm-train -v 5", "gramian tune", "ratio");
     addSearch("C from 1/16 to 16", NEAR_COSTS, table);
     addSearch("C from 1/4 to 1,024", WIDE_COSTS, table);
     return table;
@@ -62,7 +58,9 @@ public record TuningSuite(Workspace workspace) {
                 "gaussian(gamma=" + braces(GAMMAS) + ")"),
             Figures.RUNS);
     double ours = TimedProcess.median(runs, TimedProcess::seconds);
-    double[] tuned = runs.get(0).numbers("\"accuracy\":([\\d.]+)").skip(1).toArray();
+    double[] all = runs.get(0).numbers("\"accuracy\":([\\d.]+)").toArray();
+    // The baseline and the best come before the trials.
+    double[] tuned = Arrays.copyOfRange(all, all.length - costs.size() * GAMMAS.size(), all.length);
     double[] separate =
         workspace
             .inOwnJvm(
@@ -76,8 +74,11 @@ public record TuningSuite(Workspace workspace) {
             .mapToDouble(k -> 100 * Math.abs(tuned[k] - separate[k]))
             .max()
             .orElseThrow();
+    Timing.expect(
+        difference <= MOST_POINTS_FROM_CV,
+        "a trial does not count: its accuracy is " + difference + " points from that of cv.");
     double theirs = libsvmLoop(data, costs);
-    table.add(title, theirs, ours, theirs / ours, difference);
+    table.add(title, theirs, ours, theirs / ours);
   }
 
   private static String braces(List<Double> values) {
