@@ -1,4 +1,4 @@
-/** The speed benchmark. Its method is described in docs/speed.md. */
+/** The speed benchmark. Its method is described in docs/benchmark.md. */
 @NullMarked
 package org.gramian.bench;
 
