@@ -49,14 +49,9 @@ public final class Workers implements AutoCloseable {
   public void forEach(int count, IntConsumer turn) {
     Loop loop = new Loop(count, turn);
     for (int helpers = 1; helpers < count && takeFreeThread(); helpers++) {
-      pool.execute(
-          Deadline.passedOn(
-              () -> {
-                loop.work();
-                free.incrementAndGet();
-              }));
+      pool.execute(Deadline.passedOn(() -> loop.work(free::incrementAndGet)));
     }
-    loop.work();
+    loop.work(() -> {});
     await(loop.unfinished);
     loop.rethrowFailure();
   }
@@ -111,8 +106,12 @@ public final class Workers implements AutoCloseable {
       this.unfinished = new CountDownLatch(count);
     }
 
-    void work() {
-      for (int index = next.getAndIncrement(); index < count; index = next.getAndIncrement()) {
+    /**
+     * Takes turns while there are any. It leaves before its last one counts as finished, or a loop
+     * that follows at once would find no free thread.
+     */
+    void work(Runnable leave) {
+      for (int index = take(leave); index < count; unfinished.countDown()) {
         try {
           if (index < failedTurn) {
             // Past a deadline every turn still starts, since it may have a result so far to give.
@@ -121,10 +120,17 @@ public final class Workers implements AutoCloseable {
           }
         } catch (Throwable e) { // A kernel in another JVM language may throw checked exceptions.
           fail(index, e);
-        } finally {
-          unfinished.countDown();
         }
+        index = take(leave);
       }
+    }
+
+    private int take(Runnable leave) {
+      int index = next.getAndIncrement();
+      if (index >= count) {
+        leave.run();
+      }
+      return index;
     }
 
     private synchronized void fail(int index, Throwable cause) {

@@ -1,10 +1,13 @@
 package org.gramian.internal.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.concurrent.CyclicBarrier;
+import java.util.concurrent.TimeUnit;
 import java.util.function.IntConsumer;
 import org.junit.jupiter.api.Test;
 
@@ -28,6 +31,17 @@ class WorkersTest {
             }
           };
       assertThatThrownBy(() -> workers.forEach(100, failing)).hasMessage("turn 3");
+    }
+  }
+
+  @Test
+  void aLoopThatFollowsAnotherAtOnceHasItsHelper() {
+    CyclicBarrier both = new CyclicBarrier(2);
+    try (Workers workers = new Workers(2)) {
+      for (int loop = 0; loop < 500; loop++) {
+        workers.forEach(
+            2, turn -> assertThatNoException().isThrownBy(() -> both.await(30, TimeUnit.SECONDS)));
+      }
     }
   }
 
