@@ -50,6 +50,9 @@ public final class Benchmark {
     parts.put("predict", new PredictionSuite(workspace, measurements)::markdown);
     parts.put("tune", new TuningSuite(workspace)::markdown);
     parts.put("search", new SearchSuite(workspace)::markdown);
+    parts.put("accuracy", new AccuracySuite(workspace)::onSamples);
+    parts.put("all-rows", new AccuracySuite(workspace)::onAllRows);
+    parts.put("ridge", new RidgeSuite(workspace)::markdown);
     parts.put("scale", new ScaleSuite(workspace, measurements)::markdown);
     parts.put("jvm", new ResultTable(Case.SUITE, measurements)::onTheJvm);
     parts.put("family", new FamilySuite(workspace)::markdown);
