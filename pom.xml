@@ -148,7 +148,7 @@
           <version>3.5.4</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>--add-modules jdk.incubator.vector -Xmx2g</argLine>
+            <argLine>--add-modules jdk.incubator.vector -Xmx2g -XX:+UseParallelGC</argLine>
             <systemPropertyVariables>
               <gramian.root>${maven.multiModuleProjectDirectory}</gramian.root>
             </systemPropertyVariables>

@@ -21,6 +21,8 @@ module org.gramian.core {
       org.gramian.data;
   exports org.gramian.internal.gram to
       org.gramian.data;
+  exports org.gramian.internal.metric to
+      org.gramian.data;
   exports org.gramian.internal.machine to
       org.gramian.data;
   exports org.gramian.internal.train to

@@ -62,6 +62,7 @@ public final class Generated {
         Kernels.linear(),
         Kernels.polynomial(3, 0.5, 1),
         Kernels.gaussian(0.7),
+        Kernels.matern(1.5, 2).plus(Kernels.matern(2.5, 0.5)),
         Kernels.laplacian(0.2)
             .plus(Kernels.linear().tanimoto().times(Kernels.monomials(2, false)).times(0.5)),
         (x, y) -> 1 / (1 + x.squaredDistance(y)));

@@ -52,6 +52,12 @@ final class CvCommand extends Subcommand {
       description = "Run the search of tune inside each fold, as braces do too.")
   boolean tunes;
 
+  @Option(
+      names = "--leave-one-out",
+      description =
+          "In place of folds, leave out each row in closed form. For ridge and ridge-classifier.")
+  boolean leavesOneOut;
+
   @Mixin FoldOptions folds = new FoldOptions();
   @Mixin LearningOptions learning = new LearningOptions();
   @Mixin DataOptions data = new DataOptions();
@@ -60,11 +66,19 @@ final class CvCommand extends Subcommand {
   int run(Terminal terminal, Display display) throws IOException {
     Trainer trainer = learning.searcher(display);
     Search search = folds.search(learning);
+    if (leavesOneOut
+        && (tunes || output != null || folds.areGiven() || !learning.candidates().isEmpty())) {
+      throw new InputException(
+          "--leave-one-out scores one setting. Leave out --folds, --split, --metric, --tune, -o and braces.");
+    }
     Optional<CsvOptions> csv = Optional.ofNullable(output).map(file -> CsvOptions.to(file, raw));
     csv.ifPresent(options -> options.check(data.paths(path), json));
     Split division = folds.split(learning.seed);
     DataSource source = learning.withRoles(data.source(path, terminal));
     Dataset dataset = Dataset.read(learning.kernel.suited(source));
+    if (leavesOneOut) {
+      return leaveOneOut(trainer.leaveOneOut(dataset), terminal, display);
+    }
     List<String> metrics = trainer.metrics(dataset);
     if ("log_loss".equals(folds.metric)
         && metrics.contains("auc")
@@ -101,6 +115,15 @@ final class CvCommand extends Subcommand {
     }
     display.alert(Summaries.whyNotConverged(worst));
     return Exit.NOT_CONVERGED;
+  }
+
+  private int leaveOneOut(Evaluation scores, Terminal terminal, Display display)
+      throws IOException {
+    display.close();
+    Summary summary = Summaries.withBaseline(scores).add("split", "leave-one-out");
+    Summaries.showConfusion(scores, summary);
+    print(summary, terminal.out());
+    return Exit.DONE;
   }
 
   private static void addSpread(CrossValidation result, String metric, Summary summary) {

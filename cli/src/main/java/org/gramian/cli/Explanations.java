@@ -21,8 +21,21 @@ final class Explanations {
   private Explanations() {}
 
   static Summary ofModel(Model model, Explanation explanation, int top) {
-    Summary summary = new Summary().add("kernel", model.kernel());
+    Summary summary = Summaries.withKernel(model, new Summary());
     addKernelWeights(model, summary);
+    summary.list(
+        "trials",
+        table(
+            explanation.trials().stream().limit(top),
+            trial ->
+                new Summary()
+                    .field(explanation.metric().orElseThrow(), trial.score())
+                    .field("C", unlessEmpty(trial.c()))
+                    .field("setting", trial.setting())),
+        "The best of "
+            + Numbers.count(explanation.trials().size(), "trial", "trials")
+            + " on held-out rows.",
+        Set.of());
     List<Explanation.Weight> weights = explanation.weights(top);
     summary.list(
         "feature_weights",

@@ -12,7 +12,7 @@ import picocli.CommandLine.Option;
 /** The flags of the commands that cross-validate. */
 final class FoldOptions {
   @Option(names = "--folds", paramLabel = "N", description = "The number of folds (default: 5).")
-  int folds = 5;
+  @Nullable Integer count;
 
   @Option(
       names = "--split",
@@ -28,7 +28,12 @@ final class FoldOptions {
           "accuracy, balanced_accuracy, auc, precision, recall, f1, average_precision or with --probability log_loss; mse, rmse, mae or r2 (default: the first, but in a search balanced_accuracy if one class has 80%% of the rows).")
   @Nullable String metric;
 
+  boolean areGiven() {
+    return count != null || split != null || metric != null;
+  }
+
   Split split(long seed) {
+    int folds = count == null ? 5 : count;
     return switch (split == null
         ? ""
         : Values.word("--split", split, List.of("stratified", "forward", "interleaved"))) {

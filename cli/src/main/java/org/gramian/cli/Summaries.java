@@ -32,8 +32,7 @@ final class Summaries {
 
   static Summary of(Model model) {
     FitReport report = model.report();
-    Summary summary =
-        new Summary().add("learner", model.learnerName()).add("kernel", model.kernel());
+    Summary summary = withKernel(model, new Summary().add("learner", model.learnerName()));
     String flags =
         model.settings().entrySet().stream()
             .map(
@@ -70,6 +69,10 @@ final class Summaries {
         : !NAMES.contains(flag) && Decimals.isNumber(value) ? new BigDecimal(value) : value;
   }
 
+  static Summary withKernel(Model model, Summary summary) {
+    return summary.field("kernel", model.kernel()).line("kernel", Text.abridged(model.kernel()));
+  }
+
   private static Summary withFit(FitReport report, Summary summary) {
     summary
         .add("rows", report.rows())
@@ -88,7 +91,8 @@ final class Summaries {
   }
 
   static Summary of(Trial trial) {
-    Summary summary = new Summary().field("kernel", trial.kernel());
+    Summary summary =
+        new Summary().field("learner", trial.learnerName()).field("kernel", trial.kernel());
     trial
         .numbers()
         .forEach((name, value) -> summary.field(name, Double.isFinite(value) ? value : "inf"));

@@ -1,10 +1,13 @@
 package org.gramian.cli;
 
 import java.io.IOException;
-import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
 import org.gramian.data.internal.output.Output;
 import org.gramian.internal.text.Numbers;
 import org.gramian.pipeline.DataSource;
@@ -22,7 +25,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     description = {
       "Search for the best settings, fit them to all the rows and save the model.",
-      "Braces list candidates, as in -C '{1,10,100}' --kernel 'gaussian(gamma={0.1,1})'. Without any, it searches over C, the width, epsilon and nu, as far as they are not given."
+      "Braces list candidates, as in -C '{1,10,100}' --kernel 'gaussian(gamma={0.1,1})'. Without any, it searches over the kernel, the learner and their numbers, as far as they are not given."
     },
     footer = {
       "%nExamples:",
@@ -86,12 +89,24 @@ final class TuneCommand extends Subcommand {
                               .metrics()
                               .getOrDefault(tuning.metric(), OptionalDouble.empty()))
                       + ")");
-              List<List<String>> cells =
-                  new ArrayList<>(List.of(List.copyOf(trials.get(0).keySet())));
-              trials.forEach(
-                  trial -> cells.add(trial.values().stream().map(Summary::shown).toList()));
-              summary.table(cells, column -> column > 0);
+              summary.tableOf(aligned(trials), Set.of());
             });
+  }
+
+  /** Gives all the trials the same keys, since their learners may have different numbers. */
+  private static List<Map<String, Object>> aligned(List<Map<String, Object>> trials) {
+    Map<String, Object> blank = new LinkedHashMap<>();
+    trials.stream()
+        .sorted(Comparator.comparingInt(trial -> -trial.size()))
+        .forEach(trial -> trial.keySet().forEach(key -> blank.put(key, Optional.empty())));
+    return trials.stream()
+        .map(
+            trial -> {
+              Map<String, Object> row = new LinkedHashMap<>(blank);
+              row.putAll(trial);
+              return row;
+            })
+        .toList();
   }
 
   private static OptionalDouble score(Trial trial, String metric) {

@@ -38,7 +38,11 @@ class HeldOutTest {
   void bracesMakeCvNested() {
     Shell.Result result =
         shell.succeed("cv examples/pumps.csv --head 150 --folds 3 -C '{0.0001,10}' --json");
-    assertThat(result.out().split("\"best\":\\{\"kernel\":\"gaussian\\(\\)\",\"C\":10.0", -1))
+    assertThat(
+            result
+                .out()
+                .split(
+                    "\"best\":\\{\"learner\":\"svc\",\"kernel\":\"gaussian\\(\\)\",\"C\":10.0", -1))
         .hasSize(4);
     assertThat(result.number("accuracy")).isGreaterThan(0.8);
   }

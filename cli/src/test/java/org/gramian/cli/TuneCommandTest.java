@@ -27,7 +27,9 @@ class TuneCommandTest {
         .as("the baseline, the best and six trials")
         .hasSize(9);
     assertThat(result.out())
-        .contains("\"best\":{\"kernel\":\"gaussian(gamma=0.1)\"", "\"search_complete\":true");
+        .contains(
+            "\"best\":{\"learner\":\"svc\",\"kernel\":\"gaussian(gamma=0.1)\"",
+            "\"search_complete\":true");
     assertThat(shell.succeed("evaluate ~/m examples/pumps-test.csv --json").number("auc"))
         .isGreaterThan(0.95);
   }

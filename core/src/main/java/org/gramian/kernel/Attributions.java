@@ -15,6 +15,7 @@ import org.gramian.internal.explain.Attribution;
 import org.gramian.internal.explain.FeatureTable;
 import org.gramian.internal.gram.EvenSample;
 import org.gramian.internal.run.Lazy;
+import org.gramian.internal.text.Text;
 
 /** Takes a kernel apart, as far down as the letters and nodes of its examples where it has such. */
 final class Attributions {
@@ -57,7 +58,7 @@ final class Attributions {
 
   private static <T, F> Attribution<T> onField(OnField<T, F> kernel, List<T> support) {
     return of(kernel.inner(), support.stream().<F>map(kernel.field()).toList())
-        .on(kernel.field()::apply, kernel.toString());
+        .on(kernel.field()::apply, Text.abridged(kernel));
   }
 
   private static <T> Attribution<T> normalized(
@@ -111,7 +112,7 @@ final class Attributions {
             <= 1e-12 * shares.stream().mapToDouble(share -> Math.abs(share.value())).sum()
         ? shares
         : Stream.concat(
-                shares.stream(), Stream.of(new Attribution.Share(kernel.toString(), "", rest)))
+                shares.stream(), Stream.of(new Attribution.Share(Text.abridged(kernel), "", rest)))
             .toList();
   }
 
@@ -129,7 +130,7 @@ final class Attributions {
                 x ->
                     List.of(
                         new Attribution.Share(
-                            kernel.toString(), "", Dense.dot(beta, rows.apply(x)))),
+                            Text.abridged(kernel), "", Dense.dot(beta, rows.apply(x)))),
                 List::of));
   }
 
@@ -148,7 +149,7 @@ final class Attributions {
         > MOST_ENTRIES) {
       return Optional.empty();
     }
-    String part = kernel.toString();
+    String part = Text.abridged(kernel);
     return Optional.of(
         FeatureTable.attribution(
             part,

@@ -91,6 +91,14 @@ public interface Kernel<T> extends ToDoubleBiFunction<T, T> {
   }
 
   /**
+   * Returns Matérn's function of that d: exp(-r) times 1, 1 + r or 1 + r + r²/3 for ν = 0.5, 1.5 or
+   * 2.5, with r = √(2ν) d / length. The lower ν is, the rougher the functions that it learns.
+   */
+  default Kernel<T> matern(double nu, double length) {
+    return new Matern<>(BuiltIn.of(this), nu, length);
+  }
+
+  /**
    * Returns the proof that this kernel is valid by its construction, or the step that breaks it.
    */
   default Derivation derivation() {

@@ -57,6 +57,16 @@ public final class Kernels {
   }
 
   /**
+   * Returns {@link Kernel#matern} of the Euclidean distance.
+   *
+   * <p>Cost: d, one root and one exponential. Source: Rasmussen and Williams, Gaussian Processes
+   * for Machine Learning, 2006, chapter 4.
+   */
+  public static Kernel<Vector> matern(double nu, double length) {
+    return linear().matern(nu, length);
+  }
+
+  /**
    * Returns exp(-γ Σ |xᵢ - yᵢ|).
    *
    * <p>Cost: d and one exponential. Source: Chapelle, Haffner and Vapnik, 1999.

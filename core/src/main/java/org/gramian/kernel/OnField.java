@@ -52,7 +52,7 @@ record OnField<T, F>(BuiltIn<F> inner, Function<? super T, ? extends F> field)
     ExplicitMap<F> own =
         inner.explicit(
             new MappedList<>(examples, this::of),
-            field instanceof NamedField named ? named::featureName : names);
+            field instanceof NamedField named ? index -> named.featureName(index, names) : names);
     return new ExplicitMap<>(example -> own.map().features(of(example)), own.size());
   }
 

@@ -44,7 +44,8 @@ record Request<T>(KernelChoice<T> kernel, Options options, Optional<Expanded<T>>
       List<? extends T> examples, List<L> labels, double[] weights) {
     Require.oneEach(examples.size(), labels.size(), "labels");
     WeightedRows rows = WeightedRows.of(examples.size(), weights);
-    Classes<L> classes = Classes.of(rows.select(labels), rows.weights(), options);
+    Classes<L> classes =
+        Classes.of(rows.select(labels), rows.weights(), Learners.settled(options, 1));
     List<T> kept = rows.select(examples);
     Lesson lesson =
         Lesson.of(classes)
@@ -70,6 +71,10 @@ record Request<T>(KernelChoice<T> kernel, Options options, Optional<Expanded<T>>
   }
 
   Fitted<T> fit(List<T> examples, Lesson lesson) {
-    return new Fit<>(Learners.settled(options, 1), kernel, examples, lesson).run(earlier);
+    return of(examples, lesson).run(earlier);
+  }
+
+  Fit<T> of(List<T> examples, Lesson lesson) {
+    return new Fit<>(Learners.settled(options, 1), kernel, examples, lesson);
   }
 }

@@ -2,10 +2,12 @@ package org.gramian.learn;
 
 import java.util.List;
 import org.gramian.Resources;
+import org.gramian.internal.fold.Kinship;
 import org.gramian.internal.learner.Learners;
 import org.gramian.internal.option.Option;
 import org.gramian.internal.require.Require;
 import org.gramian.internal.train.KernelChoice;
+import org.gramian.internal.train.Lesson;
 import org.gramian.internal.train.WeightedRows;
 import org.gramian.kernel.Kernel;
 import org.gramian.model.Regressor;
@@ -14,7 +16,8 @@ import org.gramian.model.Regressor;
  * Kernel ridge regression. It minimises ½ ‖w‖² + (C/2) Σ wᵢ (yᵢ - f(xᵢ))², where wᵢ is a row's
  * weight and the bias is the weighted mean of the targets. Every row is a support vector.
  *
- * <p>Its time grows with the square of the rows, and it needs no memory for their matrix.
+ * <p>It factorises the rows' matrix where that pays and fits the memory, and otherwise needs none
+ * for it.
  */
 public final class Ridge<T> {
   private final Request<T> request;
@@ -69,5 +72,18 @@ public final class Ridge<T> {
   /** Fits with a weight for each row. A weight of zero is the same as leaving the row out. */
   public Regressor<T> fit(List<? extends T> examples, double[] targets, double[] weights) {
     return request.regressor(examples, targets, weights);
+  }
+
+  /**
+   * Returns each row's prediction by the exact ridge of all the other rows. They come in closed
+   * form, in about the time of two fits.
+   */
+  public double[] leaveOneOut(List<? extends T> examples, double[] targets) {
+    WeightedRows rows =
+        WeightedRows.of(examples.size(), WeightedRows.equalWeights(examples.size()));
+    return request
+        .of(rows.select(examples), Lesson.of(rows.targets(targets), rows.weights()))
+        .leftOut(Kinship.none(examples.size()).units())
+        .get(0);
   }
 }

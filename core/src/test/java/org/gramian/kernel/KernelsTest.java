@@ -12,6 +12,7 @@ import org.gramian.Generated;
 import org.gramian.Vector;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class KernelsTest {
@@ -67,6 +68,25 @@ class KernelsTest {
       double[][] values = GramMatrix.against(kernel, columns).values(rows);
       for (int row = 0; row < expected.length; row++) {
         assertThat(values[row]).containsExactly(expected[row], within(1e-12));
+      }
+    }
+  }
+
+  /** The values are those of scikit-learn's Matern with a length_scale of 2. */
+  @ParameterizedTest
+  @CsvSource({"0.5, 0.16484071454660573", "1.5, 0.1815835380345919", "2.5, 0.18549304868664646"})
+  void maternIsRightForPairsAndInTiles(double nu, double expected) {
+    Kernel<Vector> kernel = Kernels.matern(nu, 2);
+    assertThat(kernel.apply(X, Y)).isCloseTo(expected, within(1e-15));
+    for (Generated.Shape shape : Generated.Shape.values()) {
+      List<Vector> rows = Generated.vectors(new Random(3), shape, 80);
+      double[][] values = GramMatrix.against(kernel, rows).values(rows);
+      for (int row = 0; row < values.length; row++) {
+        Vector x = rows.get(row);
+        assertThat(values[row])
+            .containsExactly(
+                rows.stream().mapToDouble(y -> kernel.apply(x, y)).toArray(),
+                within(nu < 1 ? 1e-7 : 1e-12));
       }
     }
   }

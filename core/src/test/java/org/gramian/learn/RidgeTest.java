@@ -13,14 +13,17 @@ import org.ejml.dense.row.CommonOps_DDRM;
 import org.gramian.Generated;
 import org.gramian.Resources;
 import org.gramian.Vector;
+import org.gramian.internal.linear.RidgeSystem;
 import org.gramian.internal.machine.Expanded;
 import org.gramian.kernel.Kernel;
 import org.gramian.kernel.Kernels;
+import org.gramian.model.Classifier;
 import org.gramian.model.FitReport;
 import org.gramian.model.Regressor;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RidgeTest {
   static List<Kernel<Vector>> kernels() {
@@ -61,7 +64,7 @@ class RidgeTest {
   }
 
   @Test
-  void aRankBeyondThePreconditionerIsSolvedWithAnyMemory() {
+  void aSmallRidgeHasTheSameBitsWithAnyMemory() {
     Random random = new Random(6);
     List<Vector> rows = Generated.vectors(random, Generated.Shape.NARROW, 900);
     double[] targets = Generated.targets(random, rows);
@@ -79,6 +82,55 @@ class RidgeTest {
                 .fit(rows, targets)
                 .predictAll(rows))
         .containsExactly(predictions);
+  }
+
+  @ParameterizedTest
+  @ValueSource(longs = {0, 1 << 28})
+  void moreRowsThanAlwaysHaveRoomAreSolvedWithAndWithoutTheFactor(long memory) {
+    Random random = new Random(7);
+    List<Vector> rows = Generated.vectors(random, Generated.Shape.NARROW, RidgeSystem.SMALL + 50);
+    double[] targets = Generated.targets(random, rows);
+    Regressor<Vector> model =
+        Ridge.with(Kernels.gaussian(1.5))
+            .c(20)
+            .resources(Resources.defaults().memory(memory))
+            .fit(rows, targets);
+    double[] beta = ((Expanded<Vector>) model).expansion().machines().get(0).coefficients();
+    for (int i = 0; i < beta.length; i += 100) {
+      assertThat(beta[i]).isCloseTo(20 * (targets[i] - model.predict(rows.get(i))), within(1e-6));
+    }
+  }
+
+  @Test
+  void leavingOneOutEqualsFittingWithoutIt() {
+    Random random = new Random(8);
+    List<Vector> rows = Generated.vectors(random, Generated.Shape.NARROW, 150);
+    double[] targets = Generated.targets(random, rows);
+    Ridge<Vector> ridge = Ridge.with(Kernels.matern(1.5, 1)).c(30);
+    double[] predictions = ridge.leaveOneOut(rows, targets);
+    for (int row = 0; row < rows.size(); row += 7) {
+      double[] weights = new double[rows.size()];
+      Arrays.fill(weights, 1);
+      weights[row] = 0;
+      assertThat(predictions[row])
+          .isCloseTo(ridge.fit(rows, targets, weights).predict(rows.get(row)), within(1e-8));
+    }
+  }
+
+  @Test
+  void aClassifierIsARidgeForEachClass() {
+    Random random = new Random(9);
+    List<Vector> rows = Generated.vectors(random, Generated.Shape.NARROW, 90);
+    List<Integer> labels = Generated.labels(random, rows, 3);
+    Classifier<Vector, Integer> model =
+        RidgeClassifier.with(Kernels.gaussian(1)).c(5).fit(rows, labels);
+    Vector x = Vector.of(0.1, -0.2, 0.3);
+    for (int label : List.of(0, 1, 2)) {
+      double[] signs = labels.stream().mapToDouble(own -> own == label ? 1 : -1).toArray();
+      assertThat(model.predict(x).score(label))
+          .isCloseTo(
+              Ridge.with(Kernels.gaussian(1)).c(5).fit(rows, signs).predict(x), within(1e-9));
+    }
   }
 
   @Test

@@ -17,6 +17,8 @@ public enum Learner {
   ONE_CLASS,
   /** Kernel ridge regression. */
   RIDGE,
+  /** Least-squares classification: a ridge for each class. */
+  RIDGE_CLASSIFIER,
   /** The perceptron: primal under the linear kernel, and otherwise with the kernel. */
   PERCEPTRON;
 

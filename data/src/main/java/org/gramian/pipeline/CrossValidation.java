@@ -32,7 +32,9 @@ public final class CrossValidation {
       Listener listener) {
     this.validation = validation;
     this.held = held;
-    this.overall = new Evaluation(validation.reported(held, listener));
+    long learners =
+        chosen.stream().flatMap(Optional::stream).map(Trial::learnerName).distinct().count();
+    this.overall = new Evaluation(validation.reported(held, learners < 2, listener));
     this.chosen = List.copyOf(chosen);
   }
 

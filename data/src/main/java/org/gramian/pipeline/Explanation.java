@@ -93,6 +93,15 @@ public final class Explanation {
       List<Contribution> contributions,
       List<Influence> influences) {}
 
+  /**
+   * One setting that a search tried.
+   *
+   * @param setting all that was varied but C, in words
+   * @param c as it is written, or empty for a learner without it
+   * @param score on held-out rows, by the search's {@link #metric}
+   */
+  public record Tried(String setting, String c, double score) {}
+
   Explanation(Model model) {
     this.model = model;
     this.parts = model.parts();
@@ -110,6 +119,14 @@ public final class Explanation {
   /** Returns the metric of the search that made the model, if one did. */
   public Optional<String> metric() {
     return parts.provenance().search().map(Provenance.Searched::metric);
+  }
+
+  /** Returns what that search tried, the best first. */
+  public List<Tried> trials() {
+    return parts.provenance().search().stream()
+        .flatMap(search -> search.bestFirst().stream())
+        .map(tried -> new Tried(tried.setting(), tried.cost(), tried.score()))
+        .toList();
   }
 
   /**

@@ -18,8 +18,8 @@ import org.gramian.internal.option.Options;
 
 /**
  * What {@link Trainer#tune} tries, and how it judges. With any list of candidates it tries every
- * combination. With none it searches over C, the widths, ε and ν, as far as the trainer leaves them
- * open.
+ * combination. With none it searches over a table's kernel, the learner, C, the widths, ε and ν, as
+ * far as the trainer leaves them open.
  */
 public final class Search {
   final Tuner.Plan plan;

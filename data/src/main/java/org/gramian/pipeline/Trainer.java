@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -28,6 +29,7 @@ import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.language.DefaultKernel;
 import org.gramian.data.internal.language.KernelPlan;
 import org.gramian.data.internal.predict.Metric;
+import org.gramian.data.internal.predict.Scores;
 import org.gramian.data.internal.schema.Schema;
 import org.gramian.data.internal.table.Table;
 import org.gramian.data.internal.validate.Tuner;
@@ -264,6 +266,25 @@ public final class Trainer {
   }
 
   /**
+   * Scores each row of a ridge or a ridge classifier by the fit to all the other rows, in closed
+   * form. Rows that would share a fold are left out together. The scaling and any width come from
+   * all the rows. It has no auc or average precision, since a row's absence shifts its own score.
+   */
+  public Evaluation leaveOneOut(Dataset data) {
+    return Deadline.within(
+        options.resources(),
+        () -> {
+          Fitting fitting = new Fitting(options, data.contents());
+          if (fitting.kinship().times().isPresent()) {
+            throw new InputException(
+                "leaving rows out would learn from later rows. Take folds, which go forward in time.");
+          }
+          Scores scores = Scores.of(fitting.truth(), fitting.leftOut());
+          return new Evaluation(scores.replacing(Metric::ranks, metric -> OptionalDouble.empty()));
+        });
+  }
+
+  /**
    * Returns the rows that {@link #gram} and {@link #features} describe: all but any skipped ones.
    */
   public Dataset usable(Dataset data) {
@@ -291,7 +312,7 @@ public final class Trainer {
     options
         .resources()
         .listener()
-        .note(Message.of("The kernel is " + kernel + " (", Remedies.KERNEL, ")."));
+        .note(Message.of("The kernel is " + Text.abridged(kernel) + " (", Remedies.KERNEL, ")."));
   }
 
   private List<Example> encoded(Table table, Features.Encoded fitted) {

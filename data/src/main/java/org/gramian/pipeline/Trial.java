@@ -16,6 +16,11 @@ public final class Trial {
     this.tried = tried;
   }
 
+  /** Returns the learner's name, as {@link Model#learnerName} does. */
+  public String learnerName() {
+    return tried.options().get(Learners.LEARNER).name();
+  }
+
   /** Returns the kernel, in the kernel language. */
   public String kernel() {
     return tried.options().get(Recipe.KERNEL).toString();

@@ -142,7 +142,7 @@ class CompositionTest {
   private static Trainer trainer(Learner learner) {
     Trainer trainer = Trainer.defaults().learner(learner).scale(Scaling.NONE).kernel(FIRST);
     return switch (learner) {
-      case SVC, SVR, RIDGE -> trainer.c(C).tolerance(1e-6);
+      case SVC, SVR, RIDGE, RIDGE_CLASSIFIER -> trainer.c(C).tolerance(1e-6);
       case NU_SVR -> trainer.c(C).nu(NU).tolerance(1e-6);
       case NU_SVC, ONE_CLASS -> trainer.nu(NU).tolerance(1e-6);
       case PERCEPTRON -> trainer.epochs(5);
@@ -230,7 +230,7 @@ class CompositionTest {
                     (learner == Learner.ONE_CLASS ? 0 : target(learner, row))
                         - value(model, beta, row))
             .toArray();
-    if (learner == Learner.RIDGE) {
+    if (learner == Learner.RIDGE || learner == Learner.RIDGE_CLASSIFIER) {
       assertThat(beta)
           .containsExactly(
               IntStream.range(0, ROWS).mapToDouble(row -> C * own[row] * residuals[row]).toArray(),

@@ -1,14 +1,19 @@
 package org.gramian.pipeline;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
 import org.gramian.Resources;
+import org.gramian.data.Learner;
+import org.gramian.data.Scaling;
 import org.junit.jupiter.api.Test;
 
 class CrossValidationTest {
@@ -65,5 +70,41 @@ class CrossValidationTest {
     assertThat(result.folds())
         .map(fold -> (long) fold.rows())
         .containsExactlyInAnyOrderElementsOf(sizes);
+  }
+
+  @Test
+  void leavingOutInClosedFormEqualsAFoldForEachGroup() {
+    Random random = new Random(0);
+    StringBuilder text = new StringBuilder("g,w,a,b,y");
+    for (int row = 0; row < 200; row++) {
+      double a = random.nextGaussian();
+      text.append("\n" + random.nextInt(12) + "," + (1 + row % 3) + "," + a + ",");
+      text.append(random.nextGaussian() + "," + (Math.sin(2 * a) + random.nextDouble()));
+    }
+    Dataset data = Samples.read(Samples.source("t.csv", text.toString()).group("g").weight("w"));
+    Trainer trainer =
+        Trainer.defaults()
+            .learner(Learner.RIDGE)
+            .scale(Scaling.NONE)
+            .kernel("matern(length=2)")
+            .c(4);
+    assertThat(trainer.leaveOneOut(data).metrics().get("mse").orElseThrow())
+        .isCloseTo(
+            trainer
+                .crossValidate(data, Split.stratified(12, 0))
+                .overall()
+                .metrics()
+                .get("mse")
+                .orElseThrow(),
+            within(1e-9));
+    assertThat(
+            Trainer.defaults()
+                .learner(Learner.RIDGE_CLASSIFIER)
+                .leaveOneOut(Samples.csv(Samples.table(1, 40, 2)))
+                .metrics()
+                .get("auc"))
+        .isEmpty();
+    assertThatThrownBy(() -> trainer.kernel("matern(metric())").leaveOneOut(data))
+        .hasMessageContaining("closed form only");
   }
 }

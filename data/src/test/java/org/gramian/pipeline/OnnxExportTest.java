@@ -51,6 +51,13 @@ class OnnxExportTest {
         Arguments.of(plain.multiclass(Multiclass.ONE_AGAINST_REST).probability(0), 3),
         Arguments.of(plain.kernel("sigmoid(gamma=0.05, offset=-0.5)"), 0),
         Arguments.of(plain.epsilon(100), 0),
+        Arguments.of(plain.kernel("matern(nu=1.5) + matern(metric(), nu=0.5)"), 0),
+        Arguments.of(plain.kernel("matern(metric(steps=5, full=true))").probability(0), 2),
+        Arguments.of(
+            plain
+                .learner(Learner.RIDGE_CLASSIFIER)
+                .kernel("metric(knots='0:-1 0 2; 1:0 1; 40:-1 1', scales='0:1 2:2 3:0.5')"),
+            3),
         Arguments.of(
             plain
                 .learner(Learner.RIDGE)

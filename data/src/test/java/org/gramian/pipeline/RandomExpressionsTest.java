@@ -19,6 +19,8 @@ class RandomExpressionsTest {
           "linear()",
           "gaussian",
           "gaussian(sigma=2)",
+          "matern(nu=1.5)",
+          "metric(steps=3)",
           "polynomial(degree=2)",
           "laplacian()",
           "chi2(gamma=0.5)",
@@ -69,8 +71,11 @@ class RandomExpressionsTest {
     Validity validity = written.check(data, 100, 0);
     assertThat(validity.derivation().valid() && validity.spectrum().positiveSemidefinite())
         .isTrue();
-    assertThat(printed.check(data, 100, 0).spectrum().eigenvalues())
-        .isEqualTo(validity.spectrum().eigenvalues());
+    // A check has no targets from which a metric could learn.
+    if (!model.kernel().contains("metric(")) {
+      assertThat(printed.check(data, 100, 0).spectrum().eigenvalues())
+          .isEqualTo(validity.spectrum().eigenvalues());
+    }
     Model loaded = Model.load(new ByteArrayInputStream(Samples.bytes(model)), "m");
     assertThat(
             Samples.predictions(loaded, Samples.source("t.csv", table)).stream()

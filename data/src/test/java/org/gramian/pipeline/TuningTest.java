@@ -128,7 +128,7 @@ class TuningTest {
                 trial
                     .kernel()
                     .matches(
-                        "gaussian\\(gamma=3\\).* laplacian\\(gamma=.*gaussian\\(gamma=[^,]+, linear.*"));
+                        "gaussian\\(gamma=3\\).* laplacian\\(gamma=.*gaussian\\(linear\\(\\), gamma=.*"));
   }
 
   @Test

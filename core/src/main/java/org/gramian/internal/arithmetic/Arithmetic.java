@@ -13,6 +13,9 @@ public interface Arithmetic<A> {
   /** Four of the widest float vectors. */
   int PADDING = 64;
 
+  /** The parts of a dot product that are summed side by side: the widest vector of doubles. */
+  int LANES = 8;
+
   static int padded(int length) {
     return (length + PADDING - 1) / PADDING * PADDING;
   }
@@ -63,6 +66,9 @@ public interface Arithmetic<A> {
   /** Replaces each inner product by exp(-γ d²), where d² = self + selves[k] - 2 row[k]. */
   void gaussian(A row, double self, A selves, double gamma, int width);
 
+  /** Replaces each inner product by that d, times a scale. */
+  void distance(A row, double self, A selves, double scale, int width);
+
   /** Replaces each inner product by (γ row[k] + offset) to the power of {@code degree}. */
   void polynomial(A row, double gamma, double offset, int degree, int width);
 
@@ -77,6 +83,23 @@ public interface Arithmetic<A> {
 
   /** Adds each value times the factor in its place to the sum in its place. */
   void addProducts(A row, A factors, A sums, int width);
+
+  /**
+   * Adds the product in place k to the sum in place k modulo {@link #LANES}. Both rows must be zero
+   * past the width.
+   */
+  void addToLanes(A row, A factors, double[] lanes, int width);
+
+  /** Returns the dot product of two such rows. It takes lanes of zeros, and leaves them so. */
+  default double dot(A row, A factors, double[] lanes, int width) {
+    addToLanes(row, factors, lanes, width);
+    double sum = 0;
+    for (int lane = 0; lane < LANES; lane++) {
+      sum += lanes[lane];
+      lanes[lane] = 0;
+    }
+    return sum;
+  }
 
   /** Adds a multiple of each value to the sum in its place. */
   void addMultiple(double factor, A row, A sums, int width);

@@ -29,6 +29,7 @@ final class Handover {
   static final Handover DENSE_DOUBLES = new Handover(simd -> dense(simd.doubles()));
   static final Handover SPARSE_DOUBLES = new Handover(simd -> sparse(simd.doubles()));
   static final Handover GAUSSIAN_DOUBLES = new Handover(simd -> gaussian(simd.doubles()));
+  static final Handover ROWS_OF_DOUBLES = new Handover(simd -> rows(simd.doubles()));
 
   static final List<Handover> OF_A_FIT =
       List.of(DENSE_FLOATS, SPARSE_FLOATS, GAUSSIAN_FLOATS, SEARCH);
@@ -42,7 +43,8 @@ final class Handover {
           DIFFERENCES,
           DENSE_DOUBLES,
           SPARSE_DOUBLES,
-          GAUSSIAN_DOUBLES);
+          GAUSSIAN_DOUBLES,
+          ROWS_OF_DOUBLES);
 
   /** A job of fewer multiply-adds is over before the Vector API has won back its loading. */
   private static final long WORTH_LOADING = 600_000_000L;
@@ -162,6 +164,16 @@ final class Handover {
     return () -> {
       arithmetic.gaussian(tile[0], 1, tile[1], 1, 1);
       arithmetic.gaussian(tile[0], 1, tile[1], 1, WIDTH);
+    };
+  }
+
+  private static Runnable rows(Arithmetic<double[]> arithmetic) {
+    double[][] tile = arithmetic.rows(3, WIDTH);
+    return () -> {
+      arithmetic.addMultiple(1, tile[0], tile[1], 1);
+      arithmetic.addMultiple(1, tile[0], tile[1], WIDTH);
+      arithmetic.addToLanes(tile[0], tile[1], tile[2], 1);
+      arithmetic.addToLanes(tile[0], tile[1], tile[2], WIDTH);
     };
   }
 

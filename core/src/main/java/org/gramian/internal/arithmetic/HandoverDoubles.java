@@ -23,6 +23,24 @@ final class HandoverDoubles extends PlainDoubles {
   }
 
   @Override
+  public void addMultiple(double factor, double[] row, double[] sums, int width) {
+    if (Handover.ROWS_OF_DOUBLES.takesOver(width)) {
+      simd().addMultiple(factor, row, sums, width);
+    } else {
+      super.addMultiple(factor, row, sums, width);
+    }
+  }
+
+  @Override
+  public void addToLanes(double[] row, double[] factors, double[] lanes, int width) {
+    if (Handover.ROWS_OF_DOUBLES.takesOver(width)) {
+      simd().addToLanes(row, factors, lanes, width);
+    } else {
+      super.addToLanes(row, factors, lanes, width);
+    }
+  }
+
+  @Override
   public void gaussian(double[] row, double self, double[] selves, double gamma, int width) {
     if (Handover.GAUSSIAN_DOUBLES.takesOver(2 * HandoverFloats.ENTRY_COST * width)) {
       simd().gaussian(row, self, selves, gamma, width);

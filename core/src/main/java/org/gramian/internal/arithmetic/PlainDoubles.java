@@ -109,6 +109,13 @@ class PlainDoubles implements Arithmetic<double[]> {
   }
 
   @Override
+  public final void distance(double[] row, double self, double[] selves, double scale, int width) {
+    for (int k = 0; k < width; k++) {
+      row[k] = Math.sqrt(Math.max(0, Hardware.fma(row[k], -2, selves[k] + self))) * scale;
+    }
+  }
+
+  @Override
   public final void polynomial(double[] row, double gamma, double offset, int degree, int width) {
     for (int k = 0; k < width; k++) {
       row[k] = Hardware.fma(row[k], gamma, offset);
@@ -140,8 +147,15 @@ class PlainDoubles implements Arithmetic<double[]> {
   }
 
   @Override
-  public final void addMultiple(double factor, double[] row, double[] sums, int width) {
+  public void addMultiple(double factor, double[] row, double[] sums, int width) {
     addTimes(factor, row, sums, width);
+  }
+
+  @Override
+  public void addToLanes(double[] row, double[] factors, double[] lanes, int width) {
+    for (int k = 0; k < width; k++) {
+      lanes[k % LANES] = Hardware.fma(row[k], factors[k], lanes[k % LANES]);
+    }
   }
 
   @Override
@@ -162,7 +176,7 @@ class PlainDoubles implements Arithmetic<double[]> {
   public final void addWeighted(
       double[][] tile, int count, double[] weights, int from, double[] sums, int width) {
     for (int r = 0; r < count; r++) {
-      addMultiple(weights[from + r], tile[r], sums, width);
+      addTimes(weights[from + r], tile[r], sums, width);
     }
   }
 

@@ -132,6 +132,15 @@ class PlainFloats implements Arithmetic<float[]> {
   }
 
   @Override
+  public final void distance(float[] row, double self, float[] selves, double scale, int width) {
+    float own = (float) self;
+    float factor = (float) scale;
+    for (int k = 0; k < width; k++) {
+      row[k] = (float) Math.sqrt(Math.max(0, Hardware.fma(row[k], -2, selves[k] + own))) * factor;
+    }
+  }
+
+  @Override
   public final void polynomial(float[] row, double gamma, double offset, int degree, int width) {
     for (int k = 0; k < width; k++) {
       row[k] = Hardware.fma(row[k], (float) gamma, (float) offset);
@@ -165,6 +174,13 @@ class PlainFloats implements Arithmetic<float[]> {
   @Override
   public final void addMultiple(double factor, float[] row, float[] sums, int width) {
     addTimes((float) factor, row, sums, width);
+  }
+
+  @Override
+  public final void addToLanes(float[] row, float[] factors, double[] lanes, int width) {
+    for (int k = 0; k < width; k++) {
+      lanes[k % LANES] = Hardware.fma(row[k], factors[k], lanes[k % LANES]);
+    }
   }
 
   @Override

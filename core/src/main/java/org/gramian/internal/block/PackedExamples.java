@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
 import java.util.function.ObjIntConsumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.gramian.InputException;
 import org.gramian.internal.arithmetic.Arithmetic;
@@ -119,17 +121,18 @@ public final class PackedExamples<T, R> {
 
   /** Returns the kernel values of these rows with all the packed examples. */
   public double[][] values(List<? extends T> rows, Workers workers) {
-    return values(rows.size(), row -> tiler.encode(rows.get(row)), workers);
+    return values(rows.size(), row -> tiler.encode(rows.get(row)), () -> new double[size], workers);
   }
 
-  private double[][] values(int rows, IntFunction<R> encoding, Workers workers) {
+  private double[][] values(
+      int rows, IntFunction<R> encoding, Supplier<double[]> room, Workers workers) {
     double[][] values = new double[rows][];
     inBatches(
         rows,
         batchRows,
         workers,
         (from, to) -> {
-          IntStream.range(from, to).forEach(row -> values[row] = new double[size]);
+          IntStream.range(from, to).forEach(row -> values[row] = room.get());
           compareEncoded(
               IntStream.range(from, to).mapToObj(encoding).toList(),
               (tile, panel) -> {
@@ -143,7 +146,13 @@ public final class PackedExamples<T, R> {
 
   /** Returns the rows of the Gram matrix's own examples, in its order, from {@code first} on. */
   public double[][] ownValues(int first, int rows, Workers workers) {
-    return values(rows, row -> tiler.row(first + row), workers);
+    return ownValues(rows, row -> first + row, () -> new double[size], workers);
+  }
+
+  /** Takes the example for each row. */
+  public double[][] ownValues(
+      int rows, IntUnaryOperator examples, Supplier<double[]> room, Workers workers) {
+    return values(rows, row -> tiler.row(examples.applyAsInt(row)), room, workers);
   }
 
   private void copyFinite(double[] part, double[] row, int first) {

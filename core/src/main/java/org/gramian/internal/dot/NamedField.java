@@ -1,8 +1,11 @@
 package org.gramian.internal.dot;
 
+import java.util.function.IntFunction;
+
 /** A function to vectors that knows what it and their features are called. */
 public interface NamedField {
-  String featureName(int index);
+  /** Takes the names of the features that it is given, if it is given vectors. */
+  String featureName(int index, IntFunction<String> inputs);
 
   /** Returns how a kernel with this text is written when it applies to this field. */
   String describe(String kernel);

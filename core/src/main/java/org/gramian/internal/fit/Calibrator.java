@@ -4,14 +4,17 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Random;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.gramian.Listener;
 import org.gramian.Resources;
@@ -24,6 +27,7 @@ import org.gramian.internal.machine.PlattCurve;
 import org.gramian.internal.option.Option;
 import org.gramian.internal.run.Deadline;
 import org.gramian.internal.run.Interrupts;
+import org.gramian.internal.run.Lazy;
 import org.gramian.internal.run.Run;
 import org.gramian.internal.train.Classes;
 import org.gramian.internal.train.Engine;
@@ -35,7 +39,8 @@ import org.gramian.model.FitReport;
 
 /**
  * Fits each machine's sigmoid to values that it gives rows it has not seen. The machines of the
- * inner folds start from the whole one, and share costly kernel values with each other.
+ * inner folds start from the whole one, and share costly kernel values with each other. A metric
+ * that was learned from the targets is learned again in each fold.
  */
 final class Calibrator {
   private static final int FOLDS = 5;
@@ -48,6 +53,9 @@ final class Calibrator {
 
   /** One machine in one fold. */
   private record Part(int machine, int fold) {}
+
+  /** A machine's values at some rows. */
+  private record Test(int[] rows, double[] values) {}
 
   /** Takes the machines that were trained on all the rows. */
   private Calibrator(Fit<?> fit, List<Solved> whole) {
@@ -98,8 +106,21 @@ final class Calibrator {
             () -> {
               try (Run run = new Run(resources)) {
                 Tasks typical = fit.learner().tasks(fit.lesson(), fit.options());
+                Function<Kernel<T>, Engine> engine =
+                    own -> fit.engine(own, fit.workspace(own, typical, run, true));
                 return new Calibrator(fit, plain.solved())
-                    .sigmoids(fit.engine(kernel, fit.workspace(kernel, typical, run, true)), run);
+                    .sigmoids(
+                        new Lazy<>(() -> engine.apply(kernel)),
+                        fit.kernel()
+                            .relearning()
+                            .map(
+                                fromRows ->
+                                    fold ->
+                                        engine.apply(
+                                            fromRows
+                                                .apply(fold.training())
+                                                .times(plain.factors()))),
+                        run);
               }
             });
     if (sigmoids.isEmpty()) {
@@ -127,7 +148,9 @@ final class Calibrator {
                         .deciding(new Decision(true, weights, OptionalDouble.empty()))));
   }
 
-  private List<PlattCurve> sigmoids(Engine engine, Run run) {
+  /** Takes the engine of the whole machines' kernel, and what makes a fold's if it has its own. */
+  private List<PlattCurve> sigmoids(
+      Supplier<Engine> shared, Optional<Function<Fold, Engine>> ofFold, Run run) {
     List<BitSet> training = folds.stream().map(fold -> members(fold.training())).toList();
     List<BitSet> heldOut = folds.stream().map(fold -> members(fold.heldOut())).toList();
     List<Tasks> tasks =
@@ -142,36 +165,51 @@ final class Calibrator {
             .toList();
     List<List<Part>> parts =
         IntStream.range(0, contests.size()).mapToObj(m -> usable(m, training, heldOut)).toList();
-    List<Part> all = parts.stream().flatMap(List::stream).toList();
-    List<Solved> solved =
-        engine.solve(
-            all.stream().map(part -> tasks.get(part.fold).list().get(part.machine)).toList(),
-            run.listener());
-    Interrupts.check();
-    warn(parts.contains(List.of()), solved, run.listener());
-    Map<Part, Solved> without = new HashMap<>();
-    all.forEach(part -> without.put(part, solved.get(without.size())));
+    Map<Integer, List<Part>> byEngine =
+        parts.stream()
+            .flatMap(List::stream)
+            .collect(Collectors.groupingBy(part -> ofFold.isPresent() ? part.fold : 0));
+    Map<Part, Test> tests = new ConcurrentHashMap<>();
+    List<Solved> all = new ArrayList<>();
+    byEngine.forEach(
+        (f, some) -> {
+          Engine engine = ofFold.map(own -> own.apply(folds.get(f))).orElseGet(shared);
+          List<Solved> solved =
+              engine.solve(
+                  some.stream().map(part -> tasks.get(part.fold).list().get(part.machine)).toList(),
+                  run.listener());
+          Interrupts.check();
+          all.addAll(solved);
+          run.workers()
+              .forEach(
+                  some.size(),
+                  k -> {
+                    Part part = some.get(k);
+                    tests.put(
+                        part,
+                        test(part.machine, solved.get(k), heldOut.get(part.fold)::get, engine));
+                  });
+        });
+    warn(parts.contains(List.of()), all, run.listener());
     PlattCurve[] sigmoids = new PlattCurve[contests.size()];
     run.workers()
         .forEach(
             sigmoids.length,
-            m -> {
-              int[] rows = classes.rows(contests.get(m));
-              List<Map.Entry<Solved, int[]>> tests =
-                  parts.get(m).isEmpty()
-                      ? List.of(Map.entry(whole.get(m), rows))
-                      : parts.get(m).stream()
-                          .map(
-                              part ->
-                                  Map.entry(
-                                      Objects.requireNonNull(without.get(part)),
-                                      Arrays.stream(rows)
-                                          .filter(heldOut.get(part.fold)::get)
-                                          .toArray()))
-                          .toList();
-              sigmoids[m] = sigmoid(contests.get(m), tests, engine);
-            });
+            m ->
+                sigmoids[m] =
+                    sigmoid(
+                        contests.get(m),
+                        parts.get(m).isEmpty()
+                            ? List.of(test(m, whole.get(m), row -> true, shared.get()))
+                            : parts.get(m).stream()
+                                .map(part -> Objects.requireNonNull(tests.get(part)))
+                                .toList()));
     return List.of(sigmoids);
+  }
+
+  private Test test(int machine, Solved solved, IntPredicate tested, Engine engine) {
+    int[] rows = Arrays.stream(classes.rows(contests.get(machine))).filter(tested).toArray();
+    return new Test(rows, engine.values(solved.machine(), rows));
   }
 
   private static BitSet members(int[] rows) {
@@ -226,19 +264,13 @@ final class Calibrator {
     }
   }
 
-  /** Takes machines, each with the rows that it is to be tested on. */
-  private PlattCurve sigmoid(
-      ClassScheme.Contest contest, List<Map.Entry<Solved, int[]>> tests, Engine engine) {
-    int[] rows = tests.stream().map(Map.Entry::getValue).flatMapToInt(Arrays::stream).toArray();
+  private PlattCurve sigmoid(ClassScheme.Contest contest, List<Test> tests) {
+    int[] rows = tests.stream().map(Test::rows).flatMapToInt(Arrays::stream).toArray();
     boolean[] positive = new boolean[rows.length];
     for (int k = 0; k < rows.length; k++) {
       positive[k] = classes.of(rows[k]) == contest.positive();
     }
     return Platt.fit(
-        tests.stream()
-            .flatMapToDouble(
-                test -> Arrays.stream(engine.values(test.getKey().machine(), test.getValue())))
-            .toArray(),
-        positive);
+        tests.stream().map(Test::values).flatMapToDouble(Arrays::stream).toArray(), positive);
   }
 }

@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import org.gramian.InputException;
 import org.gramian.Listener;
 import org.gramian.Resources;
@@ -29,7 +28,9 @@ import org.gramian.internal.train.Classes;
 import org.gramian.internal.train.Engine;
 import org.gramian.internal.train.KernelChoice;
 import org.gramian.internal.train.Lesson;
+import org.gramian.internal.train.RidgeEngine;
 import org.gramian.internal.train.Solved;
+import org.gramian.internal.train.Spares;
 import org.gramian.internal.train.Tasks;
 import org.gramian.internal.train.Workspace;
 import org.gramian.kernel.Kernel;
@@ -102,6 +103,28 @@ public record Fit<T>(Options options, KernelChoice<T> kernel, List<T> examples, 
         });
   }
 
+  /**
+   * Returns each machine's f(x) at every row, as it would be without the rows of the same unit.
+   *
+   * @param units a number for each row
+   */
+  public List<double[]> leftOut(int[] units) {
+    if (!learner().hasSquaredLoss()
+        || isApproximate()
+        || options.get(Option.PROBABILITY)
+        || kernel.learnsWeights()
+        || kernel.relearning().isPresent()) {
+      throw new InputException(
+          "leaving rows out has a closed form only for an exact ridge or ridge-classifier, without probabilities, mkl or a metric to learn. Take folds.");
+    }
+    Tasks tasks = tasks();
+    return Run.timed(
+        options.resources(),
+        run ->
+            new RidgeEngine(workspace(kernel.parts().get(0), tasks, run, false))
+                .leftOut(tasks.list(), units));
+  }
+
   private Fitted<T> solve(Tasks tasks, Run run) {
     Advice advice =
         new Advice(this, options.has(Option.AS_LIBSVM) ? Listener.SILENT : run.listener());
@@ -137,7 +160,7 @@ public record Fit<T>(Options options, KernelChoice<T> kernel, List<T> examples, 
         options,
         run,
         new Lazy<>(run::cacheBudget),
-        keeps ? Optional.of(new ConcurrentLinkedQueue<>()) : Optional.empty());
+        keeps ? Optional.of(new Spares()) : Optional.empty());
   }
 
   Engine engine(Kernel<T> fixed, Workspace<T> space) {

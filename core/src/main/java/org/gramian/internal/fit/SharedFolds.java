@@ -8,11 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Queue;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.gramian.internal.fold.Fold;
@@ -24,6 +22,7 @@ import org.gramian.internal.run.Run;
 import org.gramian.internal.solver.Solution;
 import org.gramian.internal.train.Engine;
 import org.gramian.internal.train.Solved;
+import org.gramian.internal.train.Spares;
 import org.gramian.internal.train.Tasks;
 import org.gramian.internal.train.Workspace;
 import org.gramian.kernel.Kernel;
@@ -42,7 +41,7 @@ public final class SharedFolds<T> {
   private final long budget;
   private final IdentityHashMap<List<T>, Preparation<T>> preparations = new IdentityHashMap<>();
   private final List<Sequence> sequences;
-  private final Queue<float[]> spare = new ConcurrentLinkedQueue<>();
+  private final Spares spare = new Spares();
   private Map<Matrix<T>, Engine> engines = Map.of();
 
   /** For each held-out row, each machine's f(x). */

@@ -133,7 +133,7 @@ final class FormulaGram<T> implements Gram<T> {
     Base base = new Base(index);
     return steps(formula)
         .filter(step -> step.operands().contains(base))
-        .allMatch(GaussianFormula.class::isInstance);
+        .allMatch(RadialFormula.class::isInstance);
   }
 
   /**

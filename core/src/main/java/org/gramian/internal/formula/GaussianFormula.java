@@ -2,21 +2,11 @@ package org.gramian.internal.formula;
 
 import org.gramian.internal.arithmetic.Arithmetic;
 
-/** exp(-γ d²), with d² = k(x,x) + k(y,y) - 2 k(x,y). */
-public record GaussianFormula(Formula inner, double gamma) implements Unary {
-  @Override
-  public double self(double[] selves) {
-    return 1;
-  }
-
+/** exp(-γ d²). */
+public record GaussianFormula(Formula inner, double gamma) implements RadialFormula {
   @Override
   public double cost() {
     return 20;
-  }
-
-  @Override
-  public double roundingGrowth(Bases bases) {
-    return 1 + 2 * gamma * bases.largest(inner) * inner.roundingGrowth(bases);
   }
 
   @Override

@@ -4,7 +4,7 @@ import java.util.List;
 import org.gramian.internal.gram.Traits;
 
 /** A formula that rewrites the values of one other. */
-interface Unary extends Formula {
+public interface Unary extends Formula {
   Formula inner();
 
   /** Returns what rewrites a row in place. */

@@ -39,6 +39,11 @@ public interface LearnerType {
     return Options.NONE;
   }
 
+  /** Says whether its machines are the solutions of linear systems. */
+  default boolean hasSquaredLoss() {
+    return false;
+  }
+
   Tasks tasks(Lesson lesson, Options options);
 
   /** Says why one of the shared options cannot work with it, as a clause after its name. */

@@ -29,6 +29,11 @@ final class RidgeLearner implements LearnerType {
   }
 
   @Override
+  public boolean hasSquaredLoss() {
+    return true;
+  }
+
+  @Override
   public Tasks tasks(Lesson lesson, Options options) {
     double c = Require.positive("for ridge, C", options.get(Option.C));
     return Tasks.single(

@@ -2,28 +2,34 @@ package org.gramian.internal.linear;
 
 import java.util.Arrays;
 import java.util.Optional;
-import org.gramian.TimeLimitException;
+import java.util.SplittableRandom;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.gramian.internal.arithmetic.Dense;
 import org.gramian.internal.run.Run;
 import org.gramian.internal.solver.Outcome;
+import org.gramian.internal.solver.Shuffle;
 import org.gramian.internal.solver.Solver;
 
-/** Solves (K + diag(1 / costs)) β = targets by preconditioned conjugate gradients. */
+/**
+ * Solves (K + diag(1 / costs)) β = targets by conjugate gradients. They are preconditioned by the
+ * whole Cholesky factor, and then take a step or two, or else by one of low rank.
+ */
 public final class RidgeSystem {
-  /** The last digits cost only a few steps, so it aims at this share of the targets' size. */
-  private static final double AIM = 1e-9;
+  /** Up to so many rows the whole factor takes 70 MB, and less time than trying without it. */
+  public static final int SMALL = 4096;
 
-  private static final int MOST_STEPS = 5000;
-  private static final int MOST_RESTARTS = 5;
+  /** The rank that shows whether a low one will do. */
+  private static final int TRIAL_RANK = 200;
+
+  /** The whole factor takes as long as one step for so many rows. */
+  private static final double ROWS_PER_STEP = 200;
 
   private final GramOperator.Part matrix;
   private final double[] costs;
-  private final double[] targets;
   private final Run run;
-  private final Preconditioner preconditioner;
-  private final Solver.Observer observer;
-  private int steps;
-  private double fraction;
+  private final Optional<RidgeFactor> factor;
+  private final UnaryOperator<double[]> preconditioner;
 
   /**
    * Where it stopped.
@@ -32,97 +38,36 @@ public final class RidgeSystem {
    */
   public record Answer(double[] coefficients, double objective, double gap, Outcome outcome) {}
 
-  public RidgeSystem(
-      GramOperator.Part matrix,
-      double[] costs,
-      double[] targets,
-      Run run,
-      Solver.Observer observer) {
-    this.observer = observer;
+  public RidgeSystem(GramOperator.Part matrix, double[] costs, boolean hasRoomForFactor, Run run) {
     this.matrix = matrix;
     this.costs = costs;
-    this.targets = targets;
     this.run = run;
-    this.preconditioner = new Preconditioner(matrix, costs, run);
+    LowRankFactor lowRank = new LowRankFactor(matrix, costs, run);
+    boolean pays =
+        costs.length <= SMALL
+            || (hasRoomForFactor
+                && lowRank.growTo(TRIAL_RANK).expectedSteps() > costs.length / ROWS_PER_STEP);
+    this.factor = pays ? RidgeFactor.of(matrix, costs, shuffled(), run) : Optional.empty();
+    this.preconditioner =
+        factor.isPresent() ? factor.get()::solve : lowRank.growTo(LowRankFactor.MOST_RANK)::solve;
   }
 
-  /**
-   * Residuals that are updated drift from the true ones, so it starts again from those while that
-   * helps.
-   */
-  public Answer solve(double[] guess, double tolerance) {
-    double goal = Math.min(tolerance, AIM * Dense.largest(targets));
-    double[] beta = new double[targets.length];
-    double[] residuals = targets;
-    if (Dense.largest(guess) > 0) {
-      double[] left = targets.clone();
-      Dense.addMultiple(-1, times(guess), left);
-      if (objective(guess, left) < 0) {
-        beta = guess;
-        residuals = left;
-      }
+  /** If the time runs out, the rows that are factorised are then a fair sample. */
+  private int[] shuffled() {
+    int[] order = IntStream.range(0, costs.length).toArray();
+    Shuffle.inPlace(order, order.length, new SplittableRandom(0));
+    return order;
+  }
+
+  public Answer solve(
+      double[] targets, double[] guess, double tolerance, Solver.Observer observer) {
+    if (factor.filter(own -> !own.isWhole()).isPresent()) {
+      double[] beta = preconditioner.apply(targets);
+      return new Answer(
+          beta, -Dense.dot(beta, targets) / 2, Dense.largest(targets), Outcome.TIME_LIMIT);
     }
-    for (int round = 0; round < MOST_RESTARTS && Dense.largest(residuals) > goal; round++) {
-      double[] next = beta.clone();
-      double[] updated = residuals.clone();
-      double[] left = targets.clone();
-      try {
-        descend(next, updated, goal);
-        Dense.addMultiple(-1, times(next), left);
-      } catch (TimeLimitException e) {
-        return new Answer(
-            next, objective(next, updated), Dense.largest(updated), Outcome.TIME_LIMIT);
-      }
-      if (!(objective(next, left) < objective(beta, residuals)
-          || Dense.largest(left) < Dense.largest(residuals))) {
-        break;
-      }
-      beta = next;
-      residuals = left;
-      if (run.secondsLeft() <= 0) {
-        break;
-      }
-    }
-    double gap = Dense.largest(residuals);
-    return new Answer(
-        beta,
-        objective(beta, residuals),
-        gap,
-        gap <= tolerance ? Outcome.CONVERGED : limit().orElse(Outcome.IMPRECISE));
-  }
-
-  private double objective(double[] beta, double[] residuals) {
-    return -(Dense.dot(beta, targets) + Dense.dot(beta, residuals)) / 2;
-  }
-
-  private Optional<Outcome> limit() {
-    return run.secondsLeft() <= 0
-        ? Optional.of(Outcome.TIME_LIMIT)
-        : steps >= MOST_STEPS ? Optional.of(Outcome.STEP_LIMIT) : Optional.empty();
-  }
-
-  /** Moves β and its residuals in place, a whole step at a time. */
-  private void descend(double[] beta, double[] residuals, double goal) {
-    double[] direction = new double[beta.length];
-    double before = 1;
-    for (; Dense.largest(residuals) > goal / 2 && limit().isEmpty(); steps++) {
-      double[] next = preconditioner.solve(residuals);
-      double pull = Dense.dot(next, residuals);
-      Dense.addMultiple(pull / before, direction, next);
-      direction = next;
-      before = pull;
-      double[] change = times(direction);
-      double length = pull / Dense.dot(direction, change);
-      if (!Double.isFinite(length)) {
-        break;
-      }
-      Dense.addMultiple(length, direction, beta);
-      Dense.addMultiple(-length, change, residuals);
-      double first = Dense.largest(targets);
-      double gap = Dense.largest(residuals);
-      fraction = Math.max(fraction, Math.min(1, Math.log(first / gap) / Math.log(first / goal)));
-      observer.progress(fraction, gap);
-    }
+    return new ConjugateGradients(this::times, preconditioner, targets, run, observer)
+        .solve(factor.isPresent() ? preconditioner.apply(targets) : guess, tolerance);
   }
 
   private double[] times(double[] vector) {

@@ -76,7 +76,7 @@ public final class Option<V> {
                   Values.word(setting, text, List.of("ovo", "ovr")).equals("ovo")
                       ? Multiclass.ONE_AGAINST_ONE
                       : Multiclass.ONE_AGAINST_REST,
-              "ovo, one against one (the default), or ovr, one against the rest")
+              "ovo, one against one, or ovr, one against the rest (default: ovo; ovr for ridge-classifier)")
           .usually(Multiclass.ONE_AGAINST_ONE);
   public static final Option<Object> POSITIVE =
       new Option<>(

@@ -1,5 +1,6 @@
 package org.gramian.internal.run;
 
+import java.time.Duration;
 import java.util.function.Function;
 import org.gramian.Listener;
 import org.gramian.Resources;
@@ -28,6 +29,16 @@ public final class Run implements AutoCloseable {
             return fit.apply(run);
           }
         });
+  }
+
+  /** Starts a silent run with a share of the time that is left. */
+  public Run part(double share) {
+    Resources silent = resources.listener(Listener.SILENT);
+    return new Run(
+        Double.isInfinite(secondsInAll())
+            ? silent
+            : silent.timeLimit(
+                Duration.ofNanos((long) (1e9 * share * Math.max(0, secondsLeft())))));
   }
 
   public Workers workers() {

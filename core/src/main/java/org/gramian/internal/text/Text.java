@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -21,6 +22,15 @@ public final class Text {
       text = text.substring(0, text.offsetByCodePoints(0, LONGEST)) + "...";
     }
     return '"' + printable(text) + '"';
+  }
+
+  /** Returns a kernel's text for people, without the long lists of numbers that it has learned. */
+  public static String abridged(Object kernel) {
+    return Learned.NUMBERS.matcher(kernel.toString()).replaceAll("$1=...");
+  }
+
+  private static final class Learned {
+    static final Pattern NUMBERS = Pattern.compile("(knots|scales|axes)=\"[^\"]{40,}+\"");
   }
 
   /** Returns a constant as the command line spells it. */

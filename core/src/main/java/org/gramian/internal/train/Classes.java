@@ -241,6 +241,10 @@ public final class Classes<L extends Comparable<? super L>> {
     return largest * (1 + 1e-12);
   }
 
+  public int rowCount() {
+    return classOf.length;
+  }
+
   public int of(int row) {
     return classOf[row];
   }

@@ -36,7 +36,7 @@ public final class ExactEngine implements Engine {
     this.budget = space.budget().get();
     Gram<?> gram = space.gram().get();
     Tasks typical = space.typical();
-    Optional<Queue<float[]>> spare = space.spare();
+    Optional<Queue<float[]>> spare = space.spare().map(Spares::floats);
     double largest = typical.largest();
     double atOnce = Math.min(typical.list().size(), run.workers().threads());
     boolean shares =

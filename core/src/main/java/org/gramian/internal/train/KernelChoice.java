@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.gramian.InputException;
 import org.gramian.Vector;
 import org.gramian.internal.mkl.WeightSearch;
@@ -16,18 +17,24 @@ import org.gramian.kernel.Kernel;
  *
  * @param norm the p of the weights' norm, if they are learned
  * @param primal is present if the kernel is just the dot product of some vectors
+ * @param relearning is present if it was learned from the targets, and learns it from some rows
  */
 public record KernelChoice<T>(
-    List<Kernel<T>> parts, OptionalDouble norm, Optional<Primal<T>> primal) {
+    List<Kernel<T>> parts,
+    OptionalDouble norm,
+    Optional<Primal<T>> primal,
+    Optional<Function<int[], KernelChoice<T>>> relearning) {
   /** The way between examples and their vectors. */
   public record Primal<T>(Function<T, Vector> vector, Function<Vector, T> example) {}
 
   public static <T> KernelChoice<T> of(Kernel<T> kernel) {
-    return new KernelChoice<>(List.of(kernel), OptionalDouble.empty(), Optional.empty());
+    return new KernelChoice<>(
+        List.of(kernel), OptionalDouble.empty(), Optional.empty(), Optional.empty());
   }
 
   public static <T> KernelChoice<T> linear(Kernel<T> kernel, Primal<T> primal) {
-    return new KernelChoice<>(List.of(kernel), OptionalDouble.empty(), Optional.of(primal));
+    return new KernelChoice<>(
+        List.of(kernel), OptionalDouble.empty(), Optional.of(primal), Optional.empty());
   }
 
   public static <T> KernelChoice<T> learned(List<? extends Kernel<T>> parts, double p) {
@@ -36,7 +43,21 @@ public record KernelChoice<T>(
       throw new InputException(
           "p must be a finite number of at least 1, but is " + Numbers.exact(p) + ".");
     }
-    return new KernelChoice<>(List.copyOf(parts), OptionalDouble.of(p), Optional.empty());
+    return new KernelChoice<>(
+        List.copyOf(parts), OptionalDouble.of(p), Optional.empty(), Optional.empty());
+  }
+
+  public KernelChoice<T> relearnedBy(Function<int[], KernelChoice<T>> fromRows) {
+    return new KernelChoice<>(parts, norm, primal, Optional.of(fromRows));
+  }
+
+  /** Returns the sum of the parts times these factors, or without any the kernel that was given. */
+  public Kernel<T> times(double[] factors) {
+    return IntStream.range(0, factors.length)
+        .filter(m -> factors[m] > 0)
+        .mapToObj(m -> parts.get(m).times(factors[m]))
+        .reduce(Kernel::plus)
+        .orElse(parts.get(0));
   }
 
   public boolean learnsWeights() {

@@ -1,46 +1,85 @@
 package org.gramian.internal.train;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.gramian.InputException;
 import org.gramian.Listener;
+import org.gramian.Message;
 import org.gramian.internal.arithmetic.Dense;
+import org.gramian.internal.linear.Cholesky;
 import org.gramian.internal.linear.GramOperator;
+import org.gramian.internal.linear.LeftOut;
 import org.gramian.internal.linear.RidgeSystem;
 import org.gramian.internal.machine.Machine;
 import org.gramian.internal.run.Run;
+import org.gramian.internal.setting.Remedies;
 import org.gramian.internal.solver.Problem;
 import org.gramian.internal.solver.Solver;
+import org.gramian.internal.text.Numbers;
 
-/** Solves tasks with the squared loss exactly, as linear systems over one Gram matrix. */
+/**
+ * Solves tasks with the squared loss exactly, as linear systems over one Gram matrix. A task's
+ * upper bounds are its rows' costs.
+ */
 public final class RidgeEngine implements Engine {
   private final GramOperator matrix;
+  private final boolean hasRoomForFactor;
   private final double tolerance;
   private final Run run;
 
   public RidgeEngine(Workspace<?> space) {
+    int rows = space.typical().largest();
+    long budget = space.budget().get();
     this.run = space.run();
-    this.matrix = new GramOperator(space.gram().get(), run.workers(), space.budget().get());
+    this.hasRoomForFactor = hasRoomForFactor(rows, budget);
+    long forFactor = hasRoomForFactor ? Math.min(budget, Cholesky.bytes(rows)) : 0;
+    // One system that may be factorised reads its rows too seldom to repay the memory of cheap
+    // ones.
+    boolean keepsRows =
+        !hasRoomForFactor || space.spare().isPresent() || space.gram().get().traits().isCostly();
+    this.matrix =
+        new GramOperator(
+            space.gram().get(),
+            run.workers(),
+            keepsRows ? budget - forFactor : 0,
+            space.spare().orElseGet(Spares::new).doubles());
     this.tolerance = space.tolerance();
   }
 
+  /** A small factor may exceed the budget, which then cannot change the result. */
+  public static boolean hasRoomForFactor(int rows, long budget) {
+    return rows <= RidgeSystem.SMALL || Cholesky.bytes(rows) <= budget;
+  }
+
+  /** Tasks that differ only in their targets share a system. */
   @Override
   public List<Solved> solve(List<Task> tasks, Listener listener) {
     Progress progress = new Progress(listener, tasks);
-    return IntStream.range(0, tasks.size())
-        .mapToObj(t -> solve(tasks.get(t), progress.of(t)))
-        .toList();
+    List<Solved> solved = new ArrayList<>();
+    while (solved.size() < tasks.size()) {
+      Problem first = tasks.get(solved.size()).problem().get();
+      RidgeSystem system =
+          new RidgeSystem(matrix.over(first.examples()), first.upper(), hasRoomForFactor, run);
+      for (Task task : tasks.subList(solved.size(), tasks.size())) {
+        Problem problem = task.problem().get();
+        if (!Arrays.equals(problem.examples(), first.examples())
+            || !Arrays.equals(problem.upper(), first.upper())) {
+          break;
+        }
+        solved.add(solve(system, problem, task.guess().apply(problem), progress.of(solved.size())));
+      }
+    }
+    return solved;
   }
 
-  /** The upper bounds of the task are the rows' costs. */
-  private Solved solve(Task task, Solver.Observer observer) {
-    Problem problem = task.problem().get();
+  private Solved solve(
+      RidgeSystem system, Problem problem, double[] guess, Solver.Observer observer) {
     double[] costs = problem.upper();
     double mean = Dense.dot(costs, problem.targets()) / Arrays.stream(costs).sum();
     double[] centred = Arrays.stream(problem.targets()).map(target -> target - mean).toArray();
-    RidgeSystem.Answer answer =
-        new RidgeSystem(matrix.over(problem.examples()), costs, centred, run, observer)
-            .solve(task.guess().apply(problem), tolerance);
+    RidgeSystem.Answer answer = system.solve(centred, guess, tolerance, observer);
     double[] beta = answer.coefficients();
     double linearPart =
         IntStream.range(0, beta.length)
@@ -55,6 +94,35 @@ public final class RidgeEngine implements Engine {
         0,
         0,
         List.of());
+  }
+
+  /**
+   * Returns each machine's f(x) at every row, as it would be without that row's unit.
+   *
+   * @param tasks each over all the rows, with the same costs
+   */
+  public List<double[]> leftOut(List<Task> tasks, int[] units) {
+    List<Problem> problems = tasks.stream().map(task -> task.problem().get()).toList();
+    if (problems.stream().anyMatch(problem -> problem.size() < units.length)) {
+      throw new InputException(
+          "the closed form needs every row in every machine. Set the classes one against the rest.");
+    }
+    if (!hasRoomForFactor) {
+      throw new InputException(
+          Message.of(
+              "the closed form needs "
+                  + Numbers.grouped(1 + (Cholesky.bytes(units.length) >> 20))
+                  + " MB for these rows. Raise ",
+              Remedies.MEMORY,
+              " and the heap, or take folds."));
+    }
+    return new LeftOut(matrix.over(problems.get(0).examples()), problems.get(0).upper(), units, run)
+        .predictions(problems.stream().map(Problem::targets).toList());
+  }
+
+  @Override
+  public void release() {
+    matrix.release();
   }
 
   @Override

@@ -2,7 +2,6 @@ package org.gramian.internal.train;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.Queue;
 import org.gramian.internal.gram.Gram;
 import org.gramian.internal.option.Option;
 import org.gramian.internal.option.Options;
@@ -26,7 +25,7 @@ public record Workspace<T>(
     Options options,
     Run run,
     Lazy<Long> budget,
-    Optional<Queue<float[]>> spare) {
+    Optional<Spares> spare) {
   public double tolerance() {
     return options.get(Option.TOLERANCE);
   }

@@ -34,6 +34,29 @@ final class SimdDoubles extends PlainDoubles {
   }
 
   @Override
+  public void addMultiple(double factor, double[] row, double[] sums, int width) {
+    DoubleVector times = DoubleVector.broadcast(SPECIES, factor);
+    for (int k = 0; k < width; k += SPECIES.length()) {
+      DoubleVector.fromArray(SPECIES, row, k)
+          .fma(times, DoubleVector.fromArray(SPECIES, sums, k))
+          .intoArray(sums, k);
+    }
+  }
+
+  @Override
+  public void addToLanes(double[] row, double[] factors, double[] lanes, int width) {
+    for (int lane = 0; lane < LANES; lane += SPECIES.length()) {
+      DoubleVector sums = DoubleVector.fromArray(SPECIES, lanes, lane);
+      for (int k = lane; k < width; k += LANES) {
+        sums =
+            DoubleVector.fromArray(SPECIES, row, k)
+                .fma(DoubleVector.fromArray(SPECIES, factors, k), sums);
+      }
+      sums.intoArray(lanes, lane);
+    }
+  }
+
+  @Override
   public void gaussian(double[] row, double self, double[] selves, double gamma, int width) {
     DoubleVector own = DoubleVector.broadcast(SPECIES, self);
     DoubleVector scale = DoubleVector.broadcast(SPECIES, gamma * Exp2.LOG2_E);

@@ -68,11 +68,18 @@ public final class ClusterFit<R> {
       throw new InputException(
           "kernel weights are not learned on Spark. Learn them on some of the rows with gramian train, and give their weighted sum.");
     }
+    if (features.plan().learnsMetric()) {
+      throw new InputException(
+          "a metric is not learned on Spark. Learn it on some of the rows with gramian train, and give the kernel that --json prints.");
+    }
     this.preprocessing = features.preprocessing(schema.rows());
     this.kernel =
         features
             .plan()
-            .fit(preprocessing, job.frame().encode(sample, table, preprocessing, new Remarks()));
+            .fit(
+                preprocessing,
+                job.frame().encode(sample, table, preprocessing, new Remarks()),
+                Optional.empty());
   }
 
   /** The means of numbers and the levels of categories would have to come from all rows. */

@@ -2,6 +2,7 @@ package org.gramian.data.internal.fit;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -11,6 +12,7 @@ import java.util.stream.Stream;
 import org.gramian.InputException;
 import org.gramian.Listener;
 import org.gramian.Message;
+import org.gramian.Vector;
 import org.gramian.data.ColumnType;
 import org.gramian.data.Scaling;
 import org.gramian.data.internal.encode.Bounds;
@@ -26,6 +28,7 @@ import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.language.DefaultKernel;
 import org.gramian.data.internal.language.FittedKernel;
 import org.gramian.data.internal.language.KernelPlan;
+import org.gramian.data.internal.language.MetricTeacher;
 import org.gramian.data.internal.language.Node;
 import org.gramian.data.internal.schema.ColumnRef;
 import org.gramian.data.internal.schema.Schema;
@@ -129,9 +132,15 @@ public final class Features {
       listener.note(
           Message.of("The scaling is " + Text.word(scaling) + bits + " (", Remedies.SCALE, ")."));
     }
+    if (plan.learnsMetric()
+        && !learns(LearnerType.Target.CLASSES)
+        && !learns(LearnerType.Target.NUMBERS)) {
+      listener.note(
+          "With no target to learn from, the metric only gives the features equal spreads.");
+    }
     // A ridge is about to stop with the same finding.
     if (learns(LearnerType.Target.NUMBERS)
-        && !options.get(Learners.LEARNER).equals(Learners.RIDGE)
+        && !options.get(Learners.LEARNER).hasSquaredLoss()
         && scalesTarget
         && !options.has(Recipe.SCALE)) {
       new TargetScale(schema.target(), schema.rows(), scaling).warning().ifPresent(listener::note);
@@ -299,6 +308,17 @@ public final class Features {
     return preprocessing(rows, wild());
   }
 
+  /** Returns some rows as the kernel's first leaf on any vectors sees them. */
+  public List<Vector> vectors(List<Row> rows) {
+    Field.Spec first =
+        fields.stream().filter(field -> field.kind() == Field.Kind.ANY).findFirst().orElseThrow();
+    Preprocessing own =
+        new Preprocessing(List.of(Field.fit(schema, first, rows, rule(first, wild()))));
+    return examples(own, rows, new Remarks()).stream()
+        .map(example -> (Vector) example.fields().get(0))
+        .toList();
+  }
+
   private Preprocessing preprocessing(List<Row> rows, Wild wild) {
     return new Preprocessing(
         fields.stream().map(field -> Field.fit(schema, field, rows, rule(field, wild))).toList());
@@ -306,8 +326,12 @@ public final class Features {
 
   /** Fits to some rows. The notes are about all of them, since a fold's counts would mislead. */
   public Encoded fit(List<Row> rows, Listener listener) {
+    return fit(rows, Optional.empty(), listener);
+  }
+
+  Encoded fit(List<Row> rows, Optional<MetricTeacher> teacher, Listener listener) {
     Remarks remarks = new Remarks();
-    Encoded encoded = encoded(rows, remarks);
+    Encoded encoded = encoded(rows, teacher, remarks);
     if (rows.size() == schema.rows().size()) {
       remarks.report(listener);
     } else if (!listener.equals(Listener.SILENT)) {
@@ -318,14 +342,14 @@ public final class Features {
 
   private List<Message> notesOnAllRows() {
     Remarks remarks = new Remarks();
-    encoded(schema.rows(), remarks);
+    encoded(schema.rows(), Optional.empty(), remarks);
     return remarks.messages();
   }
 
-  private Encoded encoded(List<Row> rows, Remarks remarks) {
+  private Encoded encoded(List<Row> rows, Optional<MetricTeacher> teacher, Remarks remarks) {
     Preprocessing preprocessing = preprocessing(rows);
     List<Example> examples = examples(preprocessing, rows, remarks);
-    FittedKernel kernel = settle(preprocessing, rows, examples);
+    FittedKernel kernel = settle(preprocessing, rows, examples, teacher);
     examples.forEach(example -> kernel.inputCheck().check(example, remarks));
     return new Encoded(preprocessing, examples, kernel);
   }
@@ -334,12 +358,17 @@ public final class Features {
    * Settles the kernel on some rows. Wild values that stay in their examples must not set a width
    * either.
    */
-  public FittedKernel settle(Preprocessing preprocessing, List<Row> rows, List<Example> examples) {
+  public FittedKernel settle(
+      Preprocessing preprocessing,
+      List<Row> rows,
+      List<Example> examples,
+      Optional<MetricTeacher> teacher) {
     return plan.fit(
         preprocessing,
-        wild() == Wild.KEPT && plan.isOpen()
+        wild() == Wild.KEPT && (plan.isOpen() || plan.learnsMetric())
             ? examples(preprocessing(rows, Wild.REPLACED), rows, new Remarks())
-            : examples);
+            : examples,
+        teacher);
   }
 
   private List<Example> examples(Preprocessing preprocessing, List<Row> rows, Remarks remarks) {

@@ -12,6 +12,7 @@ import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.gramian.InputException;
 import org.gramian.InseparableException;
 import org.gramian.Listener;
@@ -30,6 +31,7 @@ import org.gramian.data.internal.encode.Scale;
 import org.gramian.data.internal.expect.Expectations;
 import org.gramian.data.internal.language.FittedKernel;
 import org.gramian.data.internal.language.KernelPlan;
+import org.gramian.data.internal.predict.Answer;
 import org.gramian.data.internal.predict.Truth;
 import org.gramian.data.internal.schema.ColumnRef;
 import org.gramian.data.internal.schema.ColumnWarnings;
@@ -57,6 +59,7 @@ import org.gramian.internal.run.Lazy;
 import org.gramian.internal.setting.Remedies;
 import org.gramian.internal.text.Text;
 import org.gramian.internal.train.Classes;
+import org.gramian.internal.train.KernelChoice;
 import org.gramian.internal.train.Lesson;
 import org.gramian.internal.train.WeightedRows;
 
@@ -189,6 +192,28 @@ public final class Fitting {
     return kinship.get();
   }
 
+  /**
+   * Returns the options under another learner, unless it would refuse these rows or one of the
+   * user's options.
+   *
+   * @param dropped those of the user's options that are not to count
+   */
+  public Optional<Options> under(LearnerType other, List<Option<?>> dropped) {
+    Options given = common.given.with(Learners.LEARNER, other);
+    for (Option<?> option : dropped) {
+      given = given.without(option);
+    }
+    Options marked = Recipe.marked(given, options.has(Option.WEIGHT));
+    try {
+      Recipe.check(marked);
+      Options settled = Learners.settled(marked, WeightedRows.typical(weights()));
+      other.tasks(with(settled).teaching().lesson, settled);
+      return Optional.of(settled);
+    } catch (InputException refused) {
+      return Optional.empty();
+    }
+  }
+
   /** Says whether the user gave an option. */
   public boolean wasGiven(Option<?> option) {
     return common.given.has(option);
@@ -267,7 +292,7 @@ public final class Fitting {
     if (!options.has(Recipe.KERNEL)) {
       listener.note(
           Message.of(
-              "The kernel is " + model.kernel(),
+              "The kernel is " + Text.abridged(model.kernel()),
               features.plan().hasWidth() ? ", with a width from the data (" : " (",
               Remedies.KERNEL,
               ")."));
@@ -288,23 +313,60 @@ public final class Fitting {
   }
 
   public ModelParts fit() {
-    Resources resources = options.resources();
-    Features.Encoded encoded = features.fit(rows, resources.listener());
+    return prepared(
+        (encoded, teaching, fit) -> {
+          Optional<Expanded<Example>> start =
+              options
+                  .given(Recipe.EARLIER)
+                  .map(
+                      earlier ->
+                          new EarlierModel(earlier)
+                              .over(
+                                  schema.header(), rows, encoded.examples(), options.resources()));
+          Fitted<Example> fitted = namingTheFile(() -> fit.run(start));
+          return model(encoded, fitted, teaching.output.apply(fitted.scheme()));
+        });
+  }
+
+  /** Answers each row as the ridge of the rows that do not belong with it would. */
+  public List<Answer> leftOut() {
+    return prepared(
+        (encoded, teaching, fit) -> {
+          List<double[]> values = namingTheFile(() -> fit.leftOut(kinship().units()));
+          ModelParts.Output output = teaching.output.apply(fit.scheme());
+          return IntStream.range(0, rows.size())
+              .mapToObj(
+                  row ->
+                      Answer.of(output, values.stream().mapToDouble(own -> own[row]).toArray())
+                          .required(rows.get(row)))
+              .toList();
+        });
+  }
+
+  private interface Job<V> {
+    V run(Features.Encoded encoded, Teaching teaching, Fit<Example> fit);
+  }
+
+  private <V> V prepared(Job<V> job) {
+    Lazy<Teaching> teaching = new Lazy<>(this::teaching);
+    Optional<TaughtFeatures> teacher =
+        features.plan().learnsMetric() && learner().target() != LearnerType.Target.NONE
+            ? Optional.of(
+                new TaughtFeatures(features, rows, teaching.get().lesson, options.resources()))
+            : Optional.empty();
+    Features.Encoded encoded =
+        teacher
+            .map(TaughtFeatures::fit)
+            .orElseGet(() -> features.fit(rows, options.resources().listener()));
     if (encoded.preprocessing().takesMatrix()) {
       MatrixField.checkSymmetric(rows);
     }
-    Teaching teaching = teaching();
-    Optional<Expanded<Example>> start =
-        options
-            .given(Recipe.EARLIER)
-            .map(
-                earlier ->
-                    new EarlierModel(earlier)
-                        .over(schema.header(), rows, encoded.examples(), resources));
-    Fit<Example> fit =
-        new Fit<>(options, encoded.kernel().choice(), encoded.examples(), teaching.lesson);
-    Fitted<Example> fitted = namingTheFile(() -> fit.run(start));
-    return model(encoded, fitted, teaching.output.apply(fitted.scheme()));
+    KernelChoice<Example> kernel =
+        teacher.map(own -> own.relearning(encoded)).orElse(encoded.kernel().choice());
+    return job.run(
+        encoded,
+        teaching.get(),
+        new Fit<>(options, kernel, encoded.examples(), teaching.get().lesson));
   }
 
   private double[] weights() {
@@ -332,7 +394,7 @@ public final class Fitting {
     }
     if (learner().target() == LearnerType.Target.NUMBERS) {
       double[] targets = target().numbers(rows);
-      boolean squaredLoss = learner().equals(Learners.RIDGE);
+      boolean squaredLoss = learner().hasSquaredLoss();
       Scale scale = features.targetScale(target(), rows, squaredLoss);
       return new Teaching(
           Lesson.of(features.scaledTargets(targets, scale, squaredLoss), weights),

@@ -3,6 +3,7 @@ package org.gramian.data.internal.language;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
@@ -20,6 +21,7 @@ import org.gramian.kernel.Kernel;
  *
  * @param positions finds a field among an example's
  * @param training settles the open parameters
+ * @param teacher learns the open metrics, if the training rows have targets
  * @param known what the checks compare new rows with
  */
 record Binding(
@@ -27,6 +29,7 @@ record Binding(
     ToIntFunction<Field.Spec> positions,
     List<Field> fields,
     List<Example> training,
+    Optional<MetricTeacher> teacher,
     List<Example> known) {
   FittedKernel bind(Node root) {
     Map<String, InputCheck> checks = new LinkedHashMap<>();
@@ -55,12 +58,23 @@ record Binding(
         (example, remarks) -> checks.values().forEach(one -> one.check(example, remarks)));
   }
 
+  private Node taught(Node leaf, int field) {
+    if (teacher.isEmpty() || !MetricType.isOpen(leaf)) {
+      return leaf;
+    }
+    List<Vector> vectors =
+        training.stream().map(example -> (Vector) example.fields().get(field)).toList();
+    return leaf.with(
+        source.pointingAt(leaf.site().position(), () -> teacher.get().settle(leaf, vectors)));
+  }
+
   private <F> KernelBuilder.Built<Example> leaf(
       Node node, KernelType<F> type, Map<String, InputCheck> checks) {
     int position = positions.applyAsInt(node.field());
     Function<Example, F> input = example -> type.input().cast(example.fields().get(position));
     KernelBuilder.Built<F> own =
-        KernelBuilder.leaf(source, node, type, training.stream().map(input).toList());
+        KernelBuilder.leaf(
+            source, taught(node, position), type, training.stream().map(input).toList());
     Kernel<Example> kernel =
         own.kernel()
             .on(

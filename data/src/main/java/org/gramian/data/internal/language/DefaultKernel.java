@@ -17,7 +17,12 @@ public final class DefaultKernel {
 
   /** Returns a kernel that learns well. */
   public static KernelPlan of(Schema schema) {
-    return sum(schema, "gaussian()", column -> ofStructure(schema, column));
+    return with(schema, "gaussian()");
+  }
+
+  /** Returns the same with another kernel for the numbers and categories. */
+  public static KernelPlan with(Schema schema, String ofVectors) {
+    return sum(schema, ofVectors, column -> ofStructure(schema, column));
   }
 
   /** Returns a kernel whose features are few enough to read. */

@@ -19,7 +19,7 @@ record FieldAccess<E, F>(
   }
 
   @Override
-  public String featureName(int index) {
+  public String featureName(int index, IntFunction<String> inputs) {
     return names.apply(index);
   }
 

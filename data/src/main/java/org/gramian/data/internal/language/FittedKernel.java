@@ -4,6 +4,7 @@ import java.util.List;
 import org.gramian.InputException;
 import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.encode.InputCheck;
+import org.gramian.internal.text.Text;
 import org.gramian.internal.train.KernelChoice;
 import org.gramian.kernel.Kernel;
 
@@ -24,7 +25,7 @@ public record FittedKernel(KernelPlan plan, KernelChoice<Example> choice, InputC
   /** Returns the text of each kernel whose weight is to be learned. */
   public List<String> mixed() {
     return choice.learnsWeights()
-        ? choice.parts().stream().map(Object::toString).toList()
+        ? choice.parts().stream().map(Text::abridged).toList()
         : List.of();
   }
 }

@@ -2,6 +2,7 @@ package org.gramian.data.internal.language;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -25,7 +26,8 @@ public record KernelPlan(KernelText source, Node root, boolean placed) {
   public static KernelPlan parse(String text) {
     KernelText source = new KernelText(text);
     KernelPlan plan = new KernelPlan(source, Parser.parse(source), false);
-    new Binding(source, field -> 0, List.of(), List.of(), List.of()).bind(plan.root);
+    new Binding(source, field -> 0, List.of(), List.of(), Optional.empty(), List.of())
+        .bind(plan.root);
     if (plan.fields().size() > 1 && plan.uses(Field.Kind.MATRIX)) {
       throw source.error(
           0, "a kernel matrix has no columns for other kernels to read. Use precomputed() alone.");
@@ -65,6 +67,11 @@ public record KernelPlan(KernelText source, Node root, boolean placed) {
     return root.is(Rule.MKL);
   }
 
+  /** Says whether it has a metric whose numbers are left to the data. */
+  public boolean learnsMetric() {
+    return root.all().anyMatch(MetricType::isOpen);
+  }
+
   /** Says whether any part of it has a γ that is a width. */
   public boolean hasWidth() {
     return root.all()
@@ -88,9 +95,10 @@ public record KernelPlan(KernelText source, Node root, boolean placed) {
   /**
    * Settles the parameters that were left to the data, for examples that this preprocessing made.
    */
-  public FittedKernel fit(Preprocessing preprocessing, List<Example> training) {
+  public FittedKernel fit(
+      Preprocessing preprocessing, List<Example> training, Optional<MetricTeacher> teacher) {
     return new Binding(
-            source, preprocessing::positionOf, preprocessing.fields(), training, training)
+            source, preprocessing::positionOf, preprocessing.fields(), training, teacher, training)
         .bind(root);
   }
 
@@ -99,7 +107,12 @@ public record KernelPlan(KernelText source, Node root, boolean placed) {
    */
   public FittedKernel restore(Preprocessing preprocessing, List<Example> support) {
     return new Binding(
-            source, preprocessing::positionOf, preprocessing.fields(), List.of(), support)
+            source,
+            preprocessing::positionOf,
+            preprocessing.fields(),
+            List.of(),
+            Optional.empty(),
+            support)
         .bind(placed ? root : ColumnChoice.literally(root, Scope.of(preprocessing.columns())));
   }
 

@@ -138,7 +138,7 @@ public record Node(
                         + "="
                         + written(
                             arguments.given().getOrDefault(parameter.name(), parameter.usual())));
-    return Stream.concat(values, operands.stream().map(Node::toString))
+    return Stream.concat(operands.stream().map(Node::toString), values)
         .collect(Collectors.joining(", ", name + "(", ")"));
   }
 

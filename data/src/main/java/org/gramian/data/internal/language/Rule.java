@@ -20,6 +20,7 @@ enum Rule {
   TANIMOTO,
   POLYNOMIAL,
   GAUSSIAN,
+  MATERN,
   CONSTANT,
   MKL;
 
@@ -52,6 +53,8 @@ enum Rule {
       case POLYNOMIAL ->
           List.of(Parameter.whole("degree", 3, 1), GAMMA, Parameter.number("offset", 1));
       case GAUSSIAN -> List.of(GAMMA.searched(), Parameter.positive("sigma", 1));
+      case MATERN ->
+          List.of(Parameter.positive("nu", 2.5), Parameter.positive("length", 1).searched());
       case MKL -> List.of(Parameter.number("p", 1));
       default -> List.of();
     };
@@ -63,6 +66,10 @@ enum Rule {
   }
 
   <T> Arguments settle(List<Kernel<T>> parts, Arguments given, List<T> training) {
+    if (this == MATERN && !given.has("length")) {
+      return given.with(
+          "length", 1 / Math.sqrt(((Width) parts.get(0).gaussianFor(training)).gamma()));
+    }
     return this == GAUSSIAN ? withWidth(given, () -> parts.get(0).gaussianFor(training)) : given;
   }
 
@@ -78,6 +85,7 @@ enum Rule {
               .get(0)
               .polynomial(given.whole("degree"), given.number("gamma"), given.number("offset"));
       case GAUSSIAN -> parts.get(0).gaussian(given.number("gamma"));
+      case MATERN -> parts.get(0).matern(given.number("nu"), given.number("length"));
       case CONSTANT -> Kernels.constant(given.number("value"));
       case MKL ->
           throw new InputException("mkl can stand only at the root, around all the other kernels.");

@@ -17,6 +17,8 @@ final class VectorTypes {
           of("linear", given -> Kernels.linear()),
           overLinear(Rule.POLYNOMIAL),
           overLinear(Rule.GAUSSIAN),
+          overLinear(Rule.MATERN),
+          MetricType.TYPE,
           of(
               "monomials",
               given -> Kernels.monomials(given.whole("degree"), given.flag("homogeneous")),

@@ -77,7 +77,10 @@ final class Vocabulary {
     return found;
   }
 
-  /** Without an operand, the gaussian and the polynomial are leaves over the linear kernel. */
+  /**
+   * Without an operand, the gaussian, the matern and the polynomial are leaves over the linear
+   * kernel.
+   */
   Node call(String name, List<Node> operands, List<Written> written, int position) {
     boolean isRule = RULES.contains(name) && !(operands.isEmpty() && types.containsKey(name));
     Optional<KernelType<?>> type = isRule ? Optional.empty() : Optional.of(type(name, position));

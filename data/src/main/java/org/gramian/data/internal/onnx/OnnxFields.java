@@ -62,7 +62,8 @@ final class OnnxFields {
     return support.stream().map(example -> (Vector) example.fields().get(field)).toList();
   }
 
-  Encoded encode(int position) {
+  /** Takes the indices that are wanted even if no support vector has them. */
+  Encoded encode(int position, int[] wanted) {
     Field field = preprocessing.fields().get(position);
     if (field instanceof VectorField vector && vector.column().isPresent()) {
       throw new InputException(
@@ -72,14 +73,14 @@ final class OnnxFields {
     }
     return field instanceof ColumnsField table
         ? columns(table)
-        : vector((VectorField) field, support(position));
+        : vector((VectorField) field, support(position), wanted);
   }
 
   /** A LIBSVM row has no fixed length, so the input may have any width. */
-  private Encoded vector(VectorField field, List<Vector> vectors) {
+  private Encoded vector(VectorField field, List<Vector> vectors, int[] wanted) {
     IntSummaryStatistics used =
         IntStream.concat(
-                Arrays.stream(field.indices()),
+                IntStream.concat(Arrays.stream(field.indices()), Arrays.stream(wanted)),
                 vectors.stream()
                     .flatMapToInt(
                         vector -> IntStream.range(0, vector.entries()).map(vector::index)))

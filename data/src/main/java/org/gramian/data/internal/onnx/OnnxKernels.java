@@ -12,7 +12,9 @@ import org.gramian.InputException;
 import org.gramian.Vector;
 import org.gramian.data.Arguments;
 import org.gramian.data.internal.encode.Preprocessing;
+import org.gramian.data.internal.language.MetricType;
 import org.gramian.data.internal.language.Node;
+import org.gramian.internal.metric.VectorMetric;
 import org.gramian.internal.run.Lazy;
 
 /**
@@ -57,6 +59,9 @@ record OnnxKernels(OnnxGraph graph, OnnxFields fields) {
           polynomial(
               inner.get(), given.whole("degree"), given.number("gamma"), given.number("offset"));
       case "gaussian" -> gaussian(inner.get(), given.number("gamma"));
+      case "matern" -> matern(inner.get(), given.number("nu"), given.number("length"));
+      case MetricType.NAME ->
+          metric(preprocessing.positionOf(node.field()), MetricType.read(given));
       case "sigmoid" -> sigmoid(inner.get(), given.number("gamma"), given.number("offset"));
       default -> throw lacks(node.name() + "()");
     };
@@ -95,15 +100,23 @@ record OnnxKernels(OnnxGraph graph, OnnxFields fields) {
     return new InputException(
         "ONNX cannot express "
             + kernel
-            + ". It takes linear, polynomial, gaussian, sigmoid and constant, and whatever the rules make of them.");
+            + ". It takes linear, polynomial, gaussian, matern, metric, sigmoid and constant, and whatever the rules make of them.");
+  }
+
+  private Term linear(int field) {
+    return linear(fields.encode(field, new int[0]), fields.support(field));
+  }
+
+  private Term metric(int field, VectorMetric metric) {
+    OnnxMetric mapping = new OnnxMetric(graph, metric);
+    List<Vector> support = fields.support(field).stream().map(metric).toList();
+    return linear(mapping.of(fields.encode(field, mapping.inputs())), support);
   }
 
   /**
    * Distances are taken about the middle of the support vectors, where large offsets do no harm.
    */
-  private Term linear(int field) {
-    OnnxFields.Encoded rows = fields.encode(field);
-    List<Vector> support = fields.support(field);
+  private Term linear(OnnxFields.Encoded rows, List<Vector> support) {
     double[] middle = new double[rows.width()];
     for (Vector vector : support) {
       for (int entry = 0; entry < vector.entries(); entry++) {
@@ -196,6 +209,23 @@ record OnnxKernels(OnnxGraph graph, OnnxFields fields) {
                         graph.op("Max", inner.distances.get(), graph.number(0)),
                         graph.number(-gamma)))
                 : graph.number(1));
+  }
+
+  private Term matern(Term inner, double nu, double length) {
+    return term(
+        pairs -> {
+          if (pairs != Pairs.ROWS_WITH_SUPPORT) {
+            return graph.number(1);
+          }
+          String distances =
+              graph.op("Sqrt", graph.op("Max", inner.distances.get(), graph.number(0)));
+          String r = graph.op("Mul", distances, graph.number(Math.sqrt(2 * nu) / length));
+          String slope = graph.affine(nu > 2 ? 1.0 / 3 : 0, r, nu > 1 ? 1 : 0);
+          return graph.op(
+              "Mul",
+              graph.op("Add", graph.op("Mul", r, slope), graph.number(1)),
+              graph.op("Exp", graph.op("Mul", r, graph.number(-1))));
+        });
   }
 
   private Term sigmoid(Term inner, double gamma, double offset) {

@@ -66,11 +66,7 @@ final class ModelFigures {
   }
 
   private static Html tuning(Provenance.Searched search) {
-    Comparator<Provenance.Tried> byScore = Comparator.comparingDouble(Provenance.Tried::score);
-    List<Provenance.Tried> bestFirst =
-        search.trials().stream()
-            .sorted(search.lessIsBetter() ? byScore : byScore.reversed())
-            .toList();
+    List<Provenance.Tried> bestFirst = search.bestFirst();
     List<String> settings =
         bestFirst.stream()
             .map(Provenance.Tried::setting)
@@ -117,16 +113,19 @@ final class ModelFigures {
                             new Tables.Cell("", 0, false)))));
   }
 
-  /** Orders texts by the numbers in them. */
+  /** Orders texts by their words, and those with the same words by their numbers. */
   private static int byNumbers(String first, String second) {
+    Pattern number = Pattern.compile("\\d+(\\.\\d+)?(e-?\\d+)?|inf");
     Function<String, double[]> numbers =
         text ->
-            Pattern.compile("\\d+(\\.\\d+)?(e-?\\d+)?|inf")
+            number
                 .matcher(text)
                 .results()
-                .mapToDouble(number -> Decimals.parse(number.group()))
+                .mapToDouble(found -> Decimals.parse(found.group()))
                 .toArray();
-    int order = Arrays.compare(numbers.apply(first), numbers.apply(second));
-    return order != 0 ? order : first.compareTo(second);
+    return Comparator.comparing((String text) -> number.matcher(text).replaceAll(""))
+        .thenComparing(numbers, Arrays::compare)
+        .thenComparing(Comparator.naturalOrder())
+        .compare(first, second);
   }
 }

@@ -78,7 +78,7 @@ public final class ReportPage {
             + model.settings().entrySet().stream()
                 .map(one -> (", " + one.getKey() + " " + one.getValue()).stripTrailing())
                 .collect(Collectors.joining()));
-    facts.put("Kernel", model.kernel());
+    facts.put("Kernel", Text.abridged(model.kernel()));
     facts.put(
         "Training",
         Numbers.count(model.expansion().support().size(), "support vector", "support vectors")

@@ -1,5 +1,6 @@
 package org.gramian.data.internal.store;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -28,7 +29,12 @@ public record Provenance(
       List<Tried> trials,
       List<Tried> comparisons,
       String split,
-      OptionalDouble baseline) {}
+      OptionalDouble baseline) {
+    public List<Tried> bestFirst() {
+      Comparator<Tried> byScore = Comparator.comparingDouble(Tried::score);
+      return trials.stream().sorted(lessIsBetter ? byScore : byScore.reversed()).toList();
+    }
+  }
 
   /**
    * One score.

@@ -5,8 +5,10 @@ import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import org.gramian.InputException;
+import org.gramian.data.internal.fit.Fitting;
 import org.gramian.data.internal.fit.Recipe;
 import org.gramian.data.internal.language.KernelPlan;
+import org.gramian.internal.learner.Learners;
 import org.gramian.internal.option.Option;
 import org.gramian.internal.option.Options;
 
@@ -28,36 +30,40 @@ record Climb(
   /** A smaller share of the score is no reason to go on to slower fits. */
   private static final double LEAST_GAIN = 1e-3;
 
+  /** Returns those of a candidate's numbers that the user left to the search. */
+  static List<Option<Double>> open(Fitting fitting, Options candidate) {
+    return Learners.numbers(candidate.get(Learners.LEARNER)).stream()
+        .filter(option -> option.isSearched() && !fitting.wasGiven(option))
+        .toList();
+  }
+
+  /** Walks along C alone, and no further than the score rises. */
+  void alongC() {
+    alongC(start, 1);
+  }
+
+  private Options alongC(Options from, int patience) {
+    return scaled(
+        from,
+        Option.C,
+        peak(
+            open.contains(Option.C), 2, patience, 1, c -> trials.merit(scaled(from, Option.C, c))));
+  }
+
   void run() {
     int width =
         peak(
-            widths.isPresent(),
-            2,
-            2,
-            power -> {
-              Options candidate = withWidth(start, power);
-              return trials.merit(
-                  scaled(
-                      candidate,
-                      Option.C,
-                      peak(
-                          open.contains(Option.C),
-                          2,
-                          1,
-                          c -> trials.merit(scaled(candidate, Option.C, c)))));
-            });
+            widths.isPresent(), 2, 2, 2, power -> trials.merit(alongC(withWidth(start, power), 2)));
+    Options best = alongC(withWidth(start, width), 2);
     for (Option<Double> option : open) {
-      Options best = best();
-      peak(
-          !option.equals(Option.C),
-          1,
-          1,
-          power -> power == 0 ? trials.merit(best) : meritIfPossible(best, option, power));
+      Options from = best;
+      int power =
+          peak(!option.equals(Option.C), 1, 2, 1, step -> meritIfPossible(from, option, step));
+      best = scaled(from, option, power);
     }
-    Options centre = best();
     for (int step : widths.isEmpty() ? new int[] {0} : new int[] {0, -1, 1}) {
       for (int c = -1; c <= 1; c++) {
-        trials.merit(scaled(withWidth(centre, width + step), Option.C, c));
+        trials.merit(scaled(withWidth(best, width + step), Option.C, c));
       }
     }
   }
@@ -69,10 +75,6 @@ record Climb(
     } catch (InputException impossible) {
       return Double.NEGATIVE_INFINITY;
     }
-  }
-
-  private Options best() {
-    return trials.best().map(Trials.Tried::options).orElse(start);
   }
 
   private Options withWidth(Options candidate, int power) {
@@ -89,13 +91,13 @@ record Climb(
 
   /**
    * Returns the best power of two that a walk up and then down from zero finds. The walk up ends
-   * after two steps without a gain, and the walk down after {@code patience}.
+   * after {@code up} steps without a gain, and the walk down after {@code down}.
    */
-  private static int peak(boolean varies, int step, int patience, IntToDoubleFunction merit) {
+  private static int peak(boolean varies, int step, int up, int down, IntToDoubleFunction merit) {
     int best = 0;
     double highest = merit.applyAsDouble(0);
     for (int direction : varies ? new int[] {step, -step} : new int[0]) {
-      int allowed = direction > 0 ? 2 : best > 0 ? 0 : patience;
+      int allowed = direction > 0 ? up : best > 0 ? 0 : down;
       int misses = 0;
       for (int power = direction;
           misses < allowed && Math.abs(power) <= FURTHEST;

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.DoubleSupplier;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
@@ -13,6 +14,7 @@ import org.gramian.Message;
 import org.gramian.data.internal.predict.Metric;
 import org.gramian.data.internal.predict.Scores;
 import org.gramian.internal.option.Options;
+import org.gramian.internal.run.Deadline;
 import org.gramian.internal.setting.Remedies;
 
 /** Tries candidates, each once and while there is time, and remembers the best. */
@@ -27,7 +29,11 @@ public final class Trials {
 
   /** One candidate, with its pooled scores and the way to those of its folds. */
   public record Tried(
-      Options options, Scores scores, Supplier<List<Scores>> folds, boolean converged) {}
+      Options options,
+      Scores scores,
+      Supplier<List<Scores>> folds,
+      DoubleSupplier squaredError,
+      boolean converged) {}
 
   /**
    * Starts with none.
@@ -49,6 +55,18 @@ public final class Trials {
       trial.ifPresent(this::add);
     }
     return merits.getOrDefault(candidate, Double.NEGATIVE_INFINITY);
+  }
+
+  /** Tries the first candidate, and gives up the search if that takes longer than this. */
+  void begin(Options candidate, double seconds) {
+    outOfTime = Deadline.attemptWithin(seconds, () -> merit(candidate)).isEmpty() || outOfTime;
+  }
+
+  /** Tries a candidate likewise, and returns its {@link Validation#squaredError} or infinity. */
+  double squaredError(Options candidate) {
+    merit(candidate);
+    Tried trial = done.get(candidate);
+    return trial == null ? Double.POSITIVE_INFINITY : trial.squaredError.getAsDouble();
   }
 
   private void add(Tried trial) {

@@ -11,7 +11,6 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.StringJoiner;
 import java.util.function.Function;
-import java.util.function.IntPredicate;
 import org.gramian.InputException;
 import org.gramian.Listener;
 import org.gramian.Message;
@@ -25,6 +24,7 @@ import org.gramian.data.internal.language.KernelPlan;
 import org.gramian.data.internal.predict.Metric;
 import org.gramian.data.internal.store.ModelParts;
 import org.gramian.data.internal.store.Provenance;
+import org.gramian.internal.learner.LearnerType;
 import org.gramian.internal.learner.Learners;
 import org.gramian.internal.option.Option;
 import org.gramian.internal.option.Options;
@@ -33,21 +33,30 @@ import org.gramian.internal.run.Run;
 import org.gramian.internal.run.Stage;
 import org.gramian.internal.setting.Remedies;
 import org.gramian.internal.text.Numbers;
+import org.gramian.internal.text.Text;
 import org.gramian.internal.train.Mixture;
-import org.gramian.model.FitReport;
 
 /** Runs a search, and fits the best candidate to all the rows. */
 public final class Tuner {
   /** The rest of a time limit is for the last fit. */
   private static final double SEARCH_SHARE = 0.8;
 
+  /** The same where that may have a metric to learn. */
+  private static final double SURVEY_SHARE = 0.7;
+
+  /** The same where it has more rows than the trials had. */
+  private static final double SAMPLED_SEARCH_SHARE = 0.5;
+
   /** About as many as the automatic search takes. */
-  private static final int USUAL_TRIALS = 30;
+  private static final int USUAL_TRIALS = 50;
 
   private final Plan plan;
   private final Validation validation;
   private final Fitting fitting;
-  private final List<Option<Double>> numbers;
+
+  /** Present if the kernel is to be looked for. */
+  private final Optional<Scope> scope;
+
   private final Options start;
   private final List<Provenance.Tried> comparisons = new ArrayList<>();
 
@@ -96,11 +105,11 @@ public final class Tuner {
 
   private Tuner(Fitting first, Plan plan) {
     this.plan = plan;
-    this.validation = new Validation(first, plan.folds);
-    this.fitting = validation.fitting();
-    this.numbers = Learners.numbers(fitting.learner());
+    this.fitting = plan.folds.suited(first);
+    this.scope = plan.grid.isEmpty() ? Scope.of(fitting, plan.folds) : Optional.empty();
+    this.validation = new Validation(scope.map(Scope::sample).orElse(fitting), plan.folds);
     Options all = fitting.options().with(Recipe.KERNEL, fitting.features().plan());
-    for (Option<Double> option : numbers) {
+    for (Option<Double> option : Learners.numbers(fitting.learner())) {
       all = all.with(option, all.get(option));
     }
     this.start = all;
@@ -110,7 +119,25 @@ public final class Tuner {
   private Result run(boolean aloud) {
     long began = System.nanoTime();
     Resources resources = Deadline.rest(start.resources());
-    Trials trials = search(Stage.of(resources, 0, SEARCH_SHARE).listener(resources.listener()));
+    int sampled = validation.fitting().rows().size();
+    boolean isSampled = sampled < fitting.rows().size();
+    if (isSampled) {
+      resources
+          .listener()
+          .note(
+              "The search takes a sample of "
+                  + Numbers.grouped(sampled)
+                  + " rows, so the last fit to all of them will likely score better.");
+    }
+    Trials trials =
+        search(
+            Stage.of(
+                    resources,
+                    0,
+                    isSampled
+                        ? SAMPLED_SEARCH_SHARE
+                        : scope.isPresent() ? SURVEY_SHARE : SEARCH_SHARE)
+                .listener(resources.listener()));
     if (trials.ranOutOfTime()) {
       resources
           .listener()
@@ -139,6 +166,19 @@ public final class Tuner {
     Fitting last =
         fitting.with(
             trials.best().map(Trials.Tried::options).orElse(start).with(Option.RESOURCES, left));
+    if (aloud && !last.learner().equals(fitting.learner())) {
+      resources
+          .listener()
+          .note(
+              Message.of(
+                  "The search chose "
+                      + last.learner().name()
+                      + " in place of "
+                      + fitting.learner().name()
+                      + " (",
+                  Remedies.LEARNER,
+                  ")."));
+    }
     ModelParts model = aloud ? last.fitAloud() : last.fit();
     Division division = validation.division();
     return new Result(
@@ -151,7 +191,10 @@ public final class Tuner {
                 trials.all().stream().map(trial -> described(trial, metric)).toList(),
                 comparisons,
                 Numbers.count(
-                    division.folds().size(), division.name() + " fold", division.name() + " folds"),
+                        division.folds().size(),
+                        division.name() + " fold",
+                        division.name() + " folds")
+                    + (isSampled ? " of a sample of " + Numbers.grouped(sampled) + " rows" : ""),
                 trials
                     .best()
                     .map(best -> best.scores().baseline().get(metric))
@@ -159,8 +202,11 @@ public final class Tuner {
   }
 
   private Provenance.Tried described(Trials.Tried trial, Metric metric) {
+    LearnerType learner = trial.options().get(Learners.LEARNER);
+    List<Option<Double>> numbers = Learners.numbers(learner);
     StringJoiner setting =
-        new StringJoiner(", ").add(trial.options().get(Recipe.KERNEL).toString());
+        new StringJoiner(", ", scope.isPresent() ? learner.name() + ": " : "", "")
+            .add(Text.abridged(trial.options().get(Recipe.KERNEL)));
     numbers.stream()
         .filter(option -> !option.equals(Option.C))
         .forEach(
@@ -173,40 +219,17 @@ public final class Tuner {
   }
 
   private Trials search(Resources resources) {
-    Metric metric = Verdict.metric(plan.metric, validation);
-    // Calibration takes five more fits, and hardly changes a score that needs no probability.
+    Metric metric =
+        Verdict.metric(
+            plan.metric,
+            fitting.options(),
+            scope.isPresent() ? fitting.truth() : validation.truth());
     boolean calibrates = metric == Metric.LOG_LOSS || start.has(Recipe.THRESHOLD);
-    IntPredicate wild = fitting.wildTargets();
     List<Options> grid = grid();
     int planned = plan.grid.isEmpty() ? USUAL_TRIALS : grid.size();
-
-    try (Run run = new Run(resources)) {
-      Validation.Repeated repeated = validation.new Repeated(run);
-      Function<Options, Optional<Trials.Tried>> validate =
-          candidate ->
-              Deadline.attemptWithin(
-                      run.secondsLeft(),
-                      () ->
-                          repeated.of(
-                              fitting.with(
-                                  calibrates ? candidate : candidate.without(Option.PROBABILITY))))
-                  .filter(
-                      folds ->
-                          folds.stream()
-                              .noneMatch(fold -> fold.report().stop() == FitReport.Stop.TIME_LIMIT))
-                  .map(
-                      folds ->
-                          folds.stream()
-                              .map(fold -> fold.without(wild))
-                              .filter(fold -> fold.rows().length > 0)
-                              .toList())
-                  .map(
-                      folds ->
-                          new Trials.Tried(
-                              candidate,
-                              validation.pooled(folds),
-                              () -> folds.stream().map(validation::scores).toList(),
-                              folds.stream().allMatch(fold -> fold.report().converged())));
+    try (Run run = new Run(resources);
+        Judge judge = new Judge(validation, calibrates, run)) {
+      Function<Options, Optional<Trials.Tried>> validate = judge::of;
       Trials trials =
           new Trials(
               validate,
@@ -215,10 +238,17 @@ public final class Tuner {
                   resources
                       .listener()
                       .progress(Math.min(0.99, (double) done / planned), Double.NaN));
-      if (plan.grid.isEmpty()) {
-        // If the time is up, the trials learn that from their first.
-        Deadline.attemptWithin(run.secondsLeft(), () -> climb(trials))
-            .ifPresentOrElse(Climb::run, () -> trials.merit(start));
+      // If the time is up, the trials learn that from their first.
+      Runnable usual =
+          () ->
+              Deadline.attemptWithin(run.secondsLeft(), () -> climb(trials))
+                  .ifPresentOrElse(Climb::run, () -> trials.merit(start));
+      if (scope.isPresent()) {
+        // One trial would choose nothing, and the last fit has more use for the time.
+        trials.begin(start, run.secondsLeft() / 2);
+        new Survey(fitting, scope.get(), validation, trials, calibrates, run).run(start, usual);
+      } else if (plan.grid.isEmpty()) {
+        usual.run();
       } else {
         grid.forEach(trials::merit);
       }
@@ -231,7 +261,7 @@ public final class Tuner {
   }
 
   private Features.Encoded onAllRows(Options options) {
-    return fitting.with(options).features().fit(fitting.rows(), Listener.SILENT);
+    return fitting.with(options).features().fit(validation.fitting().rows(), Listener.SILENT);
   }
 
   private Climb climb(Trials trials) {
@@ -243,9 +273,7 @@ public final class Tuner {
             .filter(KernelPlan::isOpen)
             .map(open -> onAllRows(start).kernel().plan())
             .map(settled -> power -> kernel.scaled(settled, power)),
-        numbers.stream()
-            .filter(option -> option.isSearched() && !fitting.wasGiven(option))
-            .toList());
+        Climb.open(fitting, start));
   }
 
   /** The kernel changes least often, and C rises fastest. */
@@ -275,8 +303,7 @@ public final class Tuner {
       Metric metric,
       Run run) {
     Map<String, KernelPlan> rivals =
-        Deadline.attemptWithin(run.secondsLeft(), () -> rivals(onAllRows(best.options())))
-            .orElse(Map.of());
+        Deadline.attemptWithin(run.secondsLeft(), () -> rivals(best.options())).orElse(Map.of());
     if (!rivals.isEmpty()) {
       comparisons.add(
           new Provenance.Tried("learned weights", "", best.scores().get(metric).orElseThrow()));
@@ -292,18 +319,20 @@ public final class Tuner {
                                 name, "", trial.scores().get(metric).orElseThrow()))));
   }
 
-  private static Map<String, KernelPlan> rivals(Features.Encoded encoded) {
+  private Map<String, KernelPlan> rivals(Options best) {
+    Features.Encoded encoded = onAllRows(best);
     FittedKernel kernel = encoded.kernel();
+    // A metric is still to be learned in each fold.
+    KernelPlan open = fitting.with(best).features().plan();
+    KernelPlan mixture = open.learnsMetric() ? open : kernel.plan();
     Map<String, KernelPlan> rivals = new LinkedHashMap<>();
     rivals.put(
         "plain average",
-        kernel
-            .plan()
-            .weighted(
-                new Mixture<>(kernel.choice().parts(), encoded.examples())
-                    .factors(kernel.choice().equalWeights())));
+        mixture.weighted(
+            new Mixture<>(kernel.choice().parts(), encoded.examples())
+                .factors(kernel.choice().equalWeights())));
     for (int part = 0; part < kernel.mixed().size(); part++) {
-      rivals.put(kernel.mixed().get(part) + " alone", kernel.plan().alone(part));
+      rivals.put(kernel.mixed().get(part) + " alone", mixture.alone(part));
     }
     return rivals;
   }

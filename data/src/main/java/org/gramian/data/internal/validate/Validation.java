@@ -1,36 +1,27 @@
 package org.gramian.data.internal.validate;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
-import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.gramian.Listener;
 import org.gramian.Resources;
 import org.gramian.data.internal.encode.Example;
-import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.data.internal.fit.Fitting;
 import org.gramian.data.internal.io.Remarks;
-import org.gramian.data.internal.language.FittedKernel;
-import org.gramian.data.internal.language.KernelPlan;
 import org.gramian.data.internal.predict.Answer;
 import org.gramian.data.internal.predict.Metric;
 import org.gramian.data.internal.predict.Scores;
 import org.gramian.data.internal.predict.Truth;
+import org.gramian.data.internal.schema.Label;
 import org.gramian.data.internal.store.ModelParts;
 import org.gramian.data.internal.table.Row;
-import org.gramian.internal.fit.Fit;
 import org.gramian.internal.fit.FoldLoop;
-import org.gramian.internal.fit.SharedFolds;
 import org.gramian.internal.fold.Fold;
 import org.gramian.internal.run.Lazy;
-import org.gramian.internal.run.Run;
 import org.gramian.internal.text.Numbers;
 import org.gramian.model.FitReport;
 
@@ -107,12 +98,16 @@ public final class Validation {
    * Scores all the answers together. Folds that learned from other shares of the classes have other
    * offsets, so then the auc compares only rows of one fold.
    */
-  public Scores pooled(List<Held> folds) {
+  Scores pooled(List<Held> folds) {
+    return pooled(folds, true);
+  }
+
+  private Scores pooled(List<Held> folds, boolean oneScale) {
     Scores all =
         Scores.of(
             truth.of(folds.stream().flatMapToInt(fold -> Arrays.stream(fold.rows)).toArray()),
             folds.stream().flatMap(fold -> fold.answers.stream()).toList());
-    if (division.alike() || !truth.hasClasses()) {
+    if ((division.alike() && oneScale) || !truth.hasClasses()) {
       return all;
     }
     Lazy<OptionalDouble> auc = new Lazy<>(() -> withinFolds(folds));
@@ -123,7 +118,7 @@ public final class Validation {
             return auc.get();
           }
           // A share that drifts would otherwise rank whole folds, and so pass for skill.
-          return division.kind() == FoldRule.Kind.FORWARD
+          return division.kind() == FoldRule.Kind.FORWARD || !oneScale
               ? meanOfFolds(folds, metric)
               : all.get(metric);
         });
@@ -157,9 +152,11 @@ public final class Validation {
   /**
    * Returns the pooled scores for a user, without those that the folds have spoilt. Folds of one
    * class each that cannot be rebalanced push a weak model below the baseline.
+   *
+   * @param oneScale whether the folds' scores mean the same, as those of different learners do not
    */
-  public Scores reported(List<Held> folds, Listener listener) {
-    Scores pooled = pooled(folds);
+  public Scores reported(List<Held> folds, boolean oneScale, Listener listener) {
+    Scores pooled = pooled(folds, oneScale);
     if (division.kind() == FoldRule.Kind.FORWARD) {
       listener.note(
           "Each fold is tested on rows after those it trains on, "
@@ -168,7 +165,9 @@ public final class Validation {
               + Numbers.grouped(rows.size())
               + " in all.");
     }
-    if (division.alike() || truth.sizes().size() < 2 || pooled.get(Metric.AUC).isPresent()) {
+    if (truth.sizes().size() < 2
+        || (division.alike() && oneScale)
+        || pooled.get(Metric.AUC).isPresent()) {
       return pooled;
     }
     boolean spoilt =
@@ -181,94 +180,22 @@ public final class Validation {
     return pooled.replacing(metric -> spoilt, metric -> OptionalDouble.empty());
   }
 
-  /**
-   * The same for one trial after another. Each fold's preprocessing is fitted once; where it learns
-   * nothing from rows, the folds share their examples.
-   */
-  final class Repeated {
-    private final Run run;
-    private final List<Part> parts = new ArrayList<>();
-    private final Lazy<SharedFolds<Example>> shared = new Lazy<>(this::prepare);
-    private final Map<KernelPlan, List<FittedKernel>> kernels = new HashMap<>();
-
-    private record Part(
-        Preprocessing preprocessing,
-        List<Row> rows,
-        List<Example> all,
-        List<Example> training,
-        Fitting.Teaching teaching) {}
-
-    Repeated(Run run) {
-      this.run = run;
+  /** Returns the mean squared error, for classes of each one's score against 1 or -1. */
+  double squaredError(List<Held> folds) {
+    if (!truth.hasClasses()) {
+      return pooled(folds).get(Metric.MSE).orElseThrow();
     }
-
-    private SharedFolds<Example> prepare() {
-      for (Fold fold : division.folds()) {
-        Fitting own = fitting.on(fold.training(), fitting.options().resources());
-        Preprocessing preprocessing = own.features().preprocessing(own.rows());
-        List<Example> all =
-            !parts.isEmpty() && !preprocessing.learnsFromRows()
-                ? parts.get(0).all
-                : preprocessing
-                    .in(fitting.schema().header())
-                    .encode(rows, run.workers().threads(), new Remarks());
-        parts.add(
-            new Part(
-                preprocessing,
-                own.rows(),
-                all,
-                Fold.select(all, fold.training()),
-                FoldLoop.naming(parts.size(), own::teaching)));
+    double sum = 0;
+    int count = 0;
+    for (Held fold : folds) {
+      for (int k = 0; k < fold.rows.length; k++, count++) {
+        Answer answer = fold.answers.get(k);
+        for (Label label : answer.classes()) {
+          double target = label.equals(truth.labels().get(fold.rows[k])) ? 1 : -1;
+          sum += Math.pow(answer.classification().score(label) - target, 2);
+        }
       }
-      return new SharedFolds<>(division.folds(), parts.stream().map(Part::all).toList(), run);
     }
-
-    List<Held> of(Fitting candidate) {
-      Resources silent = candidate.options().resources().listener(Listener.SILENT);
-      if (!SharedFolds.serves(candidate.options())
-          || !candidate.features().readsAs(fitting.features())) {
-        return Validation.this.of(candidate, silent, Fitting::fit);
-      }
-      SharedFolds<Example> engines = shared.get();
-      List<FittedKernel> settled =
-          kernels.computeIfAbsent(
-              candidate.features().plan(),
-              plan ->
-                  parts.stream()
-                      .map(
-                          part ->
-                              candidate
-                                  .features()
-                                  .settle(part.preprocessing, part.rows, part.training))
-                      .toList());
-      List<Fit<Example>> fits =
-          IntStream.range(0, parts.size())
-              .mapToObj(
-                  f ->
-                      new Fit<>(
-                          candidate.options(),
-                          settled.get(f).choice(),
-                          parts.get(f).training,
-                          parts.get(f).teaching.lesson()))
-              .toList();
-      IntFunction<SharedFolds.Values> solve = engines.prepare(fits);
-      return FoldLoop.run(
-          parts.size(),
-          silent,
-          Optional.of(run.workers()),
-          (f, share) -> {
-            SharedFolds.Values values = solve.apply(f);
-            ModelParts.Output output = parts.get(f).teaching.output().apply(fits.get(f).scheme());
-            int[] heldOut = division.folds().get(f).heldOut();
-            return new Held(
-                heldOut,
-                IntStream.range(0, heldOut.length)
-                    .mapToObj(
-                        k ->
-                            Answer.of(output, values.byRow().get(k)).required(rows.get(heldOut[k])))
-                    .toList(),
-                values.report());
-          });
-    }
+    return sum / count;
   }
 }

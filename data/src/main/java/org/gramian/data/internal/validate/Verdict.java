@@ -28,9 +28,7 @@ final class Verdict {
 
   private Verdict() {}
 
-  static Metric metric(Optional<String> named, Validation validation) {
-    Options options = validation.fitting().options();
-    Truth truth = validation.truth();
+  static Metric metric(Optional<String> named, Options options, Truth truth) {
     List<Metric> metrics = Metric.of(truth.hasClasses(), options.get(Option.PROBABILITY));
     if (named.isPresent()) {
       return metrics.stream()

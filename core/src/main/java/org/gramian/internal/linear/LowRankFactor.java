@@ -11,8 +11,8 @@ import org.gramian.internal.run.Run;
  * D is diagonal (Harbrecht, Peters and Schneider, 2012). It takes the large eigenvalues out of K +
  * D.
  */
-final class Preconditioner {
-  private static final int MOST_RANK = 600;
+final class LowRankFactor {
+  static final int MOST_RANK = 600;
 
   /** The factor takes 256 MB at most. The limit is fixed, because the rank changes the rounding. */
   private static final int MOST_VALUES = 1 << 25;
@@ -28,14 +28,27 @@ final class Preconditioner {
   /** The rows of the lower Cholesky factor of FFᵀ + I. */
   private final List<double[]> triangle = new ArrayList<>();
 
-  /** Takes D⁻¹, and stops early if the time runs out. */
-  Preconditioner(GramOperator.Part matrix, double[] costs, Run run) {
-    scales = Arrays.stream(costs).map(Math::sqrt).toArray();
-    double[] left = new double[costs.length];
+  private final GramOperator.Part matrix;
+  private final Run run;
+
+  /** The diagonal of what the factor leaves of the scaled matrix. */
+  private final double[] left;
+
+  private final double noise;
+
+  /** Takes D⁻¹, and starts with a rank of zero. */
+  LowRankFactor(GramOperator.Part matrix, double[] costs, Run run) {
+    this.matrix = matrix;
+    this.run = run;
+    this.scales = Arrays.stream(costs).map(Math::sqrt).toArray();
+    this.left = new double[costs.length];
     Arrays.setAll(left, i -> costs[i] * matrix.diagonal(i));
-    double noise = NOISE * Dense.largest(left);
-    while (factor.size() < Math.min(MOST_RANK, MOST_VALUES / costs.length)
-        && run.secondsLeft() > 0) {
+    this.noise = NOISE * Dense.largest(left);
+  }
+
+  /** Stops early if the time runs out, or nothing is left. */
+  LowRankFactor growTo(int rank) {
+    while (factor.size() < Math.min(rank, MOST_VALUES / left.length) && run.secondsLeft() > 0) {
       int pivot = 0;
       for (int i = 1; i < left.length; i++) {
         pivot = left[i] > left[pivot] ? i : pivot;
@@ -48,6 +61,15 @@ final class Preconditioner {
       Arrays.setAll(left, i -> left[i] - row[i] * row[i]);
       extend(row);
     }
+    return this;
+  }
+
+  /**
+   * Estimates the steps of conjugate gradients to nine digits, if the trace that is left lies in
+   * about as many directions as the factor has.
+   */
+  double expectedSteps() {
+    return 10 * Math.sqrt(1 + Math.max(0, Arrays.stream(left).sum()) / Math.max(1, factor.size()));
   }
 
   private double[] nextRow(double[] values, int pivot, double self) {
