@@ -148,7 +148,8 @@
           <version>3.5.4</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>--add-modules jdk.incubator.vector -Xmx2g -XX:+UseParallelGC</argLine>
+            <!-- Tests run as the launcher does, which also spends less time compiling. -->
+            <argLine>"@${maven.multiModuleProjectDirectory}/cli/jvm.options" --add-modules jdk.incubator.vector -Xmx2g</argLine>
             <systemPropertyVariables>
               <gramian.root>${maven.multiModuleProjectDirectory}</gramian.root>
             </systemPropertyVariables>
