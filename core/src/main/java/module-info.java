@@ -23,6 +23,14 @@ module org.gramian.core {
       org.gramian.data;
   exports org.gramian.internal.metric to
       org.gramian.data;
+  exports org.gramian.internal.linear to
+      org.gramian.data;
+  exports org.gramian.internal.covariance to
+      org.gramian.data;
+  exports org.gramian.internal.process to
+      org.gramian.data;
+  exports org.gramian.internal.count to
+      org.gramian.data;
   exports org.gramian.internal.machine to
       org.gramian.data;
   exports org.gramian.internal.train to

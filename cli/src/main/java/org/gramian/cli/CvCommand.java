@@ -92,7 +92,12 @@ final class CvCommand extends Subcommand {
             ? trainer.crossValidate(dataset, division, search)
             : trainer.crossValidate(dataset, division);
     if (csv.isPresent()) {
-      PredictionCsv columns = new PredictionCsv(result.classes(), metrics.contains("log_loss"));
+      PredictionCsv columns =
+          new PredictionCsv(
+              result.classes(),
+              metrics.contains("log_loss"),
+              result.hasSd(),
+              result.overall().metrics().containsKey("coverage"));
       csv.get().write(terminal, display, sheet -> columns.write(result, sheet));
     }
     display.close();

@@ -105,7 +105,8 @@ final class ExplainCommand extends Subcommand {
           terminal);
     } else {
       print(
-          Explanations.ofRows(firstReasons(explanation, terminal, resources), top), terminal.out());
+          Explanations.ofRows(explanation, firstReasons(explanation, terminal, resources), top),
+          terminal.out());
     }
     return Exit.DONE;
   }
@@ -131,6 +132,9 @@ final class ExplainCommand extends Subcommand {
       Explanation explanation, DataSource source, Resources resources, Sheet sheet)
       throws IOException {
     List.of("row", "id", "class", "part", "place", "feature", "contribution").forEach(sheet::text);
+    if (explanation.isSampled()) {
+      sheet.text("error");
+    }
     sheet.endRow();
     explanation.reasons(
         source,
@@ -138,7 +142,7 @@ final class ExplainCommand extends Subcommand {
         resources,
         reasons -> {
           Explanation.Contribution bias =
-              new Explanation.Contribution("bias", OptionalInt.empty(), "", reasons.bias());
+              new Explanation.Contribution("bias", OptionalInt.empty(), "", reasons.bias(), "", 0);
           for (Explanation.Contribution term :
               Stream.concat(Stream.of(bias), reasons.contributions().stream()).toList()) {
             sheet.number((double) reasons.row());
@@ -150,6 +154,9 @@ final class ExplainCommand extends Subcommand {
                     term.feature())
                 .forEach(sheet::text);
             sheet.number(term.value());
+            if (explanation.isSampled()) {
+              sheet.number(term.error());
+            }
             sheet.endRow();
           }
         });

@@ -2,6 +2,7 @@ package org.gramian.cli;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -108,8 +109,17 @@ final class Explanations {
         withLoss ? Set.of() : Set.of("loss"));
   }
 
-  static Summary ofRows(List<Explanation.Reasons> rows, int top) {
-    Summary summary = new Summary();
+  static Summary ofRows(Explanation explanation, List<Explanation.Reasons> rows, int top) {
+    Summary summary =
+        new Summary()
+            .field("background_rows", explanation.backgroundRows())
+            .field("sampled", explanation.isSampled());
+    if (explanation.backgroundRows() > 0) {
+      summary.paragraph(
+          "A column's contribution is its Shapley value against "
+              + Numbers.count(explanation.backgroundRows(), "training row", "training rows")
+              + (explanation.isSampled() ? ", sampled with this standard error." : "."));
+    }
     List<Map<String, Object>> fields = new ArrayList<>();
     for (Explanation.Reasons reasons : rows) {
       summary.paragraph(
@@ -137,7 +147,7 @@ final class Explanations {
               reasons.contributions().stream()
                   .sorted(Comparator.comparingDouble(term -> -Math.abs(term.value())))
                   .limit(top)),
-          Set.of());
+          unshown(explanation, reasons));
       List<Map<String, Object>> influences =
           table(
               reasons.influences().stream(),
@@ -145,6 +155,7 @@ final class Explanations {
                   new Summary()
                       .field("influence", one.value())
                       .field("similarity", one.similarity())
+                      .field("target", unlessEmpty(one.target()))
                       .field("training_example", one.example()));
       summary.tableOf(influences, Set.of());
       fields.add(
@@ -166,14 +177,30 @@ final class Explanations {
     return summary.field("reasons", fields);
   }
 
+  /** If all the contributions are of columns, their one part says nothing. */
+  private static Set<String> unshown(Explanation explanation, Explanation.Reasons reasons) {
+    Set<String> keys = new HashSet<>();
+    if (!explanation.isSampled()) {
+      keys.add("error");
+    }
+    if (explanation.backgroundRows() > 0
+        && reasons.contributions().stream().map(Explanation.Contribution::part).distinct().count()
+            == 1) {
+      keys.add("part");
+    }
+    return keys;
+  }
+
   private static List<Map<String, Object>> terms(Stream<Explanation.Contribution> terms) {
     return table(
         terms,
         term ->
             new Summary()
                 .field("contribution", term.value())
+                .field("error", term.error())
                 .field("place", term.place().stream().boxed().findFirst())
                 .field("feature", unlessEmpty(term.feature()))
+                .field("value", unlessEmpty(term.cell()))
                 .field("part", term.part()));
   }
 

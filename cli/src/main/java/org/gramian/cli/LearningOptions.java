@@ -47,7 +47,7 @@ final class LearningOptions {
   @Option(
       names = "--seed",
       paramLabel = "N",
-      description = "Seeds the folds of cv, tune and --probability (default: 0).")
+      description = "Seeds the folds of cv, tune, --probability and --coverage (default: 0).")
   long seed;
 
   DataSource withRoles(DataSource source) {
@@ -73,11 +73,10 @@ final class LearningOptions {
   }
 
   private Trainer trainer(Listener listener, Predicate<String> test) {
-    Trainer trainer =
-        flags
-            .applied(kernel.flags.applied(Trainer.defaults(), test), test)
-            .resources(resources(listener));
-    return flags.given().containsKey("probability") ? trainer.probability(seed) : trainer;
+    return flags
+        .applied(kernel.flags.applied(Trainer.defaults(), test), test)
+        .resources(resources(listener))
+        .seed(seed);
   }
 
   private Resources resources(Listener listener) {

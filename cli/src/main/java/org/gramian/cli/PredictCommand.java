@@ -37,7 +37,9 @@ final class PredictCommand extends Subcommand {
     DataSource source = data.forModel(path, terminal);
     csv.check(data.paths(path, modelPath), json);
     Model model = threshold.applied(load(modelPath, terminal, display));
-    PredictionCsv columns = new PredictionCsv(model.classes(), model.calibrated());
+    PredictionCsv columns =
+        new PredictionCsv(
+            model.classes(), model.calibrated(), model.hasSd(), model.coverage().isPresent());
     try (PredictionStream predictions = model.predict(source, threads.resources(display))) {
       printIfAny(
           csv.write(terminal, display, sheet -> columns.write(predictions, sheet)), terminal);

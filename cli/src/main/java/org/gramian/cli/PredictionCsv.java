@@ -8,7 +8,7 @@ import org.gramian.pipeline.Prediction;
 import org.gramian.pipeline.PredictionStream;
 
 /** The columns of predictions. */
-record PredictionCsv(List<String> classes, boolean calibrated) {
+record PredictionCsv(List<String> classes, boolean calibrated, boolean hasSd, boolean hasCoverage) {
   void write(PredictionStream predictions, Sheet sheet) throws IOException {
     // An error in the first rows should come before any output.
     boolean more = predictions.next();
@@ -45,6 +45,13 @@ record PredictionCsv(List<String> classes, boolean calibrated) {
     if (calibrated) {
       classes.forEach(name -> sheet.text("p_" + name));
     }
+    if (hasSd) {
+      sheet.text("sd");
+    }
+    if (hasCoverage) {
+      (classes.isEmpty() ? List.of("lower", "upper") : List.of("plausible")).forEach(sheet::text);
+      sheet.text("novelty");
+    }
   }
 
   private void write(Optional<String> id, Prediction prediction, Sheet sheet) {
@@ -53,9 +60,27 @@ record PredictionCsv(List<String> classes, boolean calibrated) {
       return;
     }
     if (classes.isEmpty()) {
-      sheet.number(prediction.value());
-      return;
+      writeNumber(prediction, sheet);
+    } else {
+      writeClass(prediction, sheet);
     }
+    if (hasCoverage) {
+      sheet.number(prediction.novelty());
+    }
+  }
+
+  private void writeNumber(Prediction prediction, Sheet sheet) {
+    sheet.number(prediction.value());
+    if (hasSd) {
+      sheet.number(prediction.sd());
+    }
+    if (hasCoverage) {
+      sheet.number(prediction.lower());
+      sheet.number(prediction.upper());
+    }
+  }
+
+  private void writeClass(Prediction prediction, Sheet sheet) {
     sheet.text(prediction.label());
     if (classes.size() == 2) {
       sheet.number(prediction.score());
@@ -64,6 +89,9 @@ record PredictionCsv(List<String> classes, boolean calibrated) {
     }
     if (calibrated) {
       classes.forEach(name -> sheet.number(prediction.probability(name)));
+    }
+    if (hasCoverage) {
+      sheet.text(String.join("|", prediction.plausible()));
     }
   }
 }

@@ -59,6 +59,8 @@ final class Summaries {
       summary.add("calibrated", true);
     }
     summary.add("support_vectors", model.supportVectors());
+    model.logMarginalLikelihood().ifPresent(value -> summary.add("log_marginal_likelihood", value));
+    model.jitter().ifPresent(value -> summary.add("jitter", value));
     // A LIBSVM file does not say how its fit went.
     return report.rows() == 0 ? summary : withFit(report, summary);
   }
@@ -109,11 +111,13 @@ final class Summaries {
             (name, value) ->
                 summary.line(
                     name.replace('_', ' '),
-                    String.format(
-                        Locale.ROOT,
-                        "%-11s (baseline %s)",
-                        Summary.shown(value),
-                        Summary.shown(baseline.getOrDefault(name, OptionalDouble.empty())))));
+                    !baseline.containsKey(name)
+                        ? Summary.shown(value)
+                        : String.format(
+                            Locale.ROOT,
+                            "%-11s (baseline %s)",
+                            Summary.shown(value),
+                            Summary.shown(baseline.getOrDefault(name, OptionalDouble.empty())))));
     return summary.field("baseline", baseline);
   }
 

@@ -6,8 +6,11 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.gramian.internal.text.Numbers;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -46,10 +49,33 @@ class ExampleDataTest {
     return text.toString();
   }
 
+  /** Weekly depths to the water in a well, which follow the seasons and slowly sink. */
+  static String well(int from, int to) {
+    Random random = new Random(from);
+    return IntStream.range(from, to)
+        .mapToObj(
+            week -> {
+              double years = week * 7 / 365.25;
+              double depth =
+                  12
+                      + 0.3 * years
+                      + 0.6 * StrictMath.sin(2 * Math.PI * years)
+                      + 0.2 * StrictMath.cos(4 * Math.PI * years)
+                      + 0.12 * random.nextGaussian();
+              return LocalDate.of(2021, 1, 4).plusWeeks(week)
+                  + ","
+                  + Numbers.rounded(depth, 4)
+                  + "\n";
+            })
+        .collect(Collectors.joining("", "date,depth\n", ""));
+  }
+
   static Stream<Arguments> files() {
     return Stream.of(
         Arguments.of("pumps.csv", pumps(1, 600)),
         Arguments.of("pumps-test.csv", pumps(2, 200)),
+        Arguments.of("well.csv", well(0, 156)),
+        Arguments.of("well-later.csv", well(156, 208)),
         Arguments.of("sites.fasta", new StructuredExamples().sites()),
         Arguments.of("tickets.csv", new StructuredExamples().tickets()),
         Arguments.of("sentences.tsv", new StructuredExamples().sentences()),

@@ -68,10 +68,13 @@ class ExplainTest {
               row.bias()
                   + row.contributions().stream().mapToDouble(Explanation.Contribution::value).sum())
           .isCloseTo(score, within(1e-7));
-      assertThat(
-              row.bias()
-                  + row.influences().stream().mapToDouble(Explanation.Influence::value).sum())
-          .isCloseTo(score, within(1e-7));
+      // With reasons by column, the bias has the mean of the influences over the training rows in
+      // it.
+      double bias =
+          model.explain().backgroundRows() == 0
+              ? row.bias()
+              : rows.get(0).score() - influence(rows.get(0));
+      assertThat(bias + influence(row)).isCloseTo(score, within(1e-7));
     }
     assertThat(shell().succeed("explain ~/model --json").out()).contains("\"feature_weights\":");
   }
@@ -160,6 +163,10 @@ class ExplainTest {
     assertThat(rows.err()).contains("first 10 rows");
     assertThat(shell().succeed("explain ~/model ~/data.csv -o -").out())
         .startsWith("row,id,class,part,place,feature,contribution\n1,r0,")
-        .hasLineCount(401);
+        .hasLineCount(801);
+  }
+
+  private static double influence(Explanation.Reasons row) {
+    return row.influences().stream().mapToDouble(Explanation.Influence::value).sum();
   }
 }

@@ -66,6 +66,22 @@ class GuidesTest {
   }
 
   @Test
+  void measurementsBecomeACurveInABandThatHoldsThem() throws IOException {
+    Map<String, Shell.Result> results = follow("measurements.md");
+    assertThat(Files.readAllLines(folder.resolve("forecast.csv")))
+        .hasSize(53)
+        .first()
+        .isEqualTo("prediction,sd");
+    assertThat(results.get("predict").out()).startsWith("prediction,sd,lower,upper,novelty\n");
+    assertThat(Files.readString(folder.resolve("well.html")))
+        .contains("The curve", "band c0", "Predictions with their intervals", "Coverage", ">2024<");
+    Shell.Result scores =
+        new Shell(folder).succeed("evaluate --json ~/covered.model examples/well-later.csv");
+    assertThat(scores.number("rmse")).isLessThan(0.16);
+    assertThat(scores.number("coverage")).isGreaterThan(0.85);
+  }
+
+  @Test
   void thePlantedMotifComesFirstAndSequencesAreAccountedFor() throws IOException {
     Map<String, Shell.Result> results = follow("sequences.md");
 

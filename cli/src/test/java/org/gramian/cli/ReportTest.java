@@ -132,6 +132,8 @@ class ReportTest {
             "Decision boundary",
             "Permutation importance",
             "Tuning",
+            "Effect of <img src=x>",
+            "Effect of </style>",
             "Kernel PCA",
             "Gram matrix",
             "Its spectrum");

@@ -31,6 +31,11 @@ interface BuiltIn<T> extends Kernel<T>, Lowerable<T>, Attribution.Source<T> {
     return unsound(name(), "nothing is known of it but its values");
   }
 
+  /** Returns the same for vectors that are known to have a single feature. */
+  default Derivation deriveOnOneNumber() {
+    return derive();
+  }
+
   /** Returns a step that keeps the validity of its parts, or that has none and is valid. */
   default Derivation sound(String name, String reason) {
     return new Derivation(name + ": " + reason, true, parts());

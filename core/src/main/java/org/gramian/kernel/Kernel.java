@@ -98,6 +98,11 @@ public interface Kernel<T> extends ToDoubleBiFunction<T, T> {
     return new Matern<>(BuiltIn.of(this), nu, length);
   }
 
+  /** Returns (1 + d² / (2α length²))<sup>-α</sup>, which nears a Gaussian as α grows. */
+  default Kernel<T> rationalQuadratic(double alpha, double length) {
+    return new RationalQuadratic<>(BuiltIn.of(this), alpha, length);
+  }
+
   /**
    * Returns the proof that this kernel is valid by its construction, or the step that breaks it.
    */

@@ -67,6 +67,26 @@ public final class Kernels {
   }
 
   /**
+   * Returns {@link Kernel#rationalQuadratic} of the Euclidean distance.
+   *
+   * <p>Cost: d, one logarithm and one exponential. Source: Rasmussen and Williams, Gaussian
+   * Processes for Machine Learning, 2006, chapter 4.
+   */
+  public static Kernel<Vector> rationalQuadratic(double alpha, double length) {
+    return linear().rationalQuadratic(alpha, length);
+  }
+
+  /**
+   * Returns exp(-2 sin²(π ‖x - y‖ / period) / length²), which is valid for a single feature.
+   *
+   * <p>Cost: d, one sine and one exponential. Source: MacKay, Introduction to Gaussian Processes,
+   * 1998.
+   */
+  public static Kernel<Vector> periodic(double period, double length) {
+    return new Periodic(period, length);
+  }
+
+  /**
    * Returns exp(-γ Σ |xᵢ - yᵢ|).
    *
    * <p>Cost: d and one exponential. Source: Chapelle, Haffner and Vapnik, 1999.

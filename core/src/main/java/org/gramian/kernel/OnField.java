@@ -44,7 +44,9 @@ record OnField<T, F>(BuiltIn<F> inner, Function<? super T, ? extends F> field)
 
   @Override
   public Derivation derive() {
-    return inner.derive();
+    return field instanceof NamedField named && named.isOneNumber()
+        ? inner.deriveOnOneNumber()
+        : inner.derive();
   }
 
   @Override

@@ -19,11 +19,15 @@ public enum Learner {
   RIDGE,
   /** Least-squares classification: a ridge for each class. */
   RIDGE_CLASSIFIER,
+  /**
+   * Gaussian process regression, which learns its own parameters and gives each prediction an sd.
+   */
+  GP,
   /** The perceptron: primal under the linear kernel, and otherwise with the kernel. */
   PERCEPTRON;
 
   /** Says whether it predicts classes, rather than numbers. */
   public boolean classifies() {
-    return this != SVR && this != NU_SVR && this != RIDGE;
+    return this != SVR && this != NU_SVR && this != RIDGE && this != GP;
   }
 }

@@ -16,6 +16,7 @@ import org.gramian.data.internal.schema.Labels;
 import org.gramian.data.internal.table.Table;
 import org.gramian.data.internal.validate.Validation;
 import org.gramian.internal.learner.LearnerType;
+import org.gramian.internal.learner.Learners;
 import org.gramian.model.FitReport;
 
 /** Predictions that were made without the rows they are for, and their scores. */
@@ -81,6 +82,11 @@ public final class CrossValidation {
         : new Labels(List.copyOf(validation.truth().sizes().keySet()));
   }
 
+  /** Says whether the predictions have a {@link Prediction#sd}. */
+  public boolean hasSd() {
+    return validation.fitting().learner().equals(Learners.GP);
+  }
+
   /** Returns the name of the column of ids, if there is one. */
   public Optional<String> idColumn() {
     return validation.fitting().schema().column(Role.ID).map(ColumnRef::name);
@@ -109,7 +115,8 @@ public final class CrossValidation {
         all[record] =
             new HeldOut(
                 all[record].id,
-                new Prediction(new Answer(labels, own.scores(), own.value(), own.warnings())),
+                new Prediction(
+                    new Answer(labels, own.scores(), own.value(), own.doubt(), own.warnings())),
                 OptionalInt.of(fold));
       }
     }

@@ -21,8 +21,8 @@ public final class Evaluation {
   /**
    * Returns accuracy, balanced_accuracy, auc, for a calibrated model log_loss, and the positive
    * class's or else the classes' mean precision, recall, f1 and average_precision; or mse, rmse,
-   * mae and r2, in the target's own units. One that these rows do not define, such as the auc of a
-   * single class, is empty.
+   * mae and r2, in the target's own units. A model with a coverage adds coverage, and mean_set_size
+   * or mean_width. One that these rows do not define, such as the auc of a single class, is empty.
    */
   public Map<String, OptionalDouble> metrics() {
     return scores.metrics();

@@ -3,40 +3,42 @@ package org.gramian.pipeline;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
+import java.util.PrimitiveIterator;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.gramian.Resources;
 import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.encode.Preprocessing;
+import org.gramian.data.internal.explain.Breakdown;
 import org.gramian.data.internal.explain.ClassFunction;
+import org.gramian.data.internal.explain.ColumnReasons;
 import org.gramian.data.internal.explain.FeatureWeights;
 import org.gramian.data.internal.explain.PermutationImportance;
 import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.predict.ScoredRows;
 import org.gramian.data.internal.store.ModelParts;
 import org.gramian.data.internal.store.Provenance;
+import org.gramian.data.internal.table.Row;
 import org.gramian.internal.arithmetic.Dense;
-import org.gramian.internal.explain.Attribution;
+import org.gramian.internal.run.Lazy;
 import org.gramian.kernel.GramMatrix;
 import org.gramian.model.FitReport;
 
 /** What a model has learned, and why it predicts what it does. It is for one thread at a time. */
 public final class Explanation {
-  private static final int ROWS_AT_ONCE = 64;
+  private static final int ROWS_AT_ONCE = 128;
 
   private final Model model;
   private final ModelParts parts;
   private final FeatureWeights weights;
-  private final Map<ClassFunction, Attribution.Sum<Example>> sums = new HashMap<>();
+  private final Lazy<Breakdown> breakdown;
 
   /**
    * A feature's weight in a score.
@@ -61,17 +63,22 @@ public final class Explanation {
    * One term of a score.
    *
    * @param place the letter's or the node's, from 1, if it is one's
-   * @param feature that letter, that node's label or a feature's name; empty for a part as a whole
+   * @param feature a column, that letter, that node's label or a feature's name; empty for a part
+   *     as a whole
+   * @param cell what the row has in that column, and otherwise empty
+   * @param error the standard error of a value that is sampled, and otherwise zero
    */
-  public record Contribution(String part, OptionalInt place, String feature, double value) {}
+  public record Contribution(
+      String part, OptionalInt place, String feature, double value, String cell, double error) {}
 
   /**
    * One training example's term of a score.
    *
    * @param example its id, or its row in the training data
    * @param similarity the kernel's value for the two
+   * @param target its class or number, and empty if the model has not kept that
    */
-  public record Influence(String example, double similarity, double value) {}
+  public record Influence(String example, double similarity, double value, String target) {}
 
   /**
    * Why one row got its prediction. The bias and the contributions add up to the score.
@@ -81,6 +88,8 @@ public final class Explanation {
    *     predicted one
    * @param score the prediction's own, except that of many calibrated classes it is the value
    *     before calibration
+   * @param bias with reasons by column, it includes the mean of their terms over the {@link
+   *     #backgroundRows}
    * @param influences the largest, in order
    */
   public record Reasons(
@@ -106,6 +115,7 @@ public final class Explanation {
     this.model = model;
     this.parts = model.parts();
     this.weights = new FeatureWeights(parts);
+    this.breakdown = new Lazy<>(() -> new Breakdown(parts));
   }
 
   /**
@@ -190,6 +200,19 @@ public final class Explanation {
   }
 
   /**
+   * Returns how many training rows the reasons by column compare a row with, or zero if there are
+   * no such reasons.
+   */
+  public int backgroundRows() {
+    return breakdown.get().byColumn().map(ColumnReasons::background).orElse(0);
+  }
+
+  /** Says whether those reasons are estimates, each with its {@link Contribution#error}. */
+  public boolean isSampled() {
+    return breakdown.get().byColumn().filter(ColumnReasons::isSampled).isPresent();
+  }
+
+  /**
    * Hands over the reasons for each row of a source in turn, each with up to this many influences.
    */
   public void reasons(
@@ -200,67 +223,99 @@ public final class Explanation {
             .resources(resources);
     try (PredictionStream stream = model.predict(source, resources)) {
       Preprocessing.Encoder encoder = parts.preprocessing().in(stream.header());
-      List<Example> examples = new ArrayList<>();
-      List<Function<double[], Reasons>> waiting = new ArrayList<>();
+      List<Asked> waiting = new ArrayList<>();
       for (boolean more = stream.next(); more; ) {
         if (!stream.prediction().isEmpty()) {
-          Example example = encoder.encode(stream.row(), new Remarks());
-          examples.add(example);
           waiting.add(
-              reasons(
-                  example,
-                  stream.row().recordNumber(),
+              new Asked(
+                  stream.row(),
+                  encoder.encode(stream.row(), new Remarks()),
                   stream.id(),
-                  stream.prediction(),
-                  influences));
+                  stream.prediction()));
         }
         more = stream.next();
-        if (!more || examples.size() == ROWS_AT_ONCE) {
-          Iterator<Function<double[], Reasons>> next = waiting.iterator();
-          matrix.forEachRow(
-              examples, similarities -> consumer.accept(next.next().apply(similarities)));
-          examples.clear();
+        if (!more || waiting.size() == ROWS_AT_ONCE) {
+          answer(waiting, matrix, influences, resources, consumer);
           waiting.clear();
         }
       }
     }
   }
 
-  /** Returns what completes the reasons, given the row's kernel values. */
-  private Function<double[], Reasons> reasons(
-      Example example, long row, Optional<String> id, Prediction prediction, int influences) {
-    ClassFunction score =
-        weights
-            .functions()
-            .get(weights.functions().size() == 1 ? 0 : model.classes().indexOf(prediction.label()));
-    List<Contribution> contributions =
-        sums
-            .computeIfAbsent(score, own -> weights.attribution().under().apply(own.coefficients()))
-            .shares()
-            .apply(example)
-            .stream()
+  private record Asked(Row row, Example example, Optional<String> id, Prediction prediction) {}
+
+  private void answer(
+      List<Asked> rows,
+      GramMatrix<Example> matrix,
+      int influences,
+      Resources resources,
+      Consumer<Reasons> consumer) {
+    List<Example> examples = rows.stream().map(Asked::example).toList();
+    List<ClassFunction> functions = weights.functions();
+    List<ClassFunction> scores =
+        rows.stream()
             .map(
-                share ->
-                    new Contribution(
-                        share.part(),
-                        share.place() < 0 ? OptionalInt.empty() : OptionalInt.of(share.place() + 1),
-                        share.feature(),
-                        share.value()))
+                asked ->
+                    functions.get(
+                        functions.size() == 1
+                            ? 0
+                            : model.classes().indexOf(asked.prediction.label())))
             .toList();
-    return similarities ->
-        new Reasons(
-            row,
-            id,
-            prediction,
-            score.label(),
-            score.bias() + Dense.dot(score.coefficients(), similarities),
-            score.bias(),
-            contributions,
-            influences(score.coefficients(), similarities, influences));
+    List<Breakdown.Terms> terms = breakdown.get().of(examples, scores, resources.threads());
+    PrimitiveIterator.OfInt next = IntStream.range(0, rows.size()).iterator();
+    matrix.forEachRow(
+        examples,
+        similarities -> {
+          int k = next.nextInt();
+          Asked asked = rows.get(k);
+          ClassFunction score = scores.get(k);
+          consumer.accept(
+              new Reasons(
+                  asked.row.recordNumber(),
+                  asked.id,
+                  asked.prediction,
+                  score.label(),
+                  score.bias() + Dense.dot(score.coefficients(), similarities),
+                  terms.get(k).bias(),
+                  contributions(terms.get(k), asked.row),
+                  influences(score.coefficients(), similarities, influences)));
+        });
+  }
+
+  private List<Contribution> contributions(Breakdown.Terms terms, Row row) {
+    String part = breakdown.get().byColumn().map(ColumnReasons::part).orElse("");
+    return Stream.concat(
+            terms.columns().stream()
+                .map(
+                    reason ->
+                        new Contribution(
+                            part,
+                            OptionalInt.empty(),
+                            reason.column(),
+                            reason.value(),
+                            row.text(
+                                parts
+                                    .preprocessing()
+                                    .position(row.table().header(), reason.column())),
+                            reason.error())),
+            terms.others().stream()
+                .map(
+                    share ->
+                        new Contribution(
+                            share.part(),
+                            share.place() < 0
+                                ? OptionalInt.empty()
+                                : OptionalInt.of(share.place() + 1),
+                            share.feature(),
+                            share.value(),
+                            "",
+                            0)))
+        .toList();
   }
 
   private List<Influence> influences(double[] coefficients, double[] similarities, int most) {
     List<String> names = parts.provenance().supportNames();
+    List<String> targets = parts.provenance().supportTargets();
     return IntStream.range(0, coefficients.length)
         .filter(k -> coefficients[k] * similarities[k] != 0)
         .boxed()
@@ -271,7 +326,8 @@ public final class Explanation {
                 new Influence(
                     names.isEmpty() ? "support vector " + (k + 1) : names.get(k),
                     similarities[k],
-                    coefficients[k] * similarities[k]))
+                    coefficients[k] * similarities[k],
+                    targets.isEmpty() ? "" : targets.get(k)))
         .toList();
   }
 }

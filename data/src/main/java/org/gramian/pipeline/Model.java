@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import org.gramian.Graph;
 import org.gramian.InputException;
 import org.gramian.Resources;
@@ -251,6 +252,37 @@ public final class Model {
   public boolean calibrated() {
     return parts.output() instanceof ModelParts.Classes classes
         && classes.scheme().calibration().isPresent();
+  }
+
+  /**
+   * Says whether its predictions have a {@link Prediction#sd}, as those of a Gaussian process do.
+   */
+  public boolean hasSd() {
+    return parts.uncertainty().posterior().isPresent();
+  }
+
+  /** Returns that of a Gaussian process's training rows, for the scaled target. */
+  public OptionalDouble logMarginalLikelihood() {
+    return parts.uncertainty().posterior().stream()
+        .mapToDouble(own -> own.belief().logLikelihood())
+        .findFirst();
+  }
+
+  /**
+   * Returns what a Gaussian process added to its matrix's diagonal beyond the noise, which is zero
+   * unless that was singular.
+   */
+  public OptionalDouble jitter() {
+    return parts.uncertainty().posterior().stream()
+        .mapToDouble(own -> own.belief().jitter())
+        .findFirst();
+  }
+
+  /** Returns the share of the targets that its intervals or sets are to hold, if it has any. */
+  public OptionalDouble coverage() {
+    return parts.uncertainty().coverage().stream()
+        .mapToDouble(own -> own.parts().level())
+        .findFirst();
   }
 
   /** Returns the classes, sorted unless they are from a LIBSVM file; for regression, none. */

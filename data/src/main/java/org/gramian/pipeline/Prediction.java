@@ -16,6 +16,8 @@ import org.gramian.model.Classification;
  * skipped gets an {@linkplain #isEmpty empty} one.
  */
 public final class Prediction {
+  private static final String NO_INTERVAL = "only a regression with a coverage gives an interval";
+
   private final Answer answer;
 
   Prediction(Answer answer) {
@@ -69,6 +71,58 @@ public final class Prediction {
    */
   public double probability(String label) {
     return isEmpty() ? Double.NaN : answer.classification().probability(known(label));
+  }
+
+  /**
+   * Returns the standard deviation of a new observation, noise included, in the target's own units.
+   *
+   * @throws IllegalStateException unless the model {@linkplain Model#hasSd has one}
+   */
+  public double sd() {
+    return given(answer.doubt().sd(), "only a Gaussian process gives an sd");
+  }
+
+  /**
+   * Returns the lower end of a regression's interval.
+   *
+   * @throws IllegalStateException unless the model has a {@linkplain Model#coverage coverage}
+   */
+  public double lower() {
+    return given(answer.doubt().lower(), NO_INTERVAL);
+  }
+
+  /** Returns the upper end, likewise. */
+  public double upper() {
+    return given(answer.doubt().upper(), NO_INTERVAL);
+  }
+
+  /**
+   * Returns the predicted class, and then the others that cannot be ruled out.
+   *
+   * @throws IllegalStateException unless the model has a {@linkplain Model#coverage coverage}
+   */
+  public List<String> plausible() {
+    if (!isEmpty() && answer.doubt().plausible().isEmpty()) {
+      throw new IllegalStateException("only a classifier with a coverage gives plausible classes");
+    }
+    return answer.doubt().plausible().stream().map(Label::toString).toList();
+  }
+
+  /**
+   * Returns the share of the training rows that lie nearer to another training row than this row
+   * does to any.
+   *
+   * @throws IllegalStateException unless the model has a {@linkplain Model#coverage coverage}
+   */
+  public double novelty() {
+    return given(answer.doubt().novelty(), "only a model with a coverage gives a novelty");
+  }
+
+  private double given(double number, String otherwise) {
+    if (Double.isNaN(number) && !isEmpty()) {
+      throw new IllegalStateException(otherwise);
+    }
+    return number;
   }
 
   private Label known(String name) {

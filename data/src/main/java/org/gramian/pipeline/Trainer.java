@@ -32,9 +32,11 @@ import org.gramian.data.internal.predict.Metric;
 import org.gramian.data.internal.predict.Scores;
 import org.gramian.data.internal.schema.Schema;
 import org.gramian.data.internal.table.Table;
+import org.gramian.data.internal.validate.Covering;
 import org.gramian.data.internal.validate.Tuner;
 import org.gramian.data.internal.validate.Validation;
 import org.gramian.internal.learner.Learners;
+import org.gramian.internal.learner.ProcessLearner;
 import org.gramian.internal.option.ClassWeights;
 import org.gramian.internal.option.Option;
 import org.gramian.internal.option.Options;
@@ -81,7 +83,8 @@ public final class Trainer {
 
   /**
    * Sets the kernel, in the kernel language. The default is {@code gaussian()} for numbers and
-   * categories, plus a kernel for each column of another type.
+   * categories, plus a kernel for each column of another type. A Gaussian process takes {@code
+   * rational_quadratic(metric())} in its place.
    */
   public Trainer kernel(String expression) {
     return set(Recipe.KERNEL.name(), expression);
@@ -120,6 +123,27 @@ public final class Trainer {
   /** Gives a classifier probabilities, as {@link org.gramian.learn.Svc#probability} does. */
   public Trainer probability(long seed) {
     return with(Option.PROBABILITY, true).with(Option.SEED, seed);
+  }
+
+  /**
+   * Sets the variance of a Gaussian process's noise, in the units of the scaled target. By default
+   * it is learned.
+   */
+  public Trainer noise(double variance) {
+    return with(ProcessLearner.NOISE, variance);
+  }
+
+  /**
+   * Gives each prediction an interval or a set of classes that holds about this share of the
+   * targets, such as 0.9, and a novelty. It takes five more fits.
+   */
+  public Trainer coverage(double share) {
+    return with(Recipe.COVERAGE, share);
+  }
+
+  /** Seeds the inner folds of {@link #coverage} and {@link #probability}. The default is 0. */
+  public Trainer seed(long seed) {
+    return with(Option.SEED, seed);
   }
 
   /** Approximates the kernel, as {@link org.gramian.learn.Svc#approximate} does. */
@@ -197,18 +221,20 @@ public final class Trainer {
   public Model fit(Dataset data) {
     return new Model(
         Deadline.within(
-            options.resources(), () -> new Fitting(options, data.contents()).fitAloud()));
+            options.resources(),
+            () -> Covering.fit(new Fitting(options, data.contents()), Fitting::fitAloud)));
   }
 
   /** Returns the names of the {@link Evaluation#metrics} that a model of this data will have. */
   public List<String> metrics(Dataset data) {
-    return Metric.of(
-            options
-                .given(Learners.LEARNER)
-                .orElseGet(() -> LearnerChoice.of(data.contents().screened(options, true), options))
-                .classifies(),
-            options.get(Option.PROBABILITY))
-        .stream()
+    boolean classifies =
+        options
+            .given(Learners.LEARNER)
+            .orElseGet(() -> LearnerChoice.of(data.contents().screened(options, true), options))
+            .classifies();
+    return Stream.concat(
+            Metric.of(classifies, options.get(Option.PROBABILITY)).stream(),
+            options.has(Recipe.COVERAGE) ? Metric.ofCoverage(classifies).stream() : Stream.empty())
         .map(Metric::key)
         .toList();
   }
@@ -225,7 +251,10 @@ public final class Trainer {
           Validation validation = new Validation(new Fitting(options, data.contents()), split.rule);
           return new CrossValidation(
               validation,
-              validation.of(validation.fitting(), options.resources(), Fitting::fit),
+              validation.of(
+                  validation.fitting(),
+                  options.resources(),
+                  fold -> Covering.fit(fold, Fitting::fit)),
               List.of(),
               options.resources().listener());
         });
@@ -249,7 +278,9 @@ public final class Trainer {
                   fold -> {
                     Optional<Tuner.Result> result = Tuner.withinFold(fold, search.plan);
                     chosen.add(result.flatMap(found -> found.trials().best()).map(Trial::new));
-                    return result.map(Tuner.Result::model).orElseGet(fold::fit);
+                    return result
+                        .map(Tuner.Result::model)
+                        .orElseGet(() -> Covering.fit(fold, Fitting::fit));
                   });
           return new CrossValidation(validation, held, chosen, options.resources().listener());
         });
@@ -275,6 +306,13 @@ public final class Trainer {
         options.resources(),
         () -> {
           Fitting fitting = new Fitting(options, data.contents());
+          if (options.has(Recipe.COVERAGE)) {
+            throw new InputException(
+                Message.of(
+                    "leaving rows out in closed form takes no ",
+                    Remedies.COVERAGE,
+                    ". Take folds."));
+          }
           if (fitting.kinship().times().isPresent()) {
             throw new InputException(
                 "leaving rows out would learn from later rows. Take folds, which go forward in time.");

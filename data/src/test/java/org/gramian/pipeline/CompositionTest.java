@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -49,25 +50,20 @@ class CompositionTest {
 
   /** The pairs that cannot work, with the reasons that users get. */
   private static final Map<String, String> EXCLUDED =
-      Map.of(
-          "PERCEPTRON WEIGHTED",
-          "which has no cost of errors to weight",
-          "PERCEPTRON WARM_START",
-          NO_OBJECTIVE,
-          "PERCEPTRON MKL",
-          NO_OBJECTIVE,
-          "PERCEPTRON APPROXIMATE",
-          NO_OBJECTIVE,
-          "PERCEPTRON STREAMED",
-          NO_OBJECTIVE,
-          "SVR PROBABILITY",
-          NO_CLASSES,
-          "NU_SVR PROBABILITY",
-          NO_CLASSES,
-          "RIDGE PROBABILITY",
-          NO_CLASSES,
-          "ONE_CLASS PROBABILITY",
-          NO_CLASSES);
+      Map.ofEntries(
+          Map.entry("PERCEPTRON WEIGHTED", "which has no cost of errors to weight"),
+          Map.entry("PERCEPTRON WARM_START", NO_OBJECTIVE),
+          Map.entry("PERCEPTRON MKL", NO_OBJECTIVE),
+          Map.entry("PERCEPTRON APPROXIMATE", NO_OBJECTIVE),
+          Map.entry("PERCEPTRON STREAMED", NO_OBJECTIVE),
+          Map.entry("SVR PROBABILITY", NO_CLASSES),
+          Map.entry("NU_SVR PROBABILITY", NO_CLASSES),
+          Map.entry("RIDGE PROBABILITY", NO_CLASSES),
+          Map.entry("ONE_CLASS PROBABILITY", NO_CLASSES),
+          Map.entry("GP PROBABILITY", NO_CLASSES),
+          Map.entry("GP SHARED_TUNING", "means nothing to the learner gp"),
+          Map.entry("GP MKL", "the weights of a plain sum"),
+          Map.entry("GP WARM_START", "solves its system at once"));
 
   private final double[][] points = new double[ROWS][];
   private final double[] numbers = new double[ROWS];
@@ -114,7 +110,14 @@ class CompositionTest {
     Trainer trainer = trainer(learner);
     Dataset data = data(learner, ROWS, way == Way.WEIGHTED);
     switch (way) {
-      case EXACT, WEIGHTED -> checkOptimal(trainer.fit(data), way == Way.WEIGHTED);
+      case EXACT -> checkOptimal(trainer.fit(data), false);
+      case WEIGHTED ->
+          checkOptimal(
+              (learner == Learner.GP
+                      ? trainer.noise(ROWS / C / Arrays.stream(weights).sum())
+                      : trainer)
+                  .fit(data),
+              true);
       case WARM_START ->
           checkOptimal(trainer.warmStart(trainer.fit(data(learner, 45, false))).fit(data), false);
       case MKL -> checkWeights(trainer, data);
@@ -145,6 +148,7 @@ class CompositionTest {
       case SVC, SVR, RIDGE, RIDGE_CLASSIFIER -> trainer.c(C).tolerance(1e-6);
       case NU_SVR -> trainer.c(C).nu(NU).tolerance(1e-6);
       case NU_SVC, ONE_CLASS -> trainer.nu(NU).tolerance(1e-6);
+      case GP -> trainer.kernel("1 * " + FIRST).noise(1 / C);
       case PERCEPTRON -> trainer.epochs(5);
     };
   }
@@ -230,7 +234,7 @@ class CompositionTest {
                     (learner == Learner.ONE_CLASS ? 0 : target(learner, row))
                         - value(model, beta, row))
             .toArray();
-    if (learner == Learner.RIDGE || learner == Learner.RIDGE_CLASSIFIER) {
+    if (Set.of(Learner.RIDGE, Learner.RIDGE_CLASSIFIER, Learner.GP).contains(learner)) {
       assertThat(beta)
           .containsExactly(
               IntStream.range(0, ROWS).mapToDouble(row -> C * own[row] * residuals[row]).toArray(),

@@ -70,7 +70,10 @@ class LearnedMetricTest {
   }
 
   @ParameterizedTest
-  @EnumSource(value = Learner.class, mode = EnumSource.Mode.EXCLUDE, names = "ONE_CLASS")
+  @EnumSource(
+      value = Learner.class,
+      mode = EnumSource.Mode.EXCLUDE,
+      names = {"ONE_CLASS", "GP"})
   void everyLearnerGainsWhereFewColumnsMatter(Learner learner) {
     Dataset data =
         table(

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.gramian.data.internal.predict.Answer;
+import org.gramian.data.internal.predict.Doubt;
 import org.gramian.data.internal.predict.Metric;
 import org.gramian.data.internal.predict.Scores;
 import org.gramian.data.internal.predict.Truth;
@@ -40,7 +41,9 @@ class MetricsTest {
         best = scores[c] > scores[best] ? c : best;
       }
       truth.add(labels.get(own));
-      answers.add(new Answer(labels, new Given(labels.get(best), labels, scores), 0, List.of()));
+      answers.add(
+          new Answer(
+              labels, new Given(labels.get(best), labels, scores), 0, Doubt.NONE, List.of()));
     }
     Scores scores =
         Scores.of(

@@ -51,6 +51,13 @@ class OnnxExportTest {
         Arguments.of(plain.multiclass(Multiclass.ONE_AGAINST_REST).probability(0), 3),
         Arguments.of(plain.kernel("sigmoid(gamma=0.05, offset=-0.5)"), 0),
         Arguments.of(plain.epsilon(100), 0),
+        Arguments.of(
+            plain
+                .learner(Learner.GP)
+                .noise(0.1)
+                .kernel(
+                    "1 * periodic(period=2000, length=2)[size] * rational_quadratic(alpha=0.7, length=2)[age, site]"),
+            0),
         Arguments.of(plain.kernel("matern(nu=1.5) + matern(metric(), nu=0.5)"), 0),
         Arguments.of(plain.kernel("matern(metric(steps=5, full=true))").probability(0), 2),
         Arguments.of(
@@ -106,6 +113,33 @@ class OnnxExportTest {
               rows.stream().map(row -> new String[] {row.get(2)}).toArray(String[][]::new)),
           model,
           Samples.predictions(model, Samples.source("new.csv", table)));
+    }
+  }
+
+  @Test
+  void datesOfEightDigitsGetOurAnswers() throws Exception {
+    Model model =
+        Trainer.defaults()
+            .kernel("gaussian(gamma=20)")
+            .fit(
+                Generated.table(
+                    "a,day,y",
+                    24,
+                    row ->
+                        row % 5
+                            + ","
+                            + (20230115 + row / 12 * 10000 + row % 12 * 100)
+                            + ","
+                            + Math.sin(row)));
+    double[][] rows = {{1, 20230101}, {2, 20240229}, {3, 20240301}, {0, 20231231}, {1, Double.NaN}};
+    try (OrtSession session = open(model)) {
+      compare(
+          session,
+          Map.of("features", rows),
+          model,
+          Arrays.stream(rows)
+              .map(row -> model.predict(Map.of("a", row[0], "day", row[1])))
+              .toList());
     }
   }
 

@@ -105,10 +105,12 @@ class StructuredModelsTest {
   @MethodSource("kernelsAndLearners")
   void everyKernelLearnsSavesAndPrintsItself(String kernel, Learner learner) throws IOException {
     Dataset data = Samples.csv(mixed(1, 60));
-    Model model = Trainer.defaults().kernel(kernel).learner(learner).fit(data);
+    Trainer usual = Trainer.defaults().learner(learner);
+    Trainer trainer = learner == Learner.GP ? usual.noise(0.1).tolerance(5) : usual;
+    Model model = trainer.kernel(kernel).fit(data);
     Model loaded = Model.load(new ByteArrayInputStream(Samples.bytes(model)), "model");
     assertThat(Samples.bytes(loaded)).isEqualTo(Samples.bytes(model));
-    assertThat(Samples.bytes(Trainer.defaults().kernel(model.kernel()).learner(learner).fit(data)))
+    assertThat(Samples.bytes(trainer.kernel(model.kernel()).fit(data)))
         .isEqualTo(Samples.bytes(model));
     if (learner == Learner.ONE_CLASS) {
       assertThat(Samples.predictions(loaded, Samples.source("new.csv", mixed(2, 60))))

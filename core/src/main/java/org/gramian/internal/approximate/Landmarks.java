@@ -4,10 +4,8 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.SplittableRandom;
 import java.util.function.ToDoubleBiFunction;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import org.gramian.internal.arithmetic.Arithmetic;
 import org.gramian.internal.arithmetic.Backend;
 import org.gramian.internal.arithmetic.Backends;
@@ -54,8 +52,7 @@ public final class Landmarks<T> {
    * draw.
    */
   public static int[] draw(List<?> examples, int rank) {
-    int[] order = IntStream.range(0, examples.size()).toArray();
-    Shuffle.inPlace(order, order.length, new SplittableRandom(0));
+    int[] order = Shuffle.drawn(examples.size(), examples.size());
     Set<Object> seen = new HashSet<>();
     return Arrays.stream(order)
         .filter(row -> seen.add(examples.get(row)))

@@ -8,6 +8,7 @@ import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.gramian.internal.arithmetic.Dense;
+import org.gramian.internal.linear.OuterProducts;
 import org.gramian.internal.run.Interrupts;
 import org.gramian.internal.run.Workers;
 import org.gramian.internal.solver.Problem;

@@ -41,6 +41,13 @@ public final class Backends {
     }
   }
 
+  /** Does the same for the loops of many factorisations. */
+  public static void expectFactorisations() {
+    if (CHOICE.isEmpty()) {
+      Handover.request(Handover.OF_A_PROCESS);
+    }
+  }
+
   private static final class Chosen {
     static final Backend BACKEND =
         switch (CHOICE) {

@@ -34,6 +34,8 @@ final class Handover {
   static final List<Handover> OF_A_FIT =
       List.of(DENSE_FLOATS, SPARSE_FLOATS, GAUSSIAN_FLOATS, SEARCH);
   static final List<Handover> OF_AN_AUDIT = List.of(DENSE_DOUBLES, GAUSSIAN_DOUBLES);
+  static final List<Handover> OF_A_PROCESS =
+      List.of(DENSE_DOUBLES, ROWS_OF_DOUBLES, GAUSSIAN_DOUBLES);
   static final List<Handover> ALL =
       List.of(
           DENSE_FLOATS,

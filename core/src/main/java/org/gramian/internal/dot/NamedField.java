@@ -9,4 +9,9 @@ public interface NamedField {
 
   /** Returns how a kernel with this text is written when it applies to this field. */
   String describe(String kernel);
+
+  /** Says whether its vectors are known to have a single feature. */
+  default boolean isOneNumber() {
+    return false;
+  }
 }

@@ -145,7 +145,8 @@ final class Calibrator {
                 scheme ->
                     scheme
                         .calibrated(curves, Calibration.FULL_PRECISION)
-                        .deciding(new Decision(true, weights, OptionalDouble.empty()))));
+                        .deciding(new Decision(true, weights, OptionalDouble.empty()))),
+        plain.belief());
   }
 
   /** Takes the engine of the whole machines' kernel, and what makes a fold's if it has its own. */

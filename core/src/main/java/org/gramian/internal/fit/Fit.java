@@ -110,6 +110,7 @@ public record Fit<T>(Options options, KernelChoice<T> kernel, List<T> examples, 
    */
   public List<double[]> leftOut(int[] units) {
     if (!learner().hasSquaredLoss()
+        || learner().equals(Learners.GP)
         || isApproximate()
         || options.get(Option.PROBABILITY)
         || kernel.learnsWeights()
@@ -131,7 +132,9 @@ public record Fit<T>(Options options, KernelChoice<T> kernel, List<T> examples, 
     Advice.ofValidity(
         kernel.parts().stream().reduce(Kernel::plus).orElseThrow(), advice.listener());
     Fitted<T> fitted;
-    if (kernel.learnsWeights()) {
+    if (learner().equals(Learners.GP)) {
+      fitted = new ProcessFit<>(this, run).solve(tasks);
+    } else if (kernel.learnsWeights()) {
       fitted = new WeightLearning<>(this, tasks, run).solve();
     } else {
       Workspace<T> space = workspace(kernel.parts().get(0), tasks, run, false);
@@ -208,7 +211,8 @@ public record Fit<T>(Options options, KernelChoice<T> kernel, List<T> examples, 
         condensed.isPresent() ? new int[0] : rows,
         solved,
         factors,
-        scheme());
+        scheme(),
+        Optional.empty());
   }
 
   /** Rows and landmarks support nothing in a machine that was stopped before its first step. */

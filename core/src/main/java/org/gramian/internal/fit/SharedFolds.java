@@ -15,6 +15,7 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.gramian.internal.fold.Fold;
 import org.gramian.internal.formula.Preparation;
+import org.gramian.internal.learner.Learners;
 import org.gramian.internal.option.Option;
 import org.gramian.internal.option.Options;
 import org.gramian.internal.run.Lazy;
@@ -61,7 +62,8 @@ public final class SharedFolds<T> {
 
   /** Landmarks, learned weights and inner folds belong to one fold's rows, and cannot be shared. */
   public static boolean serves(Options options) {
-    return !options.has(Option.APPROXIMATE)
+    return !options.get(Learners.LEARNER).equals(Learners.GP)
+        && !options.has(Option.APPROXIMATE)
         && !options.has(Option.MKL)
         && !options.get(Option.PROBABILITY);
   }

@@ -22,6 +22,7 @@ public final class Learners {
   public static final LearnerType ONE_CLASS = new OneClassLearner();
   public static final LearnerType RIDGE = new RidgeLearner();
   public static final LearnerType RIDGE_CLASSIFIER = new RidgeClassifierLearner();
+  public static final LearnerType GP = new ProcessLearner();
   public static final LearnerType PERCEPTRON = new PerceptronLearner();
 
   public static final Option<LearnerType> LEARNER =
@@ -29,7 +30,7 @@ public final class Learners {
           "learner",
           "NAME",
           Learners::named,
-          "svc, svr, nu-svc, nu-svr, one-class, ridge, ridge-classifier or perceptron (default: svc for classes, svr for fractions and counts)");
+          "svc, svr, nu-svc, nu-svr, one-class, ridge, ridge-classifier, gp or perceptron (default: svc for classes, svr for fractions and counts)");
 
   private static final List<Option<?>> OF_ALL =
       List.of(Option.TOLERANCE, Option.APPROXIMATE, Option.MKL, Option.WEIGHT, Option.WARM_START);
@@ -38,7 +39,8 @@ public final class Learners {
 
   private static final List<LearnerType> ALL =
       Stream.concat(
-              Stream.of(SVC, SVR, NU_SVC, NU_SVR, ONE_CLASS, RIDGE, RIDGE_CLASSIFIER, PERCEPTRON),
+              Stream.of(
+                  SVC, SVR, NU_SVC, NU_SVR, ONE_CLASS, RIDGE, RIDGE_CLASSIFIER, GP, PERCEPTRON),
               ServiceLoader.load(LearnerType.class, Learners.class.getClassLoader()).stream()
                   .map(ServiceLoader.Provider::get))
           .toList();

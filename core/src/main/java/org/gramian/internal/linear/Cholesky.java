@@ -1,17 +1,16 @@
 package org.gramian.internal.linear;
 
+import static org.gramian.internal.linear.Tiles.SIDE;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.stream.IntStream;
 import org.gramian.internal.arithmetic.Arithmetic;
 import org.gramian.internal.arithmetic.Backends;
 import org.gramian.internal.arithmetic.Dense;
-import org.gramian.internal.arithmetic.DenseColumns;
 import org.gramian.internal.run.Deadline;
+import org.gramian.internal.run.Interrupts;
 import org.gramian.internal.run.Run;
 import org.gramian.internal.run.Workers;
 
@@ -24,15 +23,11 @@ import org.gramian.internal.run.Workers;
  * matrix's leading part.
  */
 public final class Cholesky {
-  /** A strip of packed columns this deep stays in the first-level cache. */
-  public static final int SIDE = 128;
-
   /** So many tiles share the packing of one above them, and stay in the cache meanwhile. */
   private static final int ROWS_PER_THREAD = 8;
 
   private final Arithmetic<double[]> arithmetic = Backends.chosen().doubles();
-  private final Queue<Multiplier> spare = new ConcurrentLinkedQueue<>();
-  private final double[] zeros = arithmetic.row(SIDE);
+  private final Tiles pool;
   private final int order;
   private final Run run;
   private final Workers workers;
@@ -41,6 +36,8 @@ public final class Cholesky {
   private final Tile[][] tiles;
 
   private int finished;
+  private double logDeterminant;
+  private double leastPivot = Double.POSITIVE_INFINITY;
 
   /** Gives the rows of a symmetric matrix, on any thread. */
   @FunctionalInterface
@@ -67,58 +64,28 @@ public final class Cholesky {
 
   private record Tile(double[][] rows) {}
 
-  /** A tile that is packed as columns, with room for its product with another. */
-  private final class Multiplier implements AutoCloseable {
-    private final DenseColumns<double[]> columns = arithmetic.denseColumns(SIDE, SIDE);
-    private final double[][] product = arithmetic.rows(SIDE, SIDE);
-
-    Multiplier by(double[][] rows) {
-      for (int c = 0; c < SIDE; c++) {
-        columns.put(c, c < rows.length ? rows[c] : zeros);
-      }
-      return this;
-    }
-
-    void replace(double[][] rows) {
-      for (int first = 0; first < rows.length; first += SIDE) {
-        for (int r = multiply(rows, first) - 1; r >= 0; r--) {
-          System.arraycopy(product[r], 0, rows[first + r], 0, SIDE);
-        }
-      }
-    }
-
-    void subtract(double[][] rows, double[][] from) {
-      for (int first = 0; first < rows.length; first += SIDE) {
-        for (int r = multiply(rows, first) - 1; r >= 0; r--) {
-          arithmetic.addMultiple(-1, product[r], from[first + r], SIDE);
-        }
-      }
-    }
-
-    /** Returns how many rows there were from the first on, up to a tile's. */
-    private int multiply(double[][] rows, int first) {
-      int count = Math.min(SIDE, rows.length - first);
-      columns.dots(Arrays.copyOfRange(rows, first, first + count), product);
-      return count;
-    }
-
-    @Override
-    public void close() {
-      spare.add(this);
-    }
-  }
-
-  private Cholesky(int order, Run run) {
+  private Cholesky(int order, Tiles pool, Run run) {
+    this.pool = pool;
     this.order = order;
     this.run = run;
     this.workers = run.workers();
-    this.tiles = new Tile[(order + SIDE - 1) / SIDE][];
+    this.tiles = new Tile[Tiles.bands(order)][];
   }
 
   /** Returns nothing if the matrix is not positive definite in double precision. */
   public static Optional<Cholesky> of(int order, Matrix matrix, Run run) {
-    Cholesky factor = new Cholesky(order, run);
-    return Deadline.attempt(() -> factor.factorise(matrix)).orElse(true)
+    return of(order, matrix, new Tiles(), 0, run);
+  }
+
+  /**
+   * Takes its tiles from a pool, to which {@link #release} returns them.
+   *
+   * @param sureBands so many are done even past the time limit, unless the work is cut off
+   */
+  public static Optional<Cholesky> of(
+      int order, Matrix matrix, Tiles pool, int sureBands, Run run) {
+    Cholesky factor = new Cholesky(order, pool, run);
+    return Deadline.attempt(() -> factor.factorise(matrix, sureBands)).orElse(true)
         ? Optional.of(factor)
         : Optional.empty();
   }
@@ -132,12 +99,32 @@ public final class Cholesky {
     return Math.min(order, finished * SIDE);
   }
 
-  private boolean factorise(Matrix matrix) {
+  public double logDeterminant() {
+    return logDeterminant;
+  }
+
+  /** Returns the least that the rows before one leave of its diagonal entry. */
+  public double leastPivot() {
+    return leastPivot;
+  }
+
+  /** Gives its tiles back to the pool, after which it is of no use. */
+  public void release() {
+    Arrays.stream(tiles)
+        .filter(Objects::nonNull)
+        .flatMap(Arrays::stream)
+        .filter(Objects::nonNull)
+        .forEach(tile -> pool.giveBack(tile.rows));
+  }
+
+  private boolean factorise(Matrix matrix, int sureBands) {
     int band = ROWS_PER_THREAD * workers.threads();
     for (int first = 0; first < tiles.length && finished == first; first += band) {
       int end = Math.min(tiles.length, first + band);
       workers.forEach(end - first, k -> read(matrix, end - 1 - k));
-      for (int column = 0; column < end && run.secondsLeft() > 0; column++) {
+      for (int column = 0;
+          column < end && (finished < sureBands || run.secondsLeft() > 0);
+          column++) {
         int own = column;
         inShares(Math.max(first, column), end, (from, to) -> eliminate(own, from, to));
         if (column >= first && !invertDiagonal(column)) {
@@ -152,18 +139,20 @@ public final class Cholesky {
   private void read(Matrix matrix, int row) {
     int end = Math.min(order, (row + 1) * SIDE);
     tiles[row] = new Tile[row + 1];
-    Arrays.setAll(tiles[row], column -> new Tile(arithmetic.rows(end - row * SIDE, SIDE)));
+    Arrays.setAll(tiles[row], column -> new Tile(pool.zeros(end - row * SIDE)));
     matrix.write(row * SIDE, end, Arrays.stream(tiles[row]).map(Tile::rows).toList());
   }
 
   /** The steps that turn the tile into Lᵀ turn the identity into L⁻¹. */
   private boolean invertDiagonal(int place) {
     double[][] rows = tiles[place][place].rows;
-    double[][] inverse = arithmetic.rows(rows.length, SIDE);
+    double[][] inverse = pool.zeros(rows.length);
     for (int k = 0; k < rows.length; k++) {
       if (!(rows[k][k] > 0 && Double.isFinite(rows[k][k]))) {
         return false;
       }
+      logDeterminant += StrictMath.log(rows[k][k]);
+      leastPivot = Math.min(leastPivot, rows[k][k]);
       double scale = 1 / Math.sqrt(rows[k][k]);
       inverse[k][k] = 1;
       arithmetic.polynomial(rows[k], scale, 0, 1, SIDE);
@@ -174,6 +163,7 @@ public final class Cholesky {
       }
     }
     tiles[place][place] = new Tile(inverse);
+    pool.giveBack(rows);
     finished++;
     return true;
   }
@@ -186,7 +176,7 @@ public final class Cholesky {
   /** Takes all the columns to the left out of some tiles of a column. */
   private void eliminate(int column, int from, int to) {
     for (int left = 0; left < column; left++) {
-      try (Multiplier across = multiplier()) {
+      try (Tiles.Multiplier across = pool.multiplier()) {
         across.by(tiles[column][left].rows);
         for (int row = from; row < to; row++) {
           across.subtract(tiles[row][left].rows, tiles[row][column].rows);
@@ -196,7 +186,7 @@ public final class Cholesky {
   }
 
   private void divide(int column, int from, int to) {
-    try (Multiplier inverse = multiplier()) {
+    try (Tiles.Multiplier inverse = pool.multiplier()) {
       inverse.by(tiles[column][column].rows);
       for (int row = from; row < to; row++) {
         inverse.replace(tiles[row][column].rows);
@@ -204,12 +194,13 @@ public final class Cholesky {
     }
   }
 
-  private Multiplier multiplier() {
-    return Objects.requireNonNullElseGet(spare.poll(), Multiplier::new);
-  }
-
   /** Returns A⁻¹ times a vector. Past the {@link #size}, it is zero. */
   public double[] solve(double[] vector) {
+    return backward(forward(vector));
+  }
+
+  /** Returns L⁻¹ times a vector. */
+  private double[] forward(double[] vector) {
     double[][] parts = new double[finished][];
     for (int row = 0; row < finished; row++) {
       double[] left = Arrays.copyOfRange(vector, row * SIDE, (row + 1) * SIDE);
@@ -218,6 +209,13 @@ public final class Cholesky {
       }
       parts[row] = times(tiles[row][row], left);
     }
+    return Arrays.stream(parts).flatMapToDouble(Arrays::stream).toArray();
+  }
+
+  /** Returns L⁻ᵀ times a vector. */
+  public double[] backward(double[] vector) {
+    double[][] parts = new double[finished][];
+    Arrays.setAll(parts, row -> Arrays.copyOfRange(vector, row * SIDE, (row + 1) * SIDE));
     double[] solution = new double[order];
     for (int row = finished - 1; row >= 0; row--) {
       double[] own = new double[SIDE];
@@ -246,33 +244,24 @@ public final class Cholesky {
   }
 
   /**
-   * Returns a square on the diagonal of A⁻¹, from the columns of L⁻¹. Squares of {@link #SIDE} rows
-   * cover the diagonal in about the time of the factorisation.
+   * Multiplies rows by L⁻ᵀ in place, on this thread. The strips share the packing of the factor.
    */
-  public double[][] inverse(int from, int to) {
-    int count = to - from;
-    int first = from / SIDE;
-    double[][][] columns = new double[tiles.length][][];
-    double[][] scratch = arithmetic.rows(count, count);
-    DenseColumns<double[]> packed = arithmetic.denseColumns(SIDE, count);
-    double[][] square = arithmetic.rows(count, count);
-    for (int row = first; row < tiles.length; row++) {
-      double[][] own = arithmetic.rows(count, SIDE);
-      IntStream.range(Math.max(from, row * SIDE), Math.min(to, (row + 1) * SIDE))
-          .forEach(unit -> own[unit - from][unit % SIDE] = 1);
-      try (Multiplier multiplier = multiplier()) {
-        for (int column = first; column < row; column++) {
-          multiplier.by(tiles[row][column].rows).subtract(columns[column], own);
+  public void whiten(List<Strip> strips) {
+    int first = strips.stream().mapToInt(Strip::first).min().orElse(tiles.length);
+    try (Tiles.Multiplier multiplier = pool.multiplier()) {
+      for (int row = first; row < tiles.length; row++) {
+        Interrupts.check();
+        for (int column = first; column <= row; column++) {
+          multiplier.by(tiles[row][column].rows);
+          for (Strip strip : strips) {
+            if (strip.first() <= column && column < row) {
+              multiplier.subtract(strip.tile(column), strip.tile(row));
+            } else if (strip.first() <= column) {
+              multiplier.replace(strip.tile(row));
+            }
+          }
         }
-        multiplier.by(tiles[row][row].rows).replace(own);
-      }
-      columns[row] = own;
-      IntStream.range(0, count).forEach(c -> packed.put(c, own[c]));
-      packed.dots(own, scratch);
-      for (int r = 0; r < count; r++) {
-        arithmetic.addMultiple(1, scratch[r], square[r], count);
       }
     }
-    return square;
   }
 }

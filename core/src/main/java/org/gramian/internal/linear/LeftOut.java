@@ -70,7 +70,7 @@ public final class LeftOut {
             .toList();
     List<Integer> starts = new ArrayList<>();
     for (int place = 0; place < order.length; place = endOfUnit(place)) {
-      if (starts.isEmpty() || place - starts.get(starts.size() - 1) >= Cholesky.SIDE) {
+      if (starts.isEmpty() || place - starts.get(starts.size() - 1) >= Tiles.SIDE) {
         starts.add(place);
       }
     }
@@ -81,7 +81,7 @@ public final class LeftOut {
   }
 
   private void predict(int from, int to, List<Output> outputs) {
-    double[][] inverse = factor.cholesky().inverse(from, to);
+    double[][] inverse = new Inverse(factor.cholesky(), new Tiles()).square(from, to);
     for (int place = from; place < to; place = endOfUnit(place)) {
       int[] rows = Arrays.copyOfRange(order, place, endOfUnit(place));
       int first = place - from;

@@ -23,13 +23,13 @@ record RidgeFactor(Cholesky cholesky, int[] order) {
                     to,
                     (values, place) -> {
                       for (int tile = 0; tile < tiles.size(); tile++) {
-                        int first = tile * Cholesky.SIDE;
+                        int first = tile * Tiles.SIDE;
                         arithmetic.gather(
                             values,
                             ordered.rows(),
                             first,
                             tiles.get(tile)[place - from],
-                            Math.min(Cholesky.SIDE, to - first));
+                            Math.min(Tiles.SIDE, to - first));
                       }
                       tiles.get(tiles.size() - 1)[place - from][place - from] +=
                           1 / costs[order[place]];

@@ -2,9 +2,7 @@ package org.gramian.internal.linear;
 
 import java.util.Arrays;
 import java.util.Optional;
-import java.util.SplittableRandom;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import org.gramian.internal.arithmetic.Dense;
 import org.gramian.internal.run.Run;
 import org.gramian.internal.solver.Outcome;
@@ -54,9 +52,7 @@ public final class RidgeSystem {
 
   /** If the time runs out, the rows that are factorised are then a fair sample. */
   private int[] shuffled() {
-    int[] order = IntStream.range(0, costs.length).toArray();
-    Shuffle.inPlace(order, order.length, new SplittableRandom(0));
-    return order;
+    return Shuffle.drawn(costs.length, costs.length);
   }
 
   public Answer solve(

@@ -8,6 +8,7 @@ import org.gramian.internal.arithmetic.Arithmetic;
 import org.gramian.internal.arithmetic.Backends;
 import org.gramian.internal.arithmetic.DenseColumns;
 import org.gramian.internal.linear.Cholesky;
+import org.gramian.internal.linear.Tiles;
 import org.gramian.internal.run.Interrupts;
 import org.gramian.internal.run.Run;
 
@@ -24,7 +25,7 @@ final class Slopes {
   /** A nearer point is a copy, at which the kernel has no slope. */
   private static final double LEAST_DISTANCE = 1e-6;
 
-  private static final int PANEL = Cholesky.SIDE;
+  private static final int PANEL = Tiles.SIDE;
   private static final int ROWS_AT_ONCE = 64;
 
   private final Arithmetic<double[]> arithmetic = Backends.chosen().doubles();

@@ -30,6 +30,7 @@ public final class Remedies {
   public static final Setting APPROXIMATE = open("approximate", "approximate");
   public static final Setting PROBABILITY = open("probability", "probability");
   public static final Setting THRESHOLD = open("threshold", "threshold");
+  public static final Setting COVERAGE = open("coverage", "coverage");
   public static final Setting MULTICLASS = open("multiclass", "multiclass");
   public static final Setting WARM_START = open("warm-start", "warmStart");
   public static final Setting METRIC = open("metric", "Search.metric");

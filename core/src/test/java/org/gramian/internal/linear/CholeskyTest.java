@@ -23,7 +23,7 @@ class CholeskyTest {
   private static void write(int from, int to, List<double[][]> tiles) {
     for (int row = from; row < to; row++) {
       for (int column = 0; column < to; column++) {
-        tiles.get(column / Cholesky.SIDE)[row - from][column % Cholesky.SIDE] = entry(row, column);
+        tiles.get(column / Tiles.SIDE)[row - from][column % Tiles.SIDE] = entry(row, column);
       }
     }
   }
@@ -57,7 +57,7 @@ class CholeskyTest {
   void aSquareOfTheInverseHoldsTheSolutionsForUnitVectors(int from) {
     Cholesky factor = factor(300, CholeskyTest::write, 2).orElseThrow();
     int to = Math.min(300, from + 170);
-    double[][] square = factor.inverse(from, to);
+    double[][] square = new Inverse(factor, new Tiles()).square(from, to);
     for (int row = from; row < to; row++) {
       double[] unit = new double[300];
       unit[row] = 1;

@@ -2,7 +2,9 @@ package org.gramian.data.internal.cell;
 
 import java.time.DateTimeException;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.time.LocalTime;
+import java.time.YearMonth;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
@@ -86,6 +88,25 @@ public final class Dates {
       }
     }
     return Double.NaN;
+  }
+
+  /** Returns the days of a number such as 20240131, or NaN if it is no such date. */
+  public static double ofDigits(double number) {
+    int digits = (int) number;
+    int month = digits / 100 % 100;
+    return digits == number
+            && digits >= 10_000_000
+            && digits < 100_000_000
+            && month >= 1
+            && month <= 12
+            && YearMonth.of(digits / 10_000, month).isValidDay(digits % 100)
+        ? (double)
+            ChronoUnit.DAYS.between(ORIGIN, LocalDate.of(digits / 10_000, month, digits % 100))
+        : Double.NaN;
+  }
+
+  public static LocalDateTime moment(double days) {
+    return ORIGIN.atStartOfDay().plusSeconds(Math.round(days * 86_400));
   }
 
   private static LocalDate date(Matcher parts) {

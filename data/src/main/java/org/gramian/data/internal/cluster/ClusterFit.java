@@ -199,6 +199,7 @@ public final class ClusterFit<R> {
             kernel,
             expansion,
             output,
+            ModelParts.Uncertainty.NONE,
             Provenance.NONE));
   }
 }

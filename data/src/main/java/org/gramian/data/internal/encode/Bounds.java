@@ -24,4 +24,9 @@ public record Bounds(double floor, double least, double most, double ceiling) {
   public double apply(double value) {
     return value < floor ? least : value > ceiling ? most : value;
   }
+
+  /** Returns none, unless they make a constant. */
+  Bounds lifted() {
+    return least < most ? NONE : this;
+  }
 }

@@ -6,6 +6,7 @@ import org.gramian.data.Scaling;
 import org.gramian.data.internal.cell.Cells;
 import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.schema.ColumnRef;
+import org.gramian.data.internal.schema.DigitDates;
 import org.gramian.data.internal.schema.Label;
 import org.gramian.data.internal.schema.Labels;
 import org.gramian.data.internal.schema.Schema;
@@ -29,8 +30,10 @@ public sealed interface ColumnEncoder {
    * A number, and after it a feature of 0 or 1 for each mark that training had a use for.
    *
    * @param fill the mean of the ordinary training values, which stands in for a missing one
+   * @param digitDates whether its numbers are dates such as 20240131, which count in days
    */
-  record OfNumber(String column, double fill, Scale scale, Bounds bounds, List<Mark> marks)
+  record OfNumber(
+      String column, double fill, Scale scale, Bounds bounds, List<Mark> marks, boolean digitDates)
       implements ColumnEncoder {
     /**
      * In standard deviations or ranges. Milliseconds for seconds or cents for dollars come out so.
@@ -43,10 +46,15 @@ public sealed interface ColumnEncoder {
       WILD
     }
 
-    static OfNumber fit(ColumnRef column, List<Row> rows, NumberRule rule) {
+    static OfNumber fit(Schema schema, ColumnRef column, List<Row> rows, NumberRule rule) {
+      boolean digitDates = DigitDates.areIn(schema, column);
       double[] values =
           rows.stream()
-              .mapToDouble(row -> row.number(column.position()))
+              .mapToDouble(
+                  row ->
+                      digitDates
+                          ? DigitDates.days(row, column.position())
+                          : row.number(column.position()))
               .filter(value -> !Double.isNaN(value))
               .toArray();
       Ordinary ordinary = rule.ordinary(values, 0);
@@ -62,7 +70,18 @@ public sealed interface ColumnEncoder {
           ordinary.scale(Scaling.STANDARD, column.name()).shift(),
           rule.scale(ordinary, column.name()),
           rule.bounds(ordinary),
-          List.copyOf(marks));
+          List.copyOf(marks),
+          digitDates);
+    }
+
+    /** Returns a cell's number, or NaN if it is missing. */
+    public double value(Row row, int position) {
+      return digitDates ? DigitDates.days(row, position) : row.number(position);
+    }
+
+    /** Returns the same, but that wild values stay as far out as they are. */
+    OfNumber unbounded() {
+      return new OfNumber(column, fill, scale, bounds.lifted(), marks, digitDates);
     }
 
     @Override
@@ -79,7 +98,7 @@ public sealed interface ColumnEncoder {
 
     @Override
     public void encode(Row row, int position, int first, Entries entries, Remarks remarks) {
-      double value = row.number(position);
+      double value = value(row, position);
       boolean missing = Double.isNaN(value);
       boolean wild = bounds.isWild(value);
       double scaled = scale.apply(missing ? fill : bounds.apply(value));

@@ -45,4 +45,31 @@ public record ColumnsField(List<ColumnEncoder> encoders) implements Field {
   public boolean learnsFromRows() {
     return true;
   }
+
+  @Override
+  public boolean isOneNumber() {
+    return encoders.size() == 1 && encoders.get(0).width() == 1;
+  }
+
+  /** Returns the first level of a feature's category, or else the feature itself. */
+  public int firstOfKind(int index) {
+    int first = 0;
+    for (ColumnEncoder encoder : encoders) {
+      if (index < first + encoder.width()) {
+        return encoder instanceof ColumnEncoder.OfCategory ? first : index;
+      }
+      first += encoder.width();
+    }
+    throw new IndexOutOfBoundsException(index);
+  }
+
+  @Override
+  public Field unbounded() {
+    return new ColumnsField(
+        encoders.stream()
+            .map(
+                encoder ->
+                    encoder instanceof ColumnEncoder.OfNumber number ? number.unbounded() : encoder)
+            .toList());
+  }
 }

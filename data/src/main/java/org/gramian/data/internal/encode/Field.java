@@ -49,6 +49,16 @@ public sealed interface Field
 
   String featureName(int index);
 
+  /** Says whether its values are vectors of a single feature. */
+  default boolean isOneNumber() {
+    return false;
+  }
+
+  /** Returns the same, but that wild values stay as far out as they are. */
+  default Field unbounded() {
+    return this;
+  }
+
   /** Returns the field that makes its values, before any check of them. */
   default Field bare() {
     return this;
@@ -97,7 +107,7 @@ public sealed interface Field
       ColumnRef column = ColumnRef.in(schema.header(), name, "to learn from");
       encoders.add(
           schema.type(name) == ColumnType.NUMBER
-              ? ColumnEncoder.OfNumber.fit(column, rows, rule)
+              ? ColumnEncoder.OfNumber.fit(schema, column, rows, rule)
               : ColumnEncoder.OfCategory.fit(schema, column, rows));
     }
     return new ColumnsField(encoders);

@@ -60,4 +60,9 @@ public record NotNegativeField(Field inner, boolean clamps) implements Field {
   public boolean learnsFromRows() {
     return inner.learnsFromRows();
   }
+
+  @Override
+  public Field unbounded() {
+    return new NotNegativeField(inner.unbounded(), clamps);
+  }
 }

@@ -6,8 +6,9 @@ import org.gramian.data.Scaling;
  * How the numbers of one field become features.
  *
  * @param keepsBits whether a column of 0 and 1 stays as it is
+ * @param keepsUnits whether a column is only shifted
  */
-public record NumberRule(Scaling scaling, Wild wild, boolean keepsBits) {
+public record NumberRule(Scaling scaling, Wild wild, boolean keepsBits, boolean keepsUnits) {
   /** What becomes of values that are not {@link Ordinary}. */
   public enum Wild {
     /** They are values like any other. */
@@ -23,7 +24,8 @@ public record NumberRule(Scaling scaling, Wild wild, boolean keepsBits) {
   }
 
   Scale scale(Ordinary ordinary, String column) {
-    return keepsBits && ordinary.areBits() ? Scale.NONE : ordinary.scale(scaling, column);
+    Scale scale = keepsBits && ordinary.areBits() ? Scale.NONE : ordinary.scale(scaling, column);
+    return keepsUnits ? new Scale(scale.shift(), 1) : scale;
   }
 
   Bounds bounds(Ordinary ordinary) {

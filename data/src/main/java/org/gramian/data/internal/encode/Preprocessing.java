@@ -32,6 +32,16 @@ public record Preprocessing(List<Field> fields) {
     return fields.stream().anyMatch(Field::learnsFromRows);
   }
 
+  /** Returns the same, but that wild values stay as far out as they are. */
+  public Preprocessing unbounded() {
+    return new Preprocessing(fields.stream().map(Field::unbounded).toList());
+  }
+
+  /** Says whether it reads any column of numbers or categories. */
+  public boolean readsCells() {
+    return fields.stream().anyMatch(field -> field.bare() instanceof ColumnsField);
+  }
+
   /** Returns as much of a training example as a model must keep. */
   public Example asSupport(Example example) {
     Object[] values = new Object[fields.size()];

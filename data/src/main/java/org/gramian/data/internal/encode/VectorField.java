@@ -117,4 +117,9 @@ public record VectorField(
   public boolean learnsFromRows() {
     return indices.length > 0;
   }
+
+  @Override
+  public Field unbounded() {
+    return new VectorField(column, indices, scales, bounds.stream().map(Bounds::lifted).toList());
+  }
 }

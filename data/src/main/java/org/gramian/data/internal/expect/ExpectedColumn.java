@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.gramian.data.internal.cell.Cells;
 import org.gramian.data.internal.encode.ColumnEncoder;
 import org.gramian.data.internal.table.Row;
+import org.gramian.internal.count.Tally;
 import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Text;
 
@@ -62,8 +63,8 @@ public record ExpectedColumn(
 
       @Override
       public void add(Row row) {
-        if (encoder.orElse(null) instanceof ColumnEncoder.OfNumber) {
-          addNumber(row);
+        if (encoder.orElse(null) instanceof ColumnEncoder.OfNumber number) {
+          addNumber(number.digitDates() ? number.value(row, position) : row.anyNumber(position));
         } else if (encoder.orElse(null) instanceof ColumnEncoder.OfCategory categories) {
           String text = row.text(position);
           boolean gap =
@@ -75,8 +76,7 @@ public record ExpectedColumn(
         }
       }
 
-      private void addNumber(Row row) {
-        double value = row.anyNumber(position);
+      private void addNumber(double value) {
         if (Double.isNaN(value)) {
           gaps++;
         } else if (tally.isPresent()) {

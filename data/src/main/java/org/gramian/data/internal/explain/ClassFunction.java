@@ -18,7 +18,7 @@ import org.gramian.model.Multiclass;
  * @param label the class that it speaks for, and empty for regression
  */
 public record ClassFunction(String label, double[] coefficients, double bias) {
-  static List<ClassFunction> of(ModelParts model) {
+  public static List<ClassFunction> of(ModelParts model) {
     if (model.output() instanceof ModelParts.Quantity quantity) {
       return List.of(sum("", model, Map.of(0, quantity.scale().unit()), quantity.scale().shift()));
     }

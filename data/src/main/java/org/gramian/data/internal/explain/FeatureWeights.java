@@ -6,6 +6,7 @@ import java.util.List;
 import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.store.ModelParts;
 import org.gramian.internal.explain.Attribution;
+import org.gramian.kernel.Kernel;
 
 /** The weights of a model's features, for each function that speaks for a class. */
 public final class FeatureWeights {
@@ -14,12 +15,15 @@ public final class FeatureWeights {
 
   public record Weight(String label, Attribution.Share share) {}
 
-  @SuppressWarnings("unchecked") // Every kernel that the language builds is one of Gramian's own.
   public FeatureWeights(ModelParts model) {
     this.functions = ClassFunction.of(model);
-    this.attribution =
-        ((Attribution.Source<Example>) model.expansion().kernel())
-            .attribution(model.expansion().support());
+    this.attribution = attribution(model.expansion().kernel(), model);
+  }
+
+  /** Takes all or a part of a model's kernel. */
+  @SuppressWarnings("unchecked") // Every kernel that the language builds is one of Gramian's own.
+  static Attribution<Example> attribution(Kernel<Example> kernel, ModelParts model) {
+    return ((Attribution.Source<Example>) kernel).attribution(model.expansion().support());
   }
 
   public List<ClassFunction> functions() {

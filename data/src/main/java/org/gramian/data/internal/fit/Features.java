@@ -30,7 +30,9 @@ import org.gramian.data.internal.language.FittedKernel;
 import org.gramian.data.internal.language.KernelPlan;
 import org.gramian.data.internal.language.MetricTeacher;
 import org.gramian.data.internal.language.Node;
+import org.gramian.data.internal.language.OpenKernel;
 import org.gramian.data.internal.schema.ColumnRef;
+import org.gramian.data.internal.schema.DigitDates;
 import org.gramian.data.internal.schema.Schema;
 import org.gramian.data.internal.schema.Target;
 import org.gramian.data.internal.table.Header;
@@ -57,9 +59,16 @@ public final class Features {
   /** The fields that a tanimoto reads, to which 0 and 1 are absence and presence. */
   private final Set<Field.Spec> ofSets;
 
+  /** The fields that a periodic reads, whose period is written in the column's own units. */
+  private final Set<Field.Spec> ofCycles;
+
   private final Lazy<List<Message>> notesOnAllRows = new Lazy<>(this::notesOnAllRows);
 
   public record Encoded(Preprocessing preprocessing, List<Example> examples, FittedKernel kernel) {
+    Encoded with(FittedKernel other) {
+      return new Encoded(preprocessing, examples, other);
+    }
+
     /** Returns the kernel, with equal weights if it has any to learn. */
     public Kernel<Example> fixedKernel() {
       return kernel.choice().fixed(examples);
@@ -67,7 +76,7 @@ public final class Features {
   }
 
   public Features(Options options, Schema schema) {
-    this(options, schema, DefaultKernel::of);
+    this(options, schema, isProcess(options) ? DefaultKernel::ofProcess : DefaultKernel::of);
   }
 
   public Features(Options options, Schema schema, Function<Schema, KernelPlan> usualKernel) {
@@ -107,6 +116,7 @@ public final class Features {
     }
     this.fields = plan.fields();
     this.ofSets = underTanimoto(plan.root(), false).collect(Collectors.toSet());
+    this.ofCycles = plan.leavesOf("periodic").stream().map(Node::field).collect(Collectors.toSet());
   }
 
   private static Stream<Field.Spec> underTanimoto(Node node, boolean under) {
@@ -125,12 +135,20 @@ public final class Features {
     Listener listener = options.resources().listener();
     List<String> inVectors = columns(kind -> !kind.isStructure());
     if (!options.has(Recipe.SCALE) && (scalesTarget || !inVectors.isEmpty())) {
-      String bits =
-          ofSets.isEmpty() || scaling == Scaling.NONE
+      String exceptions =
+          scaling == Scaling.NONE
               ? ""
-              : ", but for columns of 0 and 1 under tanimoto";
+              : (ofSets.isEmpty() ? "" : ", but for columns of 0 and 1 under tanimoto")
+                  + (ofCycles.isEmpty() ? "" : ", but a column under periodic keeps its units");
       listener.note(
-          Message.of("The scaling is " + Text.word(scaling) + bits + " (", Remedies.SCALE, ")."));
+          Message.of(
+              "The scaling is " + Text.word(scaling) + exceptions + " (", Remedies.SCALE, ")."));
+    }
+    if (plan.uses(Field.Kind.MATRIX) && (isProcess(options) || options.has(Recipe.COVERAGE))) {
+      throw new InputException(
+          Message.of(
+              isProcess(options) ? "gp" : Remedies.COVERAGE,
+              " needs each new row's value with itself, which precomputed() does not have. Give the rows and a kernel in place of the matrix."));
     }
     if (plan.learnsMetric()
         && !learns(LearnerType.Target.CLASSES)
@@ -158,6 +176,10 @@ public final class Features {
             .toList();
     if (!guessed.isEmpty()) {
       listener.note(readAs("categories", guessed));
+    }
+    List<String> dates = digitDates().stream().map(ColumnRef::name).toList();
+    if (!dates.isEmpty()) {
+      listener.note(readAs("dates, in days", dates));
     }
     for (Field.Spec spec : fields) {
       String column = spec.columns().get(0);
@@ -200,6 +222,10 @@ public final class Features {
     }
   }
 
+  private static boolean isProcess(Options options) {
+    return options.given(Learners.LEARNER).equals(Optional.of(Learners.GP));
+  }
+
   private boolean learns(LearnerType.Target target) {
     return options
         .given(Learners.LEARNER)
@@ -224,6 +250,14 @@ public final class Features {
         .toList();
   }
 
+  private List<ColumnRef> digitDates() {
+    return columns(kind -> !kind.isStructure()).stream()
+        .filter(name -> schema.type(name) == ColumnType.NUMBER)
+        .map(name -> ColumnRef.in(schema.header(), name))
+        .filter(column -> DigitDates.areIn(schema, column))
+        .toList();
+  }
+
   /** Returns what throws an error for a row with a cell that the kernel cannot read. */
   Consumer<Row> check() {
     List<ColumnRef> numbers =
@@ -242,9 +276,11 @@ public final class Features {
             .<Field>map(field -> StructureField.of(schema, field))
             .toList();
     Preprocessing.Encoder parser = new Preprocessing(structures).in(schema.header());
+    List<ColumnRef> dates = digitDates();
     Remarks unheard = new Remarks();
     return row -> {
       numbers.forEach(column -> row.number(column.position()));
+      dates.forEach(column -> DigitDates.days(row, column.position()));
       vectors.forEach(column -> row.vector(column.position()));
       parser.encode(row, unheard);
     };
@@ -292,16 +328,21 @@ public final class Features {
   }
 
   /**
-   * A search for outliers must see wild values as they are, and a LIBSVM file is taken as it is.
+   * A search for outliers must see wild values as they are, and so must a variance. A LIBSVM file
+   * is taken as it is.
    */
   private Wild wild() {
     return options.has(Recipe.SCALE)
         ? Wild.COUNTED
-        : learns(LearnerType.Target.NONE) || scaling == Scaling.NONE ? Wild.KEPT : Wild.REPLACED;
+        : learns(LearnerType.Target.NONE) || isProcess(options) || scaling == Scaling.NONE
+            ? Wild.KEPT
+            : Wild.REPLACED;
   }
 
   private NumberRule rule(Field.Spec field, Wild wild) {
-    return new NumberRule(scaling, wild, !options.has(Recipe.SCALE) && ofSets.contains(field));
+    boolean usual = !options.has(Recipe.SCALE);
+    return new NumberRule(
+        scaling, wild, usual && ofSets.contains(field), usual && ofCycles.contains(field));
   }
 
   public Preprocessing preprocessing(List<Row> rows) {
@@ -363,12 +404,13 @@ public final class Features {
       List<Row> rows,
       List<Example> examples,
       Optional<MetricTeacher> teacher) {
-    return plan.fit(
-        preprocessing,
-        wild() == Wild.KEPT && (plan.isOpen() || plan.learnsMetric())
-            ? examples(preprocessing(rows, Wild.REPLACED), rows, new Remarks())
-            : examples,
-        teacher);
+    return (isProcess(options) ? OpenKernel.start(plan) : plan)
+        .fit(
+            preprocessing,
+            wild() == Wild.KEPT && (plan.isOpen() || plan.learnsMetric())
+                ? examples(preprocessing(rows, Wild.REPLACED), rows, new Remarks())
+                : examples,
+            teacher);
   }
 
   private List<Example> examples(Preprocessing preprocessing, List<Row> rows, Remarks remarks) {

@@ -39,7 +39,10 @@ public final class FitWarnings {
       return List.of();
     }
     boolean hasWidth = model.fitted().plan().hasWidth();
-    if (hasWidth && isNearlyConstant(expansion.kernel(), support)) {
+    // A Gaussian process makes up for a wide kernel by its weight.
+    if (hasWidth
+        && !model.learner().equals(Learners.GP)
+        && isNearlyConstant(expansion.kernel(), support)) {
       return List.of(
           "Warning: the kernel is so wide that all rows look alike to it: its matrix is nearly constant. Raise gamma, or leave it out.");
     }

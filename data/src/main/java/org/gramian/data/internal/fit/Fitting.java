@@ -1,7 +1,5 @@
 package org.gramian.data.internal.fit;
 
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -26,11 +24,7 @@ import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.encode.Field;
 import org.gramian.data.internal.encode.MatrixField;
 import org.gramian.data.internal.encode.Ordinary;
-import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.data.internal.encode.Scale;
-import org.gramian.data.internal.expect.Expectations;
-import org.gramian.data.internal.language.FittedKernel;
-import org.gramian.data.internal.language.KernelPlan;
 import org.gramian.data.internal.predict.Answer;
 import org.gramian.data.internal.predict.Truth;
 import org.gramian.data.internal.schema.ColumnRef;
@@ -41,7 +35,6 @@ import org.gramian.data.internal.schema.Schema;
 import org.gramian.data.internal.schema.Target;
 import org.gramian.data.internal.schema.TargetWarnings;
 import org.gramian.data.internal.store.ModelParts;
-import org.gramian.data.internal.store.Provenance;
 import org.gramian.data.internal.table.Row;
 import org.gramian.internal.arithmetic.Dense;
 import org.gramian.internal.fit.Fit;
@@ -174,6 +167,10 @@ public final class Fitting {
     return new Fitting(this, options, features, rows, new Lazy<>(() -> change.apply(kinship())));
   }
 
+  public Fitting with(Resources resources) {
+    return new Fitting(this, options.with(Option.RESOURCES, resources), features, rows, kinship);
+  }
+
   /** Returns the same for some of its rows. */
   public Fitting on(int[] some, Resources resources) {
     return new Fitting(
@@ -293,7 +290,9 @@ public final class Fitting {
       listener.note(
           Message.of(
               "The kernel is " + Text.abridged(model.kernel()),
-              features.plan().hasWidth() ? ", with a width from the data (" : " (",
+              features.plan().hasWidth() && !learner().equals(Learners.GP)
+                  ? ", with a width from the data ("
+                  : " (",
               Remedies.KERNEL,
               ")."));
     }
@@ -307,6 +306,9 @@ public final class Fitting {
                           "The positive class is " + Text.quoted(name) + " (",
                           Remedies.POSITIVE,
                           ").")));
+    }
+    if (learner().equals(Learners.GP)) {
+      ProcessLearning.tellScales(model, listener);
     }
     FitWarnings.of(model).forEach(listener::note);
     return model;
@@ -323,8 +325,30 @@ public final class Fitting {
                           new EarlierModel(earlier)
                               .over(
                                   schema.header(), rows, encoded.examples(), options.resources()));
-          Fitted<Example> fitted = namingTheFile(() -> fit.run(start));
-          return model(encoded, fitted, teaching.output.apply(fitted.scheme()));
+          Optional<ProcessLearning.Learned> learned =
+              Optional.of(learner())
+                  .filter(Learners.GP::equals)
+                  .map(
+                      gp ->
+                          namingTheFile(
+                              () ->
+                                  new ProcessLearning(options, features.plan(), teaching.lesson)
+                                      .of(encoded)));
+          Fit<Example> settled =
+              learned
+                  .map(
+                      own ->
+                          new Fit<>(
+                              own.options(), own.kernel().choice(), fit.examples(), fit.lesson()))
+                  .orElse(fit);
+          Fitted<Example> fitted = namingTheFile(() -> settled.run(start));
+          ModelParts model =
+              new Assembly(settled.options(), schema, features.scaling(), rows)
+                  .of(
+                      learned.map(own -> encoded.with(own.kernel())).orElse(encoded),
+                      fitted,
+                      teaching.output.apply(fitted.scheme()));
+          return learned.filter(own -> !own.finished()).isPresent() ? model.outOfTime() : model;
         });
   }
 
@@ -437,48 +461,6 @@ public final class Fitting {
     Set<Label> present = new HashSet<>(labels);
     weights.keySet().removeIf(label -> known.contains(label) && !present.contains(label));
     return spelt.with(Option.CLASS_WEIGHT, ClassWeights.of(weights));
-  }
-
-  /**
-   * Builds the kernel as loading does. Fields that only a kernel of weight zero read are dropped.
-   */
-  private ModelParts model(
-      Features.Encoded encoded, Fitted<Example> fitted, ModelParts.Output output) {
-    KernelPlan settled = encoded.kernel().plan();
-    KernelPlan plan = settled.learnsWeights() ? settled.weighted(fitted.factors()) : settled;
-    Preprocessing all = encoded.preprocessing();
-    int[] kept = plan.fields().stream().mapToInt(all::positionOf).toArray();
-    Preprocessing needed =
-        new Preprocessing(Arrays.stream(kept).mapToObj(all.fields()::get).toList());
-    List<Example> support =
-        fitted.expansion().support().stream()
-            .map(example -> needed.asSupport(example.only(kept)))
-            .toList();
-    FittedKernel kernel = plan.restore(needed, support);
-    Map<String, String> settings = Learners.describe(learner(), options);
-    settings.put(Recipe.SCALE.name(), Text.word(features.scaling()));
-    schema
-        .column(Role.WEIGHT)
-        .ifPresent(column -> settings.put(Option.WEIGHT.name(), column.name()));
-    options.text(Recipe.THRESHOLD).ifPresent(cut -> settings.put(Recipe.THRESHOLD.name(), cut));
-    settings.putAll(schema.header().choices());
-    return new ModelParts(
-        learner(),
-        Collections.unmodifiableMap(settings),
-        new ModelParts.Columns(
-            schema.column(Role.TARGET).map(ColumnRef::name).orElse(""),
-            schema.column(Role.ID).map(ColumnRef::name),
-            schema.unnamedColumns(),
-            false),
-        needed,
-        Expectations.of(all, encoded.examples(), rows).only(needed.columns()),
-        kernel,
-        fitted.expansion().over(kernel.given(), support),
-        output,
-        new Provenance(
-            schema.names(Arrays.stream(fitted.supportRows()).mapToObj(rows::get).toList()),
-            encoded.kernel().mixed(),
-            Optional.empty()));
   }
 
   /** Adds the file's name to a learner's complaint, since the learner knows only examples. */

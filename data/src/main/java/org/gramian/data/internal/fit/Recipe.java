@@ -18,6 +18,7 @@ import org.gramian.internal.option.Option;
 import org.gramian.internal.option.Options;
 import org.gramian.internal.setting.Remedies;
 import org.gramian.internal.setting.Values;
+import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Text;
 
 /** The options that a table adds to those of the learners, and all of them by name. */
@@ -40,14 +41,33 @@ public final class Recipe {
           "CUT",
           (setting, text) -> Threshold.parse(text),
           "Predict the positive one of two classes above this cut, such as p=0.2 or score=0.5");
+  public static final Option<Double> COVERAGE =
+      new Option<>(
+              "coverage",
+              "SHARE",
+              Values::number,
+              "Also give intervals or sets of classes that hold this share of the targets, such as 0.9, and each row's novelty")
+          .checked(Recipe::checkCoverage);
+
   public static final Option<ModelParts> EARLIER = Option.unlisted("earlier");
 
   private Recipe() {}
 
+  private static void checkCoverage(double share) {
+    if (!(share > 0 && share < 1)) {
+      throw new InputException(
+          "the coverage must be between 0 and 1, such as 0.9, but is "
+              + Numbers.exact(share)
+              + ".");
+    }
+  }
+
   /** Returns those whose values can be written as text. */
   public static List<Option<?>> written() {
     return Stream.of(
-            List.of(KERNEL, SCALE, Learners.LEARNER), Learners.options(), List.of(THRESHOLD))
+            List.of(KERNEL, SCALE, Learners.LEARNER),
+            Learners.options(),
+            List.of(THRESHOLD, COVERAGE))
         .<Option<?>>flatMap(List::stream)
         .filter(option -> !option.help().isEmpty())
         .toList();
@@ -89,6 +109,14 @@ public final class Recipe {
   static void check(Options options) {
     LearnerType learner = options.get(Learners.LEARNER);
     Learners.check(learner, options);
+    if (options.has(COVERAGE) && learner.target() == LearnerType.Target.NONE) {
+      throw new InputException(
+          Message.of(
+              Remedies.COVERAGE,
+              " needs targets to cover, and "
+                  + learner.name()
+                  + " learns from none. Leave it out."));
+    }
     if (options.has(Option.APPROXIMATE)) {
       refuseWarmStart(options, "an approximate fit", "keeps no coefficient for each row");
     }

@@ -84,7 +84,8 @@ record Binding(
                     index -> fields.get(position).featureName(index),
                     text ->
                         (type instanceof BuiltIn ? text : own.settled().call(true))
-                            + node.site().scope()));
+                            + node.site().scope(),
+                    position < fields.size() && fields.get(position).isOneNumber()));
     if (type instanceof BuiltIn<F> builtIn && builtIn.check().isPresent()) {
       BiConsumer<F, Remarks> look =
           builtIn

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.gramian.data.ColumnType;
 import org.gramian.data.internal.encode.Field;
 import org.gramian.data.internal.schema.Schema;
 import org.gramian.internal.gram.EvenSample;
@@ -13,11 +14,38 @@ import org.gramian.internal.text.Unspaced;
 
 /** The kernel for data whose owner named none: one part for each kind of column, added up. */
 public final class DefaultKernel {
+  private static final int MOST_SCALES = 100;
+  private static final int ROWS_PER_SCALE = 10;
+
   private DefaultKernel() {}
 
   /** Returns a kernel that learns well. */
   public static KernelPlan of(Schema schema) {
     return with(schema, "gaussian()");
+  }
+
+  /**
+   * A Gaussian process gives each column a scale, if there are rows enough to learn them from. It
+   * weighs terms by itself, so molecules get one more, for their far-apart atoms.
+   */
+  public static KernelPlan ofProcess(Schema schema) {
+    long columns =
+        schema.features().stream()
+            .map(schema::type)
+            .filter(type -> type == ColumnType.NUMBER || type == ColumnType.CATEGORY)
+            .count();
+    String ofVectors =
+        columns > 1 && columns <= MOST_SCALES && columns * ROWS_PER_SCALE <= schema.rows().size()
+            ? "rational_quadratic(metric())"
+            : "rational_quadratic()";
+    return sum(
+        schema,
+        ofVectors,
+        column ->
+            ofStructure(schema, column)
+                + (schema.type(column) == ColumnType.MOLECULE
+                    ? " + tanimoto(shortest_path())"
+                    : ""));
   }
 
   /** Returns the same with another kernel for the numbers and categories. */

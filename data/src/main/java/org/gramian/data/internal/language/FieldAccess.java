@@ -11,7 +11,11 @@ import org.jspecify.annotations.Nullable;
  * lets their kernels share dot products.
  */
 record FieldAccess<E, F>(
-    int position, Function<E, F> pick, IntFunction<String> names, UnaryOperator<String> text)
+    int position,
+    Function<E, F> pick,
+    IntFunction<String> names,
+    UnaryOperator<String> text,
+    boolean isOneNumber)
     implements Function<E, F>, NamedField {
   @Override
   public F apply(E example) {

@@ -78,7 +78,7 @@ record KernelBuilder<T>(KernelText source, List<T> training, Function<Node, Buil
             built.settled,
             built.kernel.on(
                 new FieldAccess<Graph, Graph>(
-                    -1, graph -> graph, index -> "", text -> built.settled.call(true))));
+                    -1, graph -> graph, index -> "", text -> built.settled.call(true), false)));
   }
 
   @SuppressWarnings({

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.gramian.data.Arguments;
 import org.gramian.data.ColumnType;
 import org.gramian.data.Parameter;
@@ -37,6 +38,11 @@ public record KernelPlan(KernelText source, Node root, boolean placed) {
 
   static KernelPlan of(Node root) {
     return new KernelPlan(new KernelText(root.toString()), root, false);
+  }
+
+  /** Takes a tree whose leaves have their columns. */
+  public static KernelPlan ofPlaced(Node root) {
+    return new KernelPlan(new KernelText(root.toString()), root, true);
   }
 
   /** Returns a single kernel with those of these arguments that it has. */
@@ -90,6 +96,34 @@ public record KernelPlan(KernelText source, Node root, boolean placed) {
   /** Returns each field that the kernel reads, once. */
   public List<Field.Spec> fields() {
     return root.leaves().map(Node::field).distinct().toList();
+  }
+
+  /** Returns each column that the kernel reads, once. */
+  public List<String> columns() {
+    return fields().stream().flatMap(field -> field.columns().stream()).distinct().toList();
+  }
+
+  /** Returns the terms that it is the sum of, each with its weight. */
+  public List<Node> terms() {
+    return terms(root).toList();
+  }
+
+  private static Stream<Node> terms(Node node) {
+    Stream<Node> parts = node.operands().stream().flatMap(KernelPlan::terms);
+    return node.is(Rule.SUM)
+        ? parts
+        : node.is(Rule.WEIGHT)
+            ? parts.map(part -> part.times(node.arguments().number("value")))
+            : Stream.of(node);
+  }
+
+  /** Returns the sum of some terms whose leaves have their columns. */
+  public static KernelPlan ofTerms(List<Node> terms) {
+    return ofPlaced(Node.of(Rule.SUM, terms));
+  }
+
+  public List<Node> leavesOf(String name) {
+    return root.leaves().filter(leaf -> leaf.name().equals(name)).toList();
   }
 
   /**

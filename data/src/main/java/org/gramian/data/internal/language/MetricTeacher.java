@@ -77,9 +77,7 @@ public final class MetricTeacher {
   }
 
   private static int[] sample(int rows) {
-    int[] all = IntStream.range(0, rows).toArray();
-    Shuffle.inPlace(all, rows, new SplittableRandom(0));
-    return Arrays.stream(all).limit(MOST_ROWS).sorted().toArray();
+    return Arrays.stream(Shuffle.drawn(rows, MOST_ROWS)).sorted().toArray();
   }
 
   /** The squares of the slopes must neither overflow nor vanish. */

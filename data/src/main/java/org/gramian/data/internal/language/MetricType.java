@@ -29,7 +29,7 @@ public final class MetricType {
   static final String STEPS = "steps";
 
   private static final String KNOTS = "knots";
-  private static final String SCALES = "scales";
+  static final String SCALES = "scales";
   private static final String AXES = "axes";
 
   /** A metric is an estimate, and the rest of the fit takes it as it is printed. */

@@ -88,6 +88,16 @@ public record Node(
     return new Node(name, type, arguments, operands, changed);
   }
 
+  /** Returns the dot product of a leaf's columns. */
+  Node linear() {
+    return new Node(
+        VectorTypes.LINEAR.name(),
+        Optional.of(VectorTypes.LINEAR),
+        new Arguments(List.of(), Map.of()),
+        List.of(),
+        site);
+  }
+
   Node selecting(List<ColumnPattern> columns) {
     return with(
         new Site(

@@ -2,12 +2,12 @@ package org.gramian.data.internal.language;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Supplier;
 import org.gramian.InputException;
 import org.gramian.data.Arguments;
 import org.gramian.data.Parameter;
 import org.gramian.internal.gram.Width;
-import org.gramian.internal.text.Text;
 import org.gramian.kernel.Kernel;
 import org.gramian.kernel.Kernels;
 
@@ -21,10 +21,12 @@ enum Rule {
   POLYNOMIAL,
   GAUSSIAN,
   MATERN,
+  RATIONAL_QUADRATIC,
   CONSTANT,
   MKL;
 
   static final Parameter GAMMA = Parameter.positive("gamma", 1);
+  private static final Parameter LENGTH = Parameter.positive("length", 1).searched();
 
   static Rule of(String word) {
     return Arrays.stream(values())
@@ -38,7 +40,7 @@ enum Rule {
       case SUM -> Node.SUM;
       case PRODUCT -> Node.PRODUCT;
       case WEIGHT -> Node.WEIGHT;
-      default -> Text.word(this);
+      default -> name().toLowerCase(Locale.ROOT);
     };
   }
 
@@ -53,8 +55,8 @@ enum Rule {
       case POLYNOMIAL ->
           List.of(Parameter.whole("degree", 3, 1), GAMMA, Parameter.number("offset", 1));
       case GAUSSIAN -> List.of(GAMMA.searched(), Parameter.positive("sigma", 1));
-      case MATERN ->
-          List.of(Parameter.positive("nu", 2.5), Parameter.positive("length", 1).searched());
+      case MATERN -> List.of(Parameter.positive("nu", 2.5), LENGTH);
+      case RATIONAL_QUADRATIC -> List.of(Parameter.positive("alpha", 1), LENGTH);
       case MKL -> List.of(Parameter.number("p", 1));
       default -> List.of();
     };
@@ -66,7 +68,7 @@ enum Rule {
   }
 
   <T> Arguments settle(List<Kernel<T>> parts, Arguments given, List<T> training) {
-    if (this == MATERN && !given.has("length")) {
+    if (declared().contains(LENGTH) && !given.has("length")) {
       return given.with(
           "length", 1 / Math.sqrt(((Width) parts.get(0).gaussianFor(training)).gamma()));
     }
@@ -86,6 +88,8 @@ enum Rule {
               .polynomial(given.whole("degree"), given.number("gamma"), given.number("offset"));
       case GAUSSIAN -> parts.get(0).gaussian(given.number("gamma"));
       case MATERN -> parts.get(0).matern(given.number("nu"), given.number("length"));
+      case RATIONAL_QUADRATIC ->
+          parts.get(0).rationalQuadratic(given.number("alpha"), given.number("length"));
       case CONSTANT -> Kernels.constant(given.number("value"));
       case MKL ->
           throw new InputException("mkl can stand only at the root, around all the other kernels.");

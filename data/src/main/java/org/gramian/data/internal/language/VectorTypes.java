@@ -12,12 +12,23 @@ import org.gramian.kernel.Kernels;
 
 /** The kernels on the vector of some columns. */
 final class VectorTypes {
+  static final String PERIODIC = "periodic";
+  static final KernelType<Vector> LINEAR = of("linear", given -> Kernels.linear());
+
   static final List<KernelType<?>> ALL =
       List.of(
-          of("linear", given -> Kernels.linear()),
+          LINEAR,
           overLinear(Rule.POLYNOMIAL),
           overLinear(Rule.GAUSSIAN),
           overLinear(Rule.MATERN),
+          overLinear(Rule.RATIONAL_QUADRATIC),
+          of(
+                  PERIODIC,
+                  given -> Kernels.periodic(given.number("period"), given.number("length")),
+                  Parameter.positive("period", 1),
+                  Parameter.positive("length", 1).searched())
+              .settledBy(
+                  (given, training) -> given.has("length") ? given : given.with("length", 1.0)),
           MetricType.TYPE,
           of(
               "monomials",

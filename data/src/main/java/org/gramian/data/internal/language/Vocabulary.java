@@ -78,7 +78,7 @@ final class Vocabulary {
   }
 
   /**
-   * Without an operand, the gaussian, the matern and the polynomial are leaves over the linear
+   * Without an operand, the polynomial and the functions of a distance are leaves over the linear
    * kernel.
    */
   Node call(String name, List<Node> operands, List<Written> written, int position) {

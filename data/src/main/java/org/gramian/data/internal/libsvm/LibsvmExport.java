@@ -67,6 +67,11 @@ public final class LibsvmExport {
               "the categories of column " + Text.quoted(encoder.column()),
               "Export to ONNX, or train without it.");
         }
+        if (number.digitDates()) {
+          throw lacks(
+              "the dates of column " + Text.quoted(encoder.column()),
+              "Export to ONNX, or train without it.");
+        }
         scales.put(scales.size() + 1, number.scale());
       }
     }

@@ -50,6 +50,7 @@ public final class LibsvmImport {
         restored,
         model.expansion().over(restored.given(), support),
         output(model),
+        ModelParts.Uncertainty.NONE,
         Provenance.NONE);
   }
 

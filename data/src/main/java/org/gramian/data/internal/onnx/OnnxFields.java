@@ -28,6 +28,9 @@ import org.gramian.internal.text.Text;
 final class OnnxFields {
   private static final String NUMBERS = "features";
 
+  /** From the day before March of the year 0, to where dates are counted from. */
+  private static final int DAYS_BEFORE_1900 = 693_900;
+
   private final OnnxGraph graph;
   private final Preprocessing preprocessing;
   private final List<Example> support;
@@ -120,8 +123,11 @@ final class OnnxFields {
     List<ColumnEncoder.OfNumber> run = new ArrayList<>();
     for (ColumnEncoder encoder : table.encoders()) {
       if (encoder instanceof ColumnEncoder.OfNumber number) {
+        if (number.digitDates()) {
+          addNumbers(run, parts);
+        }
         run.add(number);
-        if (!number.marks().isEmpty()) {
+        if (!number.marks().isEmpty() || number.digitDates()) {
           addNumbers(run, parts);
           addMarks(number, parts);
         }
@@ -174,14 +180,37 @@ final class OnnxFields {
 
   private String raw(List<ColumnEncoder.OfNumber> numbers) {
     graph.describe(NUMBERS, String.join("\n", numericColumns));
-    return graph.op(
-        "Gather",
-        Map.of("axis", 1),
-        graph.input(NUMBERS, OnnxGraph.DOUBLE, numericColumns.size()),
-        graph.wholes(
-            numbers.stream()
-                .mapToLong(number -> numericColumns.indexOf(number.column()))
-                .toArray()));
+    String gathered =
+        graph.op(
+            "Gather",
+            Map.of("axis", 1),
+            graph.input(NUMBERS, OnnxGraph.DOUBLE, numericColumns.size()),
+            graph.wholes(
+                numbers.stream()
+                    .mapToLong(number -> numericColumns.indexOf(number.column()))
+                    .toArray()));
+    return numbers.get(0).digitDates() ? days(gathered) : gathered;
+  }
+
+  /** Turns 20240131 into days, by counting in years that begin in March. */
+  private String days(String digits) {
+    String year = quotient(digits, 10_000);
+    String months = quotient(digits, 100);
+    String month = graph.op("Add", months, graph.affine(-100, year, 0));
+    String early = quotient(graph.affine(-1, month, 14), 12);
+    String years = graph.op("Sub", year, early);
+    return Stream.of(
+            graph.op("Add", digits, graph.affine(-100, months, 0)),
+            quotient(graph.affine(153, graph.op("Add", month, graph.affine(12, early, -3)), 2), 5),
+            graph.affine(365, years, -DAYS_BEFORE_1900),
+            quotient(years, 4),
+            graph.op("Sub", quotient(years, 400), quotient(years, 100)))
+        .reduce((sum, term) -> graph.op("Add", sum, term))
+        .orElseThrow();
+  }
+
+  private String quotient(String values, int divisor) {
+    return graph.op("Floor", graph.op("Div", values, graph.number(divisor)));
   }
 
   private String below(String raw, List<Bounds> bounds) {

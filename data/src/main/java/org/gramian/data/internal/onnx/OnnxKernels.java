@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.gramian.InputException;
 import org.gramian.Vector;
@@ -60,6 +61,9 @@ record OnnxKernels(OnnxGraph graph, OnnxFields fields) {
               inner.get(), given.whole("degree"), given.number("gamma"), given.number("offset"));
       case "gaussian" -> gaussian(inner.get(), given.number("gamma"));
       case "matern" -> matern(inner.get(), given.number("nu"), given.number("length"));
+      case "rational_quadratic" ->
+          rationalQuadratic(inner.get(), given.number("alpha"), given.number("length"));
+      case "periodic" -> periodic(inner.get(), given.number("period"), given.number("length"));
       case MetricType.NAME ->
           metric(preprocessing.positionOf(node.field()), MetricType.read(given));
       case "sigmoid" -> sigmoid(inner.get(), given.number("gamma"), given.number("offset"));
@@ -100,7 +104,7 @@ record OnnxKernels(OnnxGraph graph, OnnxFields fields) {
     return new InputException(
         "ONNX cannot express "
             + kernel
-            + ". It takes linear, polynomial, gaussian, matern, metric, sigmoid and constant, and whatever the rules make of them.");
+            + ". It takes linear, polynomial, gaussian, matern, rational_quadratic, periodic, metric, sigmoid and constant, and whatever the rules make of them.");
   }
 
   private Term linear(int field) {
@@ -198,33 +202,52 @@ record OnnxKernels(OnnxGraph graph, OnnxFields fields) {
             graph.op("Pow", graph.affine(gamma, inner.of(pairs), offset), graph.number(degree)));
   }
 
-  private Term gaussian(Term inner, double gamma) {
+  /** Takes a function of the squared distances that is 1 at zero. */
+  private Term radial(Term inner, UnaryOperator<String> shape) {
     return term(
         pairs ->
             pairs == Pairs.ROWS_WITH_SUPPORT
-                ? graph.op(
-                    "Exp",
-                    graph.op(
-                        "Mul",
-                        graph.op("Max", inner.distances.get(), graph.number(0)),
-                        graph.number(-gamma)))
+                ? shape.apply(graph.op("Max", inner.distances.get(), graph.number(0)))
                 : graph.number(1));
   }
 
+  private String times(double factor, String values) {
+    return graph.op("Mul", values, graph.number(factor));
+  }
+
+  private Term gaussian(Term inner, double gamma) {
+    return radial(inner, squares -> graph.op("Exp", times(-gamma, squares)));
+  }
+
   private Term matern(Term inner, double nu, double length) {
-    return term(
-        pairs -> {
-          if (pairs != Pairs.ROWS_WITH_SUPPORT) {
-            return graph.number(1);
-          }
-          String distances =
-              graph.op("Sqrt", graph.op("Max", inner.distances.get(), graph.number(0)));
-          String r = graph.op("Mul", distances, graph.number(Math.sqrt(2 * nu) / length));
+    return radial(
+        inner,
+        squares -> {
+          String r = times(Math.sqrt(2 * nu) / length, graph.op("Sqrt", squares));
           String slope = graph.affine(nu > 2 ? 1.0 / 3 : 0, r, nu > 1 ? 1 : 0);
           return graph.op(
               "Mul",
               graph.op("Add", graph.op("Mul", r, slope), graph.number(1)),
-              graph.op("Exp", graph.op("Mul", r, graph.number(-1))));
+              graph.op("Exp", times(-1, r)));
+        });
+  }
+
+  private Term rationalQuadratic(Term inner, double alpha, double length) {
+    return radial(
+        inner,
+        squares ->
+            graph.op(
+                "Pow",
+                graph.affine(0.5 / (alpha * length * length), squares, 1),
+                graph.number(-alpha)));
+  }
+
+  private Term periodic(Term inner, double period, double length) {
+    return radial(
+        inner,
+        squares -> {
+          String sine = graph.op("Sin", times(Math.PI / period, graph.op("Sqrt", squares)));
+          return graph.op("Exp", times(-2 / (length * length), graph.op("Mul", sine, sine)));
         });
   }
 

@@ -18,20 +18,31 @@ import org.jspecify.annotations.Nullable;
  * @param value is NaN if there is no answer
  */
 public record Answer(
-    Labels classes, @Nullable Classification<Label> scores, double value, List<Message> warnings) {
+    Labels classes,
+    @Nullable Classification<Label> scores,
+    double value,
+    Doubt doubt,
+    List<Message> warnings) {
   private static final Labels NO_CLASSES = new Labels(List.of());
-  public static final Answer EMPTY = new Answer(NO_CLASSES, null, Double.NaN, List.of());
+  public static final Answer EMPTY =
+      new Answer(NO_CLASSES, null, Double.NaN, Doubt.NONE, List.of());
 
   /** Takes the machines' values, and returns the empty answer if they have overflowed. */
   public static Answer of(ModelParts.Output output, double[] values) {
     if (output instanceof ModelParts.Classes classes) {
       return Expansion.areFinite(values)
           ? new Answer(
-              classes.labels(), classes.scheme().classify(classes.labels(), values), 0, List.of())
+              classes.labels(),
+              classes.scheme().classify(classes.labels(), values),
+              0,
+              Doubt.NONE,
+              List.of())
           : EMPTY;
     }
     double value = ((ModelParts.Quantity) output).scale().invert(values[0]);
-    return Double.isFinite(value) ? new Answer(NO_CLASSES, null, value, List.of()) : EMPTY;
+    return Double.isFinite(value)
+        ? new Answer(NO_CLASSES, null, value, Doubt.NONE, List.of())
+        : EMPTY;
   }
 
   public boolean isEmpty() {
@@ -49,7 +60,11 @@ public record Answer(
   public Answer with(Remarks remarks) {
     return remarks.isEmpty() || isEmpty()
         ? this
-        : new Answer(classes, scores, value, remarks.messages());
+        : new Answer(classes, scores, value, doubt, remarks.messages());
+  }
+
+  Answer with(Doubt other) {
+    return new Answer(classes, scores, value, other, warnings);
   }
 
   public Classification<Label> classification() {

@@ -51,9 +51,12 @@ public final class Answering {
     Row row = model.reading(table).record(0);
     Encoded encoded = encode(row);
     newRows.check(row);
-    return Answer.of(model.output(), model.expansion().values(encoded.example))
-        .required(row)
-        .with(encoded.remarks);
+    Answer answer =
+        Answer.of(model.output(), model.expansion().values(encoded.example)).with(encoded.remarks);
+    return new Doubting(model)
+        .add(List.of(answer), List.of(encoded.example), List.of(row), 1)
+        .get(0)
+        .required(row);
   }
 
   private Encoded encode(Row row) {
@@ -77,13 +80,15 @@ public final class Answering {
     if (last) {
       newRows.finish();
     }
-    List<Answer> ofRows =
+    List<Example> examples = encoded.stream().map(Encoded::example).toList();
+    List<Answer> plain =
         model
             .expansion()
             .map(
-                encoded.stream().map(Encoded::example).toList(),
+                examples,
                 resources,
                 (values, row) -> Answer.of(model.output(), values).with(encoded.get(row).remarks));
+    List<Answer> ofRows = new Doubting(model).add(plain, examples, rows, resources.threads());
     List<Answer> answers = new ArrayList<>(Collections.nCopies(table.records(), Answer.EMPTY));
     for (int row = 0; row < rows.size(); row++) {
       answers.set(

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.IntStream;
 import org.gramian.data.internal.schema.Label;
 import org.gramian.evaluate.ClassificationScores;
 import org.gramian.evaluate.RegressionScores;
@@ -22,11 +23,19 @@ public enum Metric {
   MSE,
   RMSE,
   MAE,
-  R2;
+  R2,
+  COVERAGE,
+  MEAN_WIDTH,
+  MEAN_SET_SIZE;
 
   public static List<Metric> of(boolean classifies, boolean calibrated) {
     return (classifies ? EnumSet.range(ACCURACY, AVERAGE_PRECISION) : EnumSet.range(MSE, R2))
         .stream().filter(metric -> calibrated || metric != LOG_LOSS).toList();
+  }
+
+  /** Returns those of a model with a coverage. No search judges by them. */
+  public static List<Metric> ofCoverage(boolean classifies) {
+    return List.of(COVERAGE, classifies ? MEAN_SET_SIZE : MEAN_WIDTH);
   }
 
   /** Returns the name that users know it by. */
@@ -63,6 +72,19 @@ public enum Metric {
           classes.stream()
               .flatMapToDouble(label -> scores.averagePrecision(label).stream())
               .average();
+      default -> OptionalDouble.empty();
+    };
+  }
+
+  OptionalDouble of(Truth truth, List<Doubt> doubts) {
+    return switch (this) {
+      case COVERAGE ->
+          IntStream.range(0, doubts.size())
+              .map(row -> doubts.get(row).holds(truth, row) ? 1 : 0)
+              .average();
+      case MEAN_WIDTH ->
+          doubts.stream().mapToDouble(doubt -> doubt.upper() - doubt.lower()).average();
+      case MEAN_SET_SIZE -> doubts.stream().mapToInt(doubt -> doubt.plausible().size()).average();
       default -> OptionalDouble.empty();
     };
   }

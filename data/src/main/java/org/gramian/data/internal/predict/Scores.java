@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.gramian.data.internal.schema.Label;
 import org.gramian.evaluate.ClassificationScores;
 import org.gramian.evaluate.RegressionScores;
@@ -19,39 +20,53 @@ import org.gramian.model.Classification;
  */
 public final class Scores {
   private final Truth truth;
-  private final boolean calibrated;
+  private final List<Metric> listed;
   private final Optional<ClassificationScores<Label>> ofClasses;
   private final Function<Metric, OptionalDouble> values;
 
   private Scores(
       Truth truth,
-      boolean calibrated,
+      List<Metric> listed,
       Optional<ClassificationScores<Label>> ofClasses,
       Function<Metric, OptionalDouble> values) {
     this.truth = truth;
-    this.calibrated = calibrated;
+    this.listed = listed;
     this.ofClasses = ofClasses;
     this.values = values;
   }
 
   public static Scores of(Truth truth, List<Answer> answers) {
-    return truth.hasClasses()
-        ? ofClasses(truth, answers.stream().map(Answer::classification).toList())
-        : ofNumbers(truth, answers.stream().mapToDouble(Answer::value).toArray());
+    Scores plain =
+        truth.hasClasses()
+            ? ofClasses(truth, answers.stream().map(Answer::classification).toList())
+            : ofNumbers(truth, answers.stream().mapToDouble(Answer::value).toArray());
+    return answers.stream().allMatch(answer -> answer.doubt().hasCoverage())
+        ? plain.with(answers.stream().map(Answer::doubt).toList())
+        : plain;
+  }
+
+  private Scores with(List<Doubt> doubts) {
+    List<Metric> more = Metric.ofCoverage(truth.hasClasses());
+    return new Scores(
+        truth,
+        Stream.concat(listed.stream(), more.stream()).toList(),
+        ofClasses,
+        metric -> more.contains(metric) ? metric.of(truth, doubts) : get(metric));
   }
 
   private static Scores ofClasses(Truth truth, List<? extends Classification<Label>> answers) {
     ClassificationScores<Label> scores = ClassificationScores.of(truth.labels(), answers);
     return new Scores(
         truth,
-        scores.logLoss().isPresent(),
+        Metric.of(true, scores.logLoss().isPresent()),
         Optional.of(scores),
         metric -> metric.of(scores, truth.positive()));
   }
 
   private static Scores ofNumbers(Truth truth, double[] predictions) {
     RegressionScores scores = RegressionScores.of(truth.numbers(), predictions);
-    return new Scores(truth, false, Optional.empty(), metric -> metric.of(scores));
+    return new Scores(
+        truth, Metric.of(false, false), Optional.empty(), metric -> metric.of(scores));
   }
 
   /**
@@ -76,7 +91,9 @@ public final class Scores {
    */
   public Scores ofAlways(Label label) {
     return ofClasses(
-        truth, Collections.nCopies(rows(), new Constant(label, truth.sizes(), rows(), calibrated)));
+        truth,
+        Collections.nCopies(
+            rows(), new Constant(label, truth.sizes(), rows(), listed.contains(Metric.LOG_LOSS))));
   }
 
   private record Constant(Label label, Map<Label, Long> sizes, int rows, boolean calibrated)
@@ -101,7 +118,7 @@ public final class Scores {
   public Scores replacing(Predicate<Metric> which, Function<Metric, OptionalDouble> others) {
     return new Scores(
         truth,
-        calibrated,
+        listed,
         ofClasses,
         metric -> which.test(metric) ? others.apply(metric) : get(metric));
   }
@@ -120,8 +137,7 @@ public final class Scores {
 
   public Map<String, OptionalDouble> metrics() {
     Map<String, OptionalDouble> metrics = new LinkedHashMap<>();
-    Metric.of(truth.hasClasses(), calibrated)
-        .forEach(metric -> metrics.put(metric.key(), get(metric)));
+    listed.forEach(metric -> metrics.put(metric.key(), get(metric)));
     return Collections.unmodifiableMap(metrics);
   }
 

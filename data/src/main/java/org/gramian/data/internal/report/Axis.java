@@ -1,14 +1,22 @@
 package org.gramian.data.internal.report;
 
+import java.time.format.DateTimeFormatter;
 import java.util.DoubleSummaryStatistics;
+import java.util.Locale;
 import java.util.function.DoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.LongStream;
+import org.gramian.data.internal.cell.Dates;
 import org.gramian.internal.text.Numbers;
 
-/** One side of a plot, with ticks at round numbers. */
-record Axis(String title, double least, double most, DoubleFunction<String> labels) {
+/** One side of a plot, with ticks at round numbers of a unit. */
+record Axis(String title, double least, double most, DoubleFunction<String> labels, double unit) {
   private static final int TICKS = 5;
+  private static final double YEAR = 365.25;
+
+  Axis(String title, double least, double most, DoubleFunction<String> labels) {
+    this(title, least, most, labels, 1);
+  }
 
   static Axis share(String title) {
     return new Axis(title, 0, 1, Axis::plain);
@@ -23,6 +31,24 @@ record Axis(String title, double least, double most, DoubleFunction<String> labe
             ? 0.05 * (all.getMax() - all.getMin())
             : Math.max(1, 0.1 * size);
     return new Axis(title, all.getMin() - room, all.getMax() + room, Axis::plain);
+  }
+
+  /** Takes days. They count from about the start of 1900, so multiples of a year are New Years. */
+  static Axis ofDays(String title, DoubleStream days) {
+    Axis plain = around(title, days);
+    double span = plain.most - plain.least;
+    // Up to that span, the ticks would be half a year apart.
+    boolean inYears = span > (TICKS + 1) * YEAR / 2;
+    DateTimeFormatter form =
+        DateTimeFormatter.ofPattern(
+            inYears ? "uuuu" : span > YEAR ? "uuuu-MM" : span > TICKS ? "MMM d" : "d, HH:mm",
+            Locale.ENGLISH);
+    return new Axis(
+        title,
+        plain.least,
+        plain.most,
+        value -> form.format(Dates.moment(inYears ? value + YEAR / 2 : value)),
+        inYears ? YEAR : 1);
   }
 
   private static String plain(double value) {
@@ -44,7 +70,7 @@ record Axis(String title, double least, double most, DoubleFunction<String> labe
   }
 
   double[] ticks() {
-    double power = Math.pow(10, Math.floor(Math.log10((most - least) / TICKS)));
+    double power = unit * Math.pow(10, Math.floor(Math.log10((most - least) / unit / TICKS)));
     double step =
         DoubleStream.of(1, 2, 5, 10)
             .map(factor -> factor * power)

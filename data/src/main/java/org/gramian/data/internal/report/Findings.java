@@ -3,6 +3,7 @@ package org.gramian.data.internal.report;
 import java.util.List;
 import org.gramian.Resources;
 import org.gramian.data.internal.encode.Example;
+import org.gramian.data.internal.predict.ScoredRows;
 import org.gramian.data.internal.predict.Scores;
 import org.gramian.data.internal.schema.Label;
 import org.gramian.data.internal.store.ModelParts;
@@ -11,7 +12,7 @@ import org.gramian.model.Classification;
 /** All that a report shows. */
 public record Findings(
     ModelParts model,
-    String source,
+    ScoredRows data,
     List<String> warnings,
     Scores scores,
     Outcomes outcomes,

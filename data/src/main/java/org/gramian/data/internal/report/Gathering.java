@@ -37,7 +37,7 @@ public record Gathering(ModelParts model, ScoredRows data, Resources resources) 
     FeatureWeights explanation = new FeatureWeights(model);
     return new Findings(
         model,
-        data.header().source(),
+        data,
         FitWarnings.of(model),
         Scores.of(truth, data.answers()),
         outcomes(data),

@@ -1,6 +1,7 @@
 package org.gramian.data.internal.report;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
@@ -9,13 +10,16 @@ import org.gramian.internal.text.Numbers;
 
 /** A chart with two axes. The style sheet gives each series its colour by a class. */
 final class Plot {
-  private static final double WIDTH = 360;
+  private static final double USUAL_WIDTH = 360;
+  private static final double WIDE = 1080;
   private static final double HEIGHT = 290;
   private static final double LEFT = 58;
-  private static final double RIGHT = 346;
+  private static final double MARGIN = 14;
   private static final double TOP = 8;
   private static final double BOTTOM = 250;
 
+  private final double width;
+  private final double right;
   private final Axis across;
   private final Axis up;
   private final List<Html> marks = new ArrayList<>();
@@ -23,12 +27,23 @@ final class Plot {
   record Point(double x, double y) {}
 
   Plot(Axis across, Axis up) {
+    this(across, up, USUAL_WIDTH);
+  }
+
+  /** Returns one for the whole width of the page. */
+  static Plot wide(Axis across, Axis up) {
+    return new Plot(across, up, WIDE);
+  }
+
+  private Plot(Axis across, Axis up, double width) {
+    this.width = width;
+    this.right = width - MARGIN;
     this.across = across;
     this.up = up;
   }
 
   private double x(double value) {
-    return LEFT + across.place(value) * (RIGHT - LEFT);
+    return LEFT + across.place(value) * (right - LEFT);
   }
 
   private double y(double value) {
@@ -57,6 +72,16 @@ final class Plot {
             .map(line -> line.stream().map(this::at).collect(Collectors.joining("L", "M", ""))));
   }
 
+  /** Fills the space between two lines. */
+  Plot band(String style, List<Point> lower, List<Point> upper) {
+    List<Point> outline = new ArrayList<>(lower);
+    Collections.reverse(outline);
+    outline.addAll(upper);
+    return path(
+        "band " + style,
+        Stream.of(outline.stream().map(this::at).collect(Collectors.joining("L", "M", "Z"))));
+  }
+
   /** Draws the line on which both values are equal. */
   Plot diagonal() {
     double from = Math.max(across.least(), up.least());
@@ -82,7 +107,7 @@ final class Plot {
                             "cy",
                             y(point.y),
                             "r",
-                            style.startsWith("ring") ? 4 : 2.4)
+                            style.startsWith("ring") ? 4 : style.startsWith("speck") ? 1.3 : 2.4)
                         .of()));
     return this;
   }
@@ -131,7 +156,7 @@ final class Plot {
     for (double tick : up.ticks()) {
       all.add(label(up.labels().apply(tick), LEFT - 5, y(tick) + 4, "end"));
     }
-    all.add(label(shortened(across.title()), (LEFT + RIGHT) / 2, HEIGHT - 6, "middle"));
+    all.add(label(shortened(across.title()), (LEFT + right) / 2, HEIGHT - 6, "middle"));
     all.add(
         Html.tag("g", "transform", "rotate(-90)")
             .of(label(shortened(up.title()), -(TOP + BOTTOM) / 2, 11, "middle")));
@@ -146,19 +171,24 @@ final class Plot {
                 "y",
                 TOP,
                 "width",
-                RIGHT - LEFT,
+                right - LEFT,
                 "height",
                 BOTTOM - TOP)
             .of());
-    return Html.tag(
-            "svg",
-            "viewBox",
-            "0 0 " + (int) WIDTH + " " + (int) HEIGHT,
-            "role",
-            "img",
-            "aria-label",
-            description)
-        .of(all);
+    Html picture =
+        Html.tag(
+                "svg",
+                "viewBox",
+                "0 0 " + (int) width + " " + (int) HEIGHT,
+                "class",
+                width == WIDE ? "panorama" : "",
+                "role",
+                "img",
+                "aria-label",
+                description)
+            .of(all);
+    // On a narrow screen it scrolls, since its text would shrink with it.
+    return width == WIDE ? Html.tag("div", "class", "scroll", "tabindex", 0).of(picture) : picture;
   }
 
   private static String shortened(String title) {

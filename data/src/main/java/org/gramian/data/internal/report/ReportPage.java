@@ -37,14 +37,18 @@ public final class ReportPage {
                     findings.warnings().stream()
                         .map(Html.tag("p", "class", "warning")::saying)
                         .toList()),
-                metrics(findings.scores()),
+                metrics(findings.scores(), model),
                 section("How well it predicts", ScoreFigures.of(findings)),
+                section("How sure it is", CoverageFigures.of(findings)),
                 section(
                     "What it has learned",
-                    Stream.concat(
+                    Stream.of(
+                            CurveFigure.of(findings).stream(),
                             BoundaryFigure.of(findings).stream(),
                             ModelFigures.of(findings).stream())
+                        .flatMap(figures -> figures)
                         .toList()),
+                section("What the strongest columns do", EffectFigures.of(findings)),
                 section("How the kernel sees the rows", SpaceFigures.of(findings)));
     return """
         <!DOCTYPE html>
@@ -97,7 +101,9 @@ public final class ReportPage {
             .orElse("none, since the model was not tuned"));
     facts.put(
         "Scored on",
-        Numbers.count(findings.scores().rows(), "row", "rows") + " of " + findings.source());
+        Numbers.count(findings.scores().rows(), "row", "rows")
+            + " of "
+            + findings.data().header().source());
     facts.put(
         "Baseline",
         "always "
@@ -133,7 +139,13 @@ public final class ReportPage {
                         : "score of " + Numbers.rounded(cut, 3)));
   }
 
-  private static Html metrics(Scores scores) {
+  private static Html metrics(Scores scores, ModelParts model) {
+    String asked =
+        model
+            .uncertainty()
+            .coverage()
+            .map(own -> "for a coverage of " + Numbers.exact(own.parts().level()))
+            .orElse("");
     Map<String, OptionalDouble> metrics = scores.metrics();
     Map<String, OptionalDouble> baseline = scores.baseline().metrics();
     return Html.tag("ul", "class", "metrics")
@@ -149,12 +161,12 @@ public final class ReportPage {
                                 Html.text(metric.getKey().replace('_', ' ')),
                                 Html.tag("small")
                                     .saying(
-                                        "baseline "
-                                            + Numbers.rounded(
-                                                Objects.requireNonNull(
-                                                        baseline.get(metric.getKey()))
-                                                    .orElse(0),
-                                                3))))
+                                        Optional.ofNullable(baseline.get(metric.getKey()))
+                                            .map(
+                                                value ->
+                                                    "baseline "
+                                                        + Numbers.rounded(value.orElse(0), 3))
+                                            .orElse(asked))))
                 .toList());
   }
 

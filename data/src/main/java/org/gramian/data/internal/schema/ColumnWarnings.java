@@ -65,7 +65,9 @@ public final class ColumnWarnings {
           this::isConstant,
           "the same value in every row. Leave out what says nothing",
           warnings);
+      // A curve through measurements is meant to follow its one column.
       learner
+          .filter(own -> own.classifies() || names.size() > 1)
           .map(own -> new Leaks(schema, own.classifies(), shuffled))
           .ifPresent(
               leaks ->

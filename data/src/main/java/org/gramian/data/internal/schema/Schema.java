@@ -234,6 +234,10 @@ public final class Schema {
     return Optional.ofNullable(givenTypes.get(name)).or(() -> header().ownType(name));
   }
 
+  boolean hasTypeFromUser(String name) {
+    return givenTypes.containsKey(name);
+  }
+
   /** Says whether a column is declared to hold names, so that each spelling is one of its own. */
   public boolean isDeclaredCategory(String name) {
     return givenType(name).filter(type -> type != ColumnType.NUMBER).isPresent();

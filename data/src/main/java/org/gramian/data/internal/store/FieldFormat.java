@@ -68,6 +68,7 @@ final class FieldFormat {
       write(number.scale(), out);
       write(number.bounds(), out);
       out.putList(number.marks(), mark -> out.putString(Text.word(mark)));
+      out.putBoolean(number.digitDates());
     } else if (encoder instanceof ColumnEncoder.OfCategory category) {
       out.putString("category");
       write(category.levels(), out);
@@ -159,7 +160,8 @@ final class FieldFormat {
     private ColumnEncoder encoder() throws IOException {
       String column = in.getString();
       return in.getEither("number", "category")
-          ? new ColumnEncoder.OfNumber(column, in.getDouble(), scale(in), bounds(), marks())
+          ? new ColumnEncoder.OfNumber(
+              column, in.getDouble(), scale(in), bounds(), marks(), version > 1 && in.getBoolean())
           : new ColumnEncoder.OfCategory(column, labels(in, Label::category));
     }
   }

@@ -43,6 +43,13 @@ final class FrameOutput {
     room(Double.BYTES).putDouble(Require.finite("every number in a model", value));
   }
 
+  /** Writes them without their count. */
+  void putDoubles(double... values) throws IOException {
+    for (double value : values) {
+      putDouble(value);
+    }
+  }
+
   void putString(String text) throws IOException {
     byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
     putInt(bytes.length);

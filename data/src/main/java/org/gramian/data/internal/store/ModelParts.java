@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.gramian.InputException;
 import org.gramian.Message;
 import org.gramian.data.Threshold;
+import org.gramian.data.internal.cover.Coverage;
 import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.data.internal.encode.Scale;
@@ -20,7 +21,9 @@ import org.gramian.data.internal.table.Table;
 import org.gramian.internal.learner.LearnerType;
 import org.gramian.internal.machine.ClassScheme;
 import org.gramian.internal.machine.Expansion;
+import org.gramian.internal.process.Posterior;
 import org.gramian.internal.setting.Remedies;
+import org.gramian.internal.text.Numbers;
 
 /**
  * Everything that a model file holds, and its kernel as a tree.
@@ -36,6 +39,7 @@ public record ModelParts(
     FittedKernel fitted,
     Expansion<Example> expansion,
     Output output,
+    Uncertainty uncertainty,
     Provenance provenance) {
 
   /**
@@ -45,6 +49,11 @@ public record ModelParts(
    * @param wholePercents whether the model learned 95% as 95, as those of format 1 did
    */
   public record Columns(String target, Optional<String> id, int unnamed, boolean wholePercents) {}
+
+  /** What the model can say of how sure it is. */
+  public record Uncertainty(Optional<Posterior<Example>> posterior, Optional<Coverage> coverage) {
+    public static final Uncertainty NONE = new Uncertainty(Optional.empty(), Optional.empty());
+  }
 
   /** How the machines' values become a prediction. */
   public sealed interface Output {
@@ -103,30 +112,54 @@ public record ModelParts(
 
   /** Returns the model that predicts its positive class above a threshold. */
   public ModelParts with(Threshold threshold) {
-    Map<String, String> noted = new LinkedHashMap<>(settings);
-    noted.put(Remedies.THRESHOLD.name(), threshold.toString());
-    return new ModelParts(
-        learner,
-        Collections.unmodifiableMap(noted),
-        columns,
-        preprocessing,
-        expectations,
-        fitted,
+    return with(
+        noting(Remedies.THRESHOLD.name(), threshold.toString()),
         expansion,
         output.cutAt(threshold),
+        uncertainty,
+        provenance);
+  }
+
+  public ModelParts with(Coverage coverage) {
+    return with(
+        noting(Remedies.COVERAGE.name(), Numbers.exact(coverage.parts().level())),
+        expansion,
+        output,
+        new Uncertainty(uncertainty.posterior, Optional.of(coverage)),
         provenance);
   }
 
   public ModelParts with(Provenance.Searched search) {
+    return with(settings, expansion, output, uncertainty, provenance.with(search));
+  }
+
+  /** Returns the same, as a model whose fit the time limit ended. */
+  public ModelParts outOfTime() {
+    return with(settings, expansion.outOfTime(), output, uncertainty, provenance);
+  }
+
+  private Map<String, String> noting(String name, String value) {
+    Map<String, String> noted = new LinkedHashMap<>(settings);
+    noted.put(name, value);
+    return Collections.unmodifiableMap(noted);
+  }
+
+  private ModelParts with(
+      Map<String, String> noted,
+      Expansion<Example> machines,
+      Output answering,
+      Uncertainty doubt,
+      Provenance origin) {
     return new ModelParts(
         learner,
-        settings,
+        noted,
         columns,
         preprocessing,
         expectations,
         fitted,
-        expansion,
-        output,
-        new Provenance(provenance.supportNames(), provenance.mixedKernels(), Optional.of(search)));
+        machines,
+        answering,
+        doubt,
+        origin);
   }
 }

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
 import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.encode.Field;
 import org.gramian.data.internal.encode.Preprocessing;
@@ -63,7 +64,8 @@ record ModelReader(FrameInput in, int version) {
     FittedKernel restored = KernelPlan.parse(kernel).restore(preprocessing, support);
     Expansion<Example> expansion =
         new Expansion<>(restored.given(), support, machines, origin, report);
-    Provenance provenance = provenance(expansion);
+    KeptRows rows = new KeptRows(preprocessing, support);
+    Provenance provenance = provenance(expansion, rows);
     return new ModelParts(
         learner,
         Collections.unmodifiableMap(settings),
@@ -78,13 +80,18 @@ record ModelReader(FrameInput in, int version) {
         restored,
         expansion,
         output,
+        version > 1
+            ? UncertaintyFormat.read(expansion, output instanceof ModelParts.Classes, rows, in)
+            : ModelParts.Uncertainty.NONE,
         provenance);
   }
 
-  private Provenance provenance(Expansion<Example> expansion) throws IOException {
+  private Provenance provenance(Expansion<Example> expansion, KeptRows rows) throws IOException {
     Provenance provenance =
         new Provenance(
             in.getList(in::getString),
+            version > 1 ? in.getList(in::getString) : List.of(),
+            version > 1 ? rows.read(in) : List.of(),
             in.getList(in::getString),
             in
                 .getList(
@@ -99,9 +106,9 @@ record ModelReader(FrameInput in, int version) {
                 .stream()
                 .findFirst());
     expect(
-        provenance.supportNames().isEmpty()
-            || provenance.supportNames().size() == expansion.support().size(),
-        "a support vector lacks its name");
+        Stream.of(provenance.supportNames(), provenance.supportTargets())
+            .allMatch(texts -> texts.isEmpty() || texts.size() == expansion.support().size()),
+        "a support vector lacks its name or its target");
     expect(
         provenance.mixedKernels().size() == expansion.report().kernelWeights().size(),
         "a kernel lacks its weight");

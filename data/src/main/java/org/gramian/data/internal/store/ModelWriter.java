@@ -28,12 +28,16 @@ record ModelWriter(FrameOutput out) {
     report(model.expansion().report());
     out.putList(model.expansion().support(), example -> ExampleFormat.write(example, out));
     out.putList(model.expansion().machines(), this::machine);
-    provenance(model.provenance());
+    KeptRows rows = new KeptRows(model.preprocessing(), model.expansion().support());
+    provenance(model.provenance(), rows);
     ExpectationsFormat.write(model.expectations(), out);
+    UncertaintyFormat.write(model.uncertainty(), rows, out);
   }
 
-  private void provenance(Provenance provenance) throws IOException {
+  private void provenance(Provenance provenance, KeptRows rows) throws IOException {
     out.putList(provenance.supportNames(), out::putString);
+    out.putList(provenance.supportTargets(), out::putString);
+    rows.write(provenance.background(), out);
     out.putList(provenance.mixedKernels(), out::putString);
     out.putList(
         provenance.search().stream().toList(),
@@ -92,9 +96,7 @@ record ModelWriter(FrameOutput out) {
 
   private void machine(Machine machine) throws IOException {
     out.putInts(machine.support());
-    for (double coefficient : machine.coefficients()) {
-      out.putDouble(coefficient);
-    }
+    out.putDoubles(machine.coefficients());
     out.putDouble(machine.bias());
   }
 }

@@ -4,17 +4,30 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import org.gramian.data.internal.encode.Example;
 
 /**
  * Where a model came from. It serves explanations, and no prediction depends on it.
  *
  * @param supportNames each support vector's id or row in the training data; none if they are not
  *     known
+ * @param supportTargets likewise each one's target, as it was written
+ * @param background training rows in a random order, which reasons by column compare a row with
  * @param mixedKernels the text of each kernel that has a learned weight
  */
 public record Provenance(
-    List<String> supportNames, List<String> mixedKernels, Optional<Searched> search) {
-  public static final Provenance NONE = new Provenance(List.of(), List.of(), Optional.empty());
+    List<String> supportNames,
+    List<String> supportTargets,
+    List<Example> background,
+    List<String> mixedKernels,
+    Optional<Searched> search) {
+  public static final Provenance NONE =
+      new Provenance(List.of(), List.of(), List.of(), List.of(), Optional.empty());
+
+  Provenance with(Searched found) {
+    return new Provenance(
+        supportNames, supportTargets, background, mixedKernels, Optional.of(found));
+  }
 
   /**
    * The held-out scores of a search.

@@ -9,6 +9,7 @@ import org.gramian.data.internal.fit.Fitting;
 import org.gramian.data.internal.fit.Recipe;
 import org.gramian.internal.dot.FeatureNumbers;
 import org.gramian.internal.learner.LearnerType;
+import org.gramian.internal.learner.Learners;
 import org.gramian.internal.metric.MetricLearning;
 import org.gramian.internal.metric.Steps;
 
@@ -30,6 +31,7 @@ record Scope(Fitting sample, List<Design.Form> forms) {
   /** Returns nothing if there is no kernel on numbers and categories to look for. */
   static Optional<Scope> of(Fitting whole, FoldRule rule) {
     if (whole.wasGiven(Recipe.KERNEL)
+        || whole.learner().equals(Learners.GP)
         || whole.learner().target() == LearnerType.Target.NONE
         || !whole.features().plan().uses(Field.Kind.ANY)) {
       return Optional.empty();

@@ -44,7 +44,7 @@ public final class Tuner {
   /** The same where that may have a metric to learn. */
   private static final double SURVEY_SHARE = 0.7;
 
-  /** The same where it has more rows than the trials had. */
+  /** The same where it has more rows than the trials had, or a coverage to fit. */
   private static final double SAMPLED_SEARCH_SHARE = 0.5;
 
   /** About as many as the automatic search takes. */
@@ -134,7 +134,7 @@ public final class Tuner {
             Stage.of(
                     resources,
                     0,
-                    isSampled
+                    isSampled || start.has(Recipe.COVERAGE)
                         ? SAMPLED_SEARCH_SHARE
                         : scope.isPresent() ? SURVEY_SHARE : SEARCH_SHARE)
                 .listener(resources.listener()));
@@ -179,7 +179,7 @@ public final class Tuner {
                   Remedies.LEARNER,
                   ")."));
     }
-    ModelParts model = aloud ? last.fitAloud() : last.fit();
+    ModelParts model = Covering.fit(last, aloud ? Fitting::fitAloud : Fitting::fit);
     Division division = validation.division();
     return new Result(
         trials,
@@ -270,7 +270,7 @@ public final class Tuner {
         trials,
         start,
         Optional.of(kernel)
-            .filter(KernelPlan::isOpen)
+            .filter(own -> own.isOpen() && !fitting.learner().equals(Learners.GP))
             .map(open -> onAllRows(start).kernel().plan())
             .map(settled -> power -> kernel.scaled(settled, power)),
         Climb.open(fitting, start));

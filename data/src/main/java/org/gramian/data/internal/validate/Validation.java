@@ -13,6 +13,7 @@ import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.fit.Fitting;
 import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.predict.Answer;
+import org.gramian.data.internal.predict.Doubting;
 import org.gramian.data.internal.predict.Metric;
 import org.gramian.data.internal.predict.Scores;
 import org.gramian.data.internal.predict.Truth;
@@ -77,16 +78,14 @@ public final class Validation {
                   .preprocessing()
                   .in(fitting.schema().header())
                   .encode(heldOut, share.threads(), new Remarks());
-          return new Held(
-              fold.heldOut(),
+          List<Answer> plain =
               model
                   .expansion()
-                  .map(
-                      examples,
-                      share,
-                      (values, row) ->
-                          Answer.of(model.output(), values).required(heldOut.get(row))),
-              model.expansion().report());
+                  .map(examples, share, (values, row) -> Answer.of(model.output(), values));
+          List<Answer> answers = new Doubting(model).add(plain, examples, heldOut, share.threads());
+          IntStream.range(0, answers.size())
+              .forEach(row -> answers.get(row).required(heldOut.get(row)));
+          return new Held(fold.heldOut(), answers, model.expansion().report());
         });
   }
 

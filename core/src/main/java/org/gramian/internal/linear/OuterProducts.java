@@ -1,4 +1,4 @@
-package org.gramian.internal.approximate;
+package org.gramian.internal.linear;
 
 import java.util.Arrays;
 import java.util.List;
@@ -8,20 +8,20 @@ import org.gramian.internal.arithmetic.DenseColumns;
 import org.gramian.internal.run.Workers;
 
 /** The lower triangle of Σ x xᵀ. */
-final class OuterProducts {
+public final class OuterProducts {
   private static final int PANEL = Arithmetic.PADDING;
 
   private final double[][] sums;
   private final Arithmetic<double[]> arithmetic;
   private final Workers workers;
 
-  OuterProducts(int size, Arithmetic<double[]> arithmetic, Workers workers) {
+  public OuterProducts(int size, Arithmetic<double[]> arithmetic, Workers workers) {
     this.sums = IntStream.rangeClosed(1, size).mapToObj(double[]::new).toArray(double[][]::new);
     this.arithmetic = arithmetic;
     this.workers = workers;
   }
 
-  void add(List<double[]> vectors) {
+  public void add(List<double[]> vectors) {
     double[][] byFeature = new double[sums.length][vectors.size()];
     for (int v = 0; v < vectors.size(); v++) {
       double[] vector = vectors.get(v);
@@ -49,7 +49,7 @@ final class OuterProducts {
     }
   }
 
-  double[][] sums() {
+  public double[][] sums() {
     return sums;
   }
 }
