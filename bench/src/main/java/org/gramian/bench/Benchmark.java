@@ -53,6 +53,11 @@ public final class Benchmark {
     parts.put("accuracy", new AccuracySuite(workspace)::onSamples);
     parts.put("all-rows", new AccuracySuite(workspace)::onAllRows);
     parts.put("ridge", new RidgeSuite(workspace)::markdown);
+    parts.put("gp", new GaussianProcessSuite(workspace)::speed);
+    parts.put("gp-peaks", new GaussianProcessSuite(workspace)::peaks);
+    parts.put("gp-molecules", new GaussianProcessSuite(workspace)::molecules);
+    parts.put("coverage", new CoverageSuite(workspace)::coverage);
+    parts.put("reasons", new CoverageSuite(workspace)::reasons);
     parts.put("scale", new ScaleSuite(workspace, measurements)::markdown);
     parts.put("jvm", new ResultTable(Case.SUITE, measurements)::onTheJvm);
     parts.put("family", new FamilySuite(workspace)::markdown);
