@@ -191,6 +191,19 @@ class GaussianProcessTest {
   }
 
   @Test
+  void whatTheLandmarksMissCountsAsNoise() {
+    Dataset data = curve(1400, 300, 0.01, Math::sin);
+    Model model =
+        GP.kernel("1 * matern(nu=0.5, length=1)")
+            .noise(1e-6)
+            .scale(Scaling.NONE)
+            .approximate(520)
+            .fit(data);
+    // Under the stated noise alone, the misfit would cost hundreds a row.
+    assertThat(model.logMarginalLikelihood().orElseThrow()).isGreaterThan(-2 * 1400);
+  }
+
+  @Test
   void anSdHasTheSameBitsAloneAsInABatch() {
     Model model = GP.kernel("1 * matern(length=1)").noise(0.1).fit(curve(150, 10, 0.1, Math::sin));
     List<Prediction> batch =

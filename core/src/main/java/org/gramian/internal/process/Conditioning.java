@@ -107,8 +107,8 @@ public record Conditioning<T>(
   }
 
   /**
-   * Each row sees the process only through some landmarks, and what they miss of its variance
-   * counts as its noise (FITC: Snelson and Ghahramani, 2006).
+   * Each row sees the process only through some landmarks, and the mean variance that they miss
+   * counts as further noise.
    */
   public Result through(int[] landmarks) {
     int rank = landmarks.length;
@@ -121,7 +121,10 @@ public record Conditioning<T>(
       throw new TimeLimitException();
     }
     Evidence evidence = new Evidence(rank, run.workers());
-    int[] order = shuffled();
+    // The landmarks are drawn from the front of that order, and the first rows here must be like
+    // any.
+    int[] drawn = shuffled();
+    int[] order = IntStream.range(0, drawn.length).map(k -> drawn[drawn.length - 1 - k]).toArray();
     int batch = Posterior.STRIPS * Tiles.SIDE;
     int done = 0;
     // The last factorisation needs some of the time.
@@ -169,6 +172,13 @@ public record Conditioning<T>(
   private static final class Evidence {
     private final OuterProducts products;
     private final double[] pull;
+
+    /**
+     * The mean variance that the landmarks miss, in the first rows. Each row's own would make the
+     * hard rows count least.
+     */
+    private double missed = Double.NaN;
+
     private double squares;
     private double logNoises;
 
@@ -178,10 +188,12 @@ public record Conditioning<T>(
     }
 
     void add(Whitened features, Observations some, double noise, double least) {
-      double[] missed = features.unexplained();
+      if (Double.isNaN(missed)) {
+        missed = Arrays.stream(features.unexplained()).average().orElseThrow();
+      }
       List<double[]> scaled = new ArrayList<>();
       for (int row = 0; row < some.size(); row++) {
-        double variance = Math.max(least, missed[row] + noise / some.weights()[row]);
+        double variance = Math.max(least, missed + noise / some.weights()[row]);
         double target = some.targets()[row] / Math.sqrt(variance);
         scaled.add(Dense.times(1 / Math.sqrt(variance), features.row(row, pull.length)));
         Dense.addMultiple(target, scaled.get(row), pull);
