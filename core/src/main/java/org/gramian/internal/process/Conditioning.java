@@ -11,6 +11,7 @@ import org.gramian.InputException;
 import org.gramian.TimeLimitException;
 import org.gramian.internal.arithmetic.Backends;
 import org.gramian.internal.arithmetic.Dense;
+import org.gramian.internal.fold.Fold;
 import org.gramian.internal.gram.Origin;
 import org.gramian.internal.linear.Bands;
 import org.gramian.internal.linear.Cholesky;
@@ -52,7 +53,7 @@ public record Conditioning<T>(
   }
 
   private List<T> at(int[] some) {
-    return Arrays.stream(some).mapToObj(examples::get).toList();
+    return Fold.select(examples, some);
   }
 
   public Result exact() {

@@ -16,7 +16,7 @@ import org.gramian.kernel.Kernel;
  * The distances in a kernel's feature space from any example to some fixed ones. It may be used
  * from many threads.
  */
-public final class Neighbours {
+final class Neighbours {
   /** Of the self-values, below which a squared distance is rounding. */
   private static final double ROUNDING = 1e-13;
 
@@ -28,17 +28,17 @@ public final class Neighbours {
 
   /** Makes something of one example's squared distances. */
   @FunctionalInterface
-  public interface Visitor {
+  interface Visitor {
     void visit(int example, double[] squares);
   }
 
-  public Neighbours(Kernel<Example> kernel, List<Example> known) {
+  Neighbours(Kernel<Example> kernel, List<Example> known) {
     this.bands = Bands.of(kernel, known, Origin.FREE, new Tiles());
     this.selves = IntStream.range(0, known.size()).mapToDouble(bands::self).toArray();
   }
 
   /** Visits on several threads at once. */
-  public void forEach(List<Example> examples, Workers workers, Visitor visitor) {
+  void forEach(List<Example> examples, Workers workers, Visitor visitor) {
     workers.forEachRange(
         examples.size(),
         Tiles.SIDE,

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.gramian.InputException;
 import org.gramian.Message;
 import org.gramian.data.internal.io.Remarks;
@@ -37,9 +38,18 @@ public record Preprocessing(List<Field> fields) {
     return new Preprocessing(fields.stream().map(Field::unbounded).toList());
   }
 
-  /** Says whether it reads any column of numbers or categories. */
+  /** Returns those of all its numbers and categories, field by field. */
+  public Stream<ColumnEncoder> encoders() {
+    return fields.stream()
+        .flatMap(
+            field ->
+                field.bare() instanceof ColumnsField table
+                    ? table.encoders().stream()
+                    : Stream.empty());
+  }
+
   public boolean readsCells() {
-    return fields.stream().anyMatch(field -> field.bare() instanceof ColumnsField);
+    return encoders().findAny().isPresent();
   }
 
   /** Returns as much of a training example as a model must keep. */

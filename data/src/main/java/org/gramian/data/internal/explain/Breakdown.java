@@ -30,11 +30,7 @@ public final class Breakdown {
                 ? Optional.of(model.expansion().kernel())
                 : Optional.of(ColumnReasons.terms(model, false))
                     .filter(terms -> !terms.isEmpty())
-                    .map(
-                        terms ->
-                            KernelPlan.ofTerms(terms)
-                                .restore(model.preprocessing(), List.of())
-                                .given()))
+                    .map(terms -> KernelPlan.ofTerms(terms).kernel(model.preprocessing())))
             .map(kernel -> FeatureWeights.attribution(kernel, model));
   }
 

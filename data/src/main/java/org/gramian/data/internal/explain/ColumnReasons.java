@@ -134,7 +134,7 @@ public final class ColumnReasons {
    * Returns the terms that are shared out by column, or the others. Letters and nodes are finer
    * than columns.
    */
-  public static List<Node> terms(ModelParts model, boolean byColumn) {
+  static List<Node> terms(ModelParts model, boolean byColumn) {
     Preprocessing all = model.preprocessing();
     boolean hasRows = all.readsCells() && !kept(model).isEmpty();
     return model.fitted().plan().terms().stream()

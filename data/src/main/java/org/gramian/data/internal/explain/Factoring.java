@@ -121,7 +121,7 @@ record Factoring(Preprocessing preprocessing, Columns columns, Example blank) {
   }
 
   Kernel<Example> kernel(Node node) {
-    return KernelPlan.ofPlaced(node).restore(preprocessing, List.of()).given();
+    return KernelPlan.ofPlaced(node).kernel(preprocessing);
   }
 
   private SortedMap<Integer, Kernel<Example>> byColumn(Node node) {

@@ -14,6 +14,7 @@ import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.encode.Field;
 import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.data.internal.table.Names;
+import org.gramian.kernel.Kernel;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -148,6 +149,11 @@ public record KernelPlan(KernelText source, Node root, boolean placed) {
             Optional.empty(),
             support)
         .bind(placed ? root : ColumnChoice.literally(root, Scope.of(preprocessing.columns())));
+  }
+
+  /** Builds it for its values alone, without checks of new rows. */
+  public Kernel<Example> kernel(Preprocessing preprocessing) {
+    return restore(preprocessing, List.of()).given();
   }
 
   /** Returns the sum of the kernels in an mkl, each times its factor, without those of zero. */

@@ -207,7 +207,7 @@ public final class OpenKernel {
   }
 
   private Kernel<Example> kernel(Node node) {
-    return KernelPlan.ofPlaced(node).restore(preprocessing, List.of()).given();
+    return KernelPlan.ofPlaced(node).kernel(preprocessing);
   }
 
   public FittedKernel at(double[] parameters) {
@@ -271,9 +271,9 @@ public final class OpenKernel {
     }
 
     private Covariance fixed(Node node, Origin origin) {
+      Kernel<Example> kernel = kernel(node);
       return fixed.computeIfAbsent(
-          List.of(kernel(node), origin),
-          key -> new FixedKernel(Bands.of(kernel(node), some, origin, pool)));
+          List.of(kernel, origin), key -> new FixedKernel(Bands.of(kernel, some, origin, pool)));
     }
   }
 }

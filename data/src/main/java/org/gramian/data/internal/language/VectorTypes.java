@@ -23,12 +23,10 @@ final class VectorTypes {
           overLinear(Rule.MATERN),
           overLinear(Rule.RATIONAL_QUADRATIC),
           of(
-                  PERIODIC,
-                  given -> Kernels.periodic(given.number("period"), given.number("length")),
-                  Parameter.positive("period", 1),
-                  Parameter.positive("length", 1).searched())
-              .settledBy(
-                  (given, training) -> given.has("length") ? given : given.with("length", 1.0)),
+              PERIODIC,
+              given -> Kernels.periodic(given.number("period"), given.number("length")),
+              Parameter.positive("period", 1),
+              Parameter.positive("length", 1).searched()),
           MetricType.TYPE,
           of(
               "monomials",

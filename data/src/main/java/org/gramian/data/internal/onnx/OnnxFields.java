@@ -49,12 +49,8 @@ final class OnnxFields {
     this.preprocessing = preprocessing;
     this.support = support;
     this.numericColumns =
-        preprocessing.fields().stream()
-            .flatMap(
-                field ->
-                    field instanceof ColumnsField table
-                        ? table.encoders().stream()
-                        : Stream.empty())
+        preprocessing
+            .encoders()
             .filter(ColumnEncoder.OfNumber.class::isInstance)
             .map(ColumnEncoder::column)
             .distinct()

@@ -49,21 +49,12 @@ record CurveFigure(Findings findings) {
   private Optional<Html> alongColumn() {
     ModelParts model = findings.model();
     List<Field> fields = model.preprocessing().fields();
-    List<ColumnEncoder.OfNumber> numbers =
-        fields.stream()
-            .flatMap(
-                field ->
-                    field instanceof ColumnsField table
-                        ? table.encoders().stream()
-                        : Stream.empty())
-            .filter(ColumnEncoder.OfNumber.class::isInstance)
-            .map(ColumnEncoder.OfNumber.class::cast)
-            .toList();
-    if (model.preprocessing().columns().size() != 1 || numbers.size() != fields.size()) {
+    if (fields.size() != 1
+        || !(fields.get(0) instanceof ColumnsField table)
+        || table.encoders().size() != 1
+        || !(table.encoders().get(0) instanceof ColumnEncoder.OfNumber number)) {
       return Optional.empty();
     }
-    // Each leaf reads the same column in the same way, so there is just one field.
-    ColumnEncoder.OfNumber number = numbers.get(0);
     NumberColumn column = NumberColumn.of(model, findings.data(), number);
     List<Plot.Point> points = targets(column::value);
     List<Plot.Point> training = training(number);
@@ -138,10 +129,9 @@ record CurveFigure(Findings findings) {
               Notation.isDate(row.text(column))
                   ? row.anyNumber(column)
                   : Dates.parseBrief(row.text(column));
-      if (data.rows().stream().mapToDouble(time).allMatch(Double::isFinite)
-          && data.rows().stream().mapToDouble(time).distinct().count()
-              >= Math.max(LEAST_DATES, 0.9 * data.rows().size())) {
-        double[] times = data.rows().stream().mapToDouble(time).toArray();
+      double[] times = data.rows().stream().mapToDouble(time).takeWhile(Double::isFinite).toArray();
+      if (times.length == data.rows().size()
+          && Arrays.stream(times).distinct().count() >= Math.max(LEAST_DATES, 0.9 * times.length)) {
         int[] sorted =
             IntStream.range(0, times.length)
                 .boxed()

@@ -10,9 +10,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.gramian.data.internal.encode.ColumnEncoder;
-import org.gramian.data.internal.encode.ColumnsField;
 import org.gramian.data.internal.explain.ClassFunction;
 import org.gramian.data.internal.explain.ColumnReasons;
 import org.gramian.data.internal.predict.ScoredRows;
@@ -70,12 +68,9 @@ record EffectFigures(
   private Optional<Html> figure(int column) {
     String name = reasons.get(0).get(column).column();
     double[] effects = effects(column).toArray();
-    return model.preprocessing().fields().stream()
-        .flatMap(
-            field ->
-                field.bare() instanceof ColumnsField table
-                    ? table.encoders().stream()
-                    : Stream.empty())
+    return model
+        .preprocessing()
+        .encoders()
         .filter(encoder -> encoder.column().equals(name))
         .findFirst()
         .flatMap(
