@@ -18,6 +18,7 @@ module org.gramian.core {
   exports org.gramian.internal.explain to
       org.gramian.data;
   exports org.gramian.internal.run to
+      org.gramian.chem,
       org.gramian.data;
   exports org.gramian.internal.gram to
       org.gramian.data;

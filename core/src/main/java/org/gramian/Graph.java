@@ -12,13 +12,16 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An immutable undirected graph, with a label on each node and edge. Nodes are numbered from 0, and
- * a label that was not given is the empty string.
+ * a label that was not given is the empty string. Nodes may also have real numbers, and those of a
+ * molecule have {@link Atom}s.
  *
  * <pre>{@code
  * Graph ethanol = Graph.builder().nodes("C", "C", "O").edge(0, 1).edge(1, 2).build();
  * }</pre>
  */
 public final class Graph {
+  private static final double[] NONE = {};
+
   private final String[] labels;
 
   /** Where each node's neighbours begin. They are in rising order, and each edge stands twice. */
@@ -27,11 +30,46 @@ public final class Graph {
   private final int[] neighbours;
   private final String @Nullable [] edgeLabels;
 
+  /** Empty unless it is a molecule. */
+  private final List<Atom> atoms;
+
+  /** Those of one node after another. */
+  private final double[] attributes;
+
+  private final @Nullable Graph asWritten;
+
+  /**
+   * What a molecule says of a node besides its element.
+   *
+   * @param charge the formal one
+   * @param counterIon whether it lies beside the compound itself, in a salt's counter-ion or a
+   *     solvent
+   */
+  public record Atom(int charge, int hydrogens, boolean counterIon) {}
+
   private Graph(String[] labels, int[] starts, int[] neighbours, String @Nullable [] edgeLabels) {
     this.labels = labels;
     this.starts = starts;
     this.neighbours = neighbours;
     this.edgeLabels = edgeLabels;
+    this.atoms = List.of();
+    this.attributes = NONE;
+    this.asWritten = null;
+  }
+
+  private Graph(
+      Graph edges,
+      String[] labels,
+      List<Atom> atoms,
+      double[] attributes,
+      @Nullable Graph asWritten) {
+    this.labels = labels;
+    this.starts = edges.starts;
+    this.neighbours = edges.neighbours;
+    this.edgeLabels = edges.edgeLabels;
+    this.atoms = atoms;
+    this.attributes = attributes;
+    this.asWritten = asWritten;
   }
 
   /** Starts a graph without nodes. */
@@ -74,7 +112,93 @@ public final class Graph {
   public Graph relabelled(IntFunction<String> labelOfNode) {
     String[] changed = new String[labels.length];
     Arrays.setAll(changed, node -> Objects.requireNonNull(labelOfNode.apply(node)));
-    return new Graph(changed, starts, neighbours, edgeLabels);
+    return new Graph(this, changed, atoms, attributes, null);
+  }
+
+  /** Returns how many real numbers each node has. */
+  public int attributes() {
+    return attributes.length / Math.max(1, nodes());
+  }
+
+  /** Returns a node's attribute number {@code k}, from 0. One that is missing is NaN. */
+  public double attribute(int node, int k) {
+    return attributes[node * attributes() + Objects.checkIndex(k, attributes())];
+  }
+
+  /**
+   * Returns the same with these real numbers on the nodes: equally many for each, with NaN for a
+   * missing one.
+   */
+  public Graph withAttributes(IntFunction<double[]> ofNode) {
+    int count = nodes() == 0 ? 0 : ofNode.apply(0).length;
+    double[] all = new double[Math.multiplyExact(count, nodes())];
+    for (int node = 0; node < nodes(); node++) {
+      double[] own = ofNode.apply(node);
+      if (own.length != count || Arrays.stream(own).anyMatch(Double::isInfinite)) {
+        throw new InputException(
+            "node "
+                + node
+                + " has the attributes "
+                + Text.abridged(Arrays.toString(own))
+                + ". Give each node "
+                + count
+                + ", none of them infinite.");
+      }
+      System.arraycopy(own, 0, all, node * count, count);
+    }
+    return new Graph(this, labels, atoms, all, asWritten);
+  }
+
+  /** Returns one for each node of a molecule, and none for any other graph. */
+  public List<Atom> atoms() {
+    return atoms;
+  }
+
+  /** Returns the same as a molecule, with an atom for each node. */
+  public Graph withAtoms(List<Atom> ofNodes) {
+    if (ofNodes.size() != nodes()) {
+      throw new InputException(
+          "there are " + ofNodes.size() + " atoms for " + nodes() + " nodes. Give one for each.");
+    }
+    return new Graph(this, labels, List.copyOf(ofNodes), attributes, asWritten);
+  }
+
+  /** Returns a molecule with its bonds as they were written, before its spelling was normalised. */
+  public Graph asWritten() {
+    return asWritten == null ? this : asWritten;
+  }
+
+  /** Returns the same with this as its {@link #asWritten}, which is no part of its equality. */
+  public Graph writtenAs(Graph spelling) {
+    return new Graph(this, labels, atoms, attributes, spelling);
+  }
+
+  /** Returns these nodes, in this order, with the edges between them. */
+  public Graph subgraph(int... nodes) {
+    int[] places = new int[nodes()];
+    Arrays.fill(places, -1);
+    Builder builder = builder();
+    for (int place = 0; place < nodes.length; place++) {
+      int node = nodes[place];
+      builder.nodes(labels[node]);
+      for (int k = 0; k < degree(node); k++) {
+        if (places[neighbour(node, k)] >= 0) {
+          builder.edge(places[neighbour(node, k)], place, edgeLabel(node, k));
+        }
+      }
+      places[node] = place;
+    }
+    int count = attributes();
+    Graph part =
+        builder
+            .build()
+            .withAttributes(
+                place ->
+                    Arrays.copyOfRange(
+                        attributes, nodes[place] * count, (nodes[place] + 1) * count));
+    return atoms.isEmpty()
+        ? part
+        : part.withAtoms(Arrays.stream(nodes).mapToObj(atoms::get).toList());
   }
 
   /** Graphs are equal when they are the same node for node, which is more than being isomorphic. */
@@ -84,12 +208,15 @@ public final class Graph {
         && Arrays.equals(labels, graph.labels)
         && Arrays.equals(starts, graph.starts)
         && Arrays.equals(neighbours, graph.neighbours)
-        && Arrays.equals(edgeLabels, graph.edgeLabels);
+        && Arrays.equals(edgeLabels, graph.edgeLabels)
+        && atoms.equals(graph.atoms)
+        && Arrays.equals(attributes, graph.attributes);
   }
 
   @Override
   public int hashCode() {
-    return 31 * Arrays.hashCode(labels) + Arrays.hashCode(neighbours);
+    return 31 * (31 * Arrays.hashCode(attributes) + Arrays.hashCode(labels))
+        + Arrays.hashCode(neighbours);
   }
 
   /** Returns the labels and then the edges, as in {@code [C, C, O] 0-1 1-2}. */

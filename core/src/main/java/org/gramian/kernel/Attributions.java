@@ -36,7 +36,7 @@ final class Attributions {
         : byFeature(kernel, support).orElseGet(() -> whole(kernel, support));
   }
 
-  private static <T> boolean hasPlaces(BuiltIn<T> kernel) {
+  static <T> boolean hasPlaces(BuiltIn<T> kernel) {
     if (kernel instanceof OnField<T, ?> onField) {
       return hasPlaces(onField.inner());
     }

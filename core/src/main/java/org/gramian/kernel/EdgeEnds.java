@@ -1,11 +1,13 @@
 package org.gramian.kernel;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.gramian.Graph;
 import org.gramian.internal.count.Lexicon;
 import org.gramian.internal.count.Tally;
 import org.gramian.internal.graph.Edges;
+import org.gramian.internal.graph.Smarts;
 import org.gramian.internal.text.ShapeNames;
 
 /** Counts of the unordered pairs of labels at the two ends of an edge. */
@@ -38,6 +40,11 @@ record EdgeEnds(boolean edgeLabels) implements Coloured {
                     graph.label(to),
                     false),
                 new int[] {from, to}));
+  }
+
+  @Override
+  public Optional<String> smarts(Graph molecule, int[] nodes, int round, boolean seesBonds) {
+    return Optional.of(Smarts.around(molecule, nodes, round, round == 0 ? edgeLabels : seesBonds));
   }
 
   @Override

@@ -2,6 +2,7 @@ package org.gramian.kernel;
 
 import java.util.List;
 import org.gramian.Graph;
+import org.gramian.internal.graph.MoleculeView;
 import org.gramian.internal.graph.Refinement;
 
 /**
@@ -90,5 +91,51 @@ public final class GraphKernels {
    */
   public static Kernel<Graph> wlAssignment(int h, Labels... labels) {
     return wl(new SharedNodes(), h, labels);
+  }
+
+  /**
+   * Returns a kernel on the nodes' real attributes, which should be of like scales. In each of h
+   * rounds, every value moves halfway to the mean of its neighbours'. The kernel is exp(-γ D),
+   * where D sums over attributes and rounds the mean distance between the two graphs' 16 quantiles.
+   * A missing value counts as 0.
+   *
+   * <p>Cost: h rounds, each a pass over the edges and a sort of the nodes. Source: Togninalli,
+   * Ghisu, Llinares-López, Rieck and Borgwardt, 2019; Carpintero Perez, Da Veiga, Garnier and
+   * Staber, 2024.
+   */
+  public static Kernel<Graph> wlAttributes(int h, double gamma) {
+    return new SpreadAttributes(h, gamma);
+  }
+
+  /** Returns the same with 1 over the mean D of these examples as its γ. */
+  public static Kernel<Graph> wlAttributesFor(int h, List<Graph> examples) {
+    return SpreadAttributes.of(h, examples);
+  }
+
+  /** What a kernel may know of molecules, beyond their elements and bonds. */
+  public enum Chemistry {
+    /** An atom's formal charge is part of its label, as in {@code N+}. */
+    CHARGES,
+    /** So are its numbers of hydrogens and of neighbours, as in {@code CH2D2}. */
+    ATOM_TYPES,
+    /** Counter-ions and solvents are left out. */
+    DESALT
+  }
+
+  /**
+   * Returns one of these kernels with a chemist's view of molecules.
+   *
+   * <p>Cost: the kernel's own.
+   */
+  public static Kernel<Graph> ofMolecules(Kernel<Graph> kernel, Chemistry... known) {
+    List<Chemistry> chosen = List.of(known);
+    return chosen.isEmpty()
+        ? kernel
+        : new OfMolecules(
+            BuiltIn.of(kernel),
+            new MoleculeView(
+                chosen.contains(Chemistry.CHARGES),
+                chosen.contains(Chemistry.ATOM_TYPES),
+                chosen.contains(Chemistry.DESALT)));
   }
 }

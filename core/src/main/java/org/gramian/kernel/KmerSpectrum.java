@@ -7,6 +7,7 @@ import org.gramian.internal.count.Tally;
 import org.gramian.internal.explain.Attribution;
 import org.gramian.internal.require.Require;
 import org.gramian.internal.sequence.EqualWindows;
+import org.gramian.internal.sequence.WindowWeights;
 
 /** Counts of the windows of k letters. */
 record KmerSpectrum(int k, Alphabet alphabet) implements Counted<String>, Placed<String> {
@@ -46,7 +47,7 @@ record KmerSpectrum(int k, Alphabet alphabet) implements Counted<String>, Placed
 
   @Override
   public Attribution<String> byPlace(List<String> support) {
-    return LetterShares.byWindow(this, k, alphabet, support);
+    return LetterShares.byWindow(this, WindowWeights.gapped(k, k, 0), alphabet, support);
   }
 
   @Override

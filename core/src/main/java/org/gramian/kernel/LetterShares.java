@@ -12,6 +12,8 @@ import org.gramian.internal.explain.WeightedSum;
 import org.gramian.internal.formula.Preparation;
 import org.gramian.internal.gram.Origin;
 import org.gramian.internal.run.Lazy;
+import org.gramian.internal.sequence.WindowShares;
+import org.gramian.internal.sequence.WindowWeights;
 
 /** Deals the value of a sequence kernel out over the letters. */
 final class LetterShares {
@@ -20,24 +22,29 @@ final class LetterShares {
 
   private LetterShares() {}
 
-  /** For a kernel that is a sum over an example's windows: each gives its letters equal shares. */
+  /** For a kernel that is a sum over an example's windows. */
   static Attribution<String> byWindow(
-      Kernel<String> kernel, int length, Alphabet alphabet, List<String> support) {
+      Kernel<String> kernel, WindowWeights weights, Alphabet alphabet, List<String> support) {
+    int length = weights.length();
     return new Attribution<>(
         true,
         beta -> {
           Lazy<ToDoubleFunction<String>> sum = sum(kernel, support, beta);
+          Lazy<Optional<WindowShares>> earned =
+              new Lazy<>(
+                  () ->
+                      WindowShares.of(
+                          weights, support.stream().map(alphabet::strands).toList(), beta));
           return new Attribution.Sum<>(
               x -> {
                 int[] letters = x.codePoints().toArray();
-                double[] shares = new double[letters.length];
-                for (int start = 0; start + length <= letters.length; start++) {
-                  double value = sum.get().applyAsDouble(new String(letters, start, length));
-                  for (int place = start; place < start + length; place++) {
-                    shares[place] += value / length;
-                  }
-                }
-                return listed(kernel, letters, shares);
+                return listed(
+                    kernel,
+                    letters,
+                    earned
+                        .get()
+                        .map(own -> own.of(alphabet.encode(x)))
+                        .orElseGet(() -> evenly(letters, length, sum.get())));
               },
               () ->
                   windows(support, length, alphabet).stream()
@@ -47,6 +54,17 @@ final class LetterShares {
                                   kernel.toString(), window, sum.get().applyAsDouble(window)))
                       .toList());
         });
+  }
+
+  private static double[] evenly(int[] letters, int length, ToDoubleFunction<String> sum) {
+    double[] shares = new double[letters.length];
+    for (int start = 0; start + length <= letters.length; start++) {
+      double value = sum.applyAsDouble(new String(letters, start, length));
+      for (int place = start; place < start + length; place++) {
+        shares[place] += value / length;
+      }
+    }
+    return shares;
   }
 
   /**

@@ -72,6 +72,21 @@ public final class SequenceKernels {
     return new Gapped(l, k, mismatches, alphabet);
   }
 
+  /**
+   * Returns the kernel of gkm-SVM: the dot product of the counts of l-mers, as they are estimated
+   * from the gapped k-mers, without the pairs that differ in more than d places. LS-GKM's default
+   * is {@code gkm(11, 7, 3, false, Alphabet.BOTH_STRANDS).normalized()}.
+   *
+   * <p>Cost: about the pairs of windows that are within d of each other. Source: Ghandi, Lee,
+   * Mohammad-Noori and Beer, 2014; Lee, 2016.
+   *
+   * @param full whether the estimate takes the full filter, in place of the truncated one
+   * @param alphabet DNA, on one strand or on both
+   */
+  public static Kernel<String> gkm(int l, int k, int d, boolean full, Alphabet alphabet) {
+    return new EstimatedWords(l, k, d, full, alphabet);
+  }
+
   /** Returns {@link #subsequence(int, double, Alphabet)} over any letters. */
   public static Kernel<String> subsequence(int n, double lambda) {
     return subsequence(n, lambda, Alphabet.ANY);

@@ -3,12 +3,14 @@ package org.gramian.kernel;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.gramian.Graph;
 import org.gramian.internal.count.Lexicon;
 import org.gramian.internal.count.Tally;
+import org.gramian.internal.graph.Smarts;
 
 /**
  * The sum over the labels of the lesser of the two counts. That is a dot product, with a feature
@@ -40,6 +42,16 @@ record SharedNodes() implements Coloured {
                 occurrences.accept(Coloured.end(label) + ">=" + count, nodes);
               }
             });
+  }
+
+  @Override
+  public String counted(String feature) {
+    return feature.substring(0, feature.lastIndexOf(">="));
+  }
+
+  @Override
+  public Optional<String> smarts(Graph molecule, int[] nodes, int round, boolean seesBonds) {
+    return Optional.of(Smarts.around(molecule, new int[] {nodes[0]}, round, seesBonds));
   }
 
   @Override

@@ -1,11 +1,13 @@
 package org.gramian.kernel;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.gramian.Graph;
 import org.gramian.internal.count.Lexicon;
 import org.gramian.internal.count.Tally;
 import org.gramian.internal.graph.Paths;
+import org.gramian.internal.graph.Smarts;
 
 /** Counts of two nodes' labels with the distance between them, over the pairs that a path joins. */
 record ShortestPath(boolean ordered) implements Coloured {
@@ -39,6 +41,11 @@ record ShortestPath(boolean ordered) implements Coloured {
                 Coloured.pair(graph.label(to), "" + distance, graph.label(from), true), ends);
           }
         });
+  }
+
+  @Override
+  public Optional<String> smarts(Graph molecule, int[] nodes, int round, boolean seesBonds) {
+    return Optional.of(Smarts.apart(molecule, nodes, round, seesBonds));
   }
 
   @Override

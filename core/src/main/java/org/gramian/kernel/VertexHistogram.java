@@ -1,10 +1,12 @@
 package org.gramian.kernel;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.gramian.Graph;
 import org.gramian.internal.count.Lexicon;
 import org.gramian.internal.count.Tally;
+import org.gramian.internal.graph.Smarts;
 
 /** Counts of the nodes' labels. */
 record VertexHistogram() implements Coloured {
@@ -22,6 +24,11 @@ record VertexHistogram() implements Coloured {
     for (int node = 0; node < graph.nodes(); node++) {
       occurrences.accept(Coloured.end(graph.label(node)), new int[] {node});
     }
+  }
+
+  @Override
+  public Optional<String> smarts(Graph molecule, int[] nodes, int round, boolean seesBonds) {
+    return Optional.of(Smarts.around(molecule, nodes, round, seesBonds));
   }
 
   @Override

@@ -23,7 +23,7 @@ import org.gramian.internal.require.Require;
  */
 record WeisfeilerLehman(BuiltIn<Graph> base, int h, Refinement refinement)
     implements Placed<Graph> {
-  private static final int MOST_ROUNDS = 1000;
+  static final int MOST_ROUNDS = 1000;
 
   WeisfeilerLehman {
     Require.within("h", h, 0, MOST_ROUNDS);
@@ -108,17 +108,7 @@ record WeisfeilerLehman(BuiltIn<Graph> base, int h, Refinement refinement)
 
   @Override
   public Attribution<Graph> byPlace(List<Graph> support) {
-    return OfNodes.byNode(
-        toString(),
-        (graph, occurrences) -> {
-          List<Graph> rounds = refinement.named(graph, h);
-          for (int round = 0; round <= h; round++) {
-            String tag = "h" + round + ":";
-            ((OfNodes) base)
-                .locate(rounds.get(round), (name, nodes) -> occurrences.accept(tag + name, nodes));
-          }
-        },
-        support);
+    return new NodeShares(toString(), (OfNodes) base, Optional.of(refinement), h).over(support);
   }
 
   @Override

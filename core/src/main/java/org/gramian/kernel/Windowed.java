@@ -33,6 +33,6 @@ interface Windowed extends Placed<String> {
 
   @Override
   default Attribution<String> byPlace(List<String> support) {
-    return LetterShares.byWindow(this, weights().length(), alphabet(), support);
+    return LetterShares.byWindow(this, weights(), alphabet(), support);
   }
 }

@@ -50,6 +50,10 @@ public record Attribution<T>(boolean explicit, Function<double[], Sum<T>> under)
       return new Share(otherPart, place, feature, value, exact);
     }
 
+    public Share at(int otherPlace) {
+      return new Share(part, otherPlace, feature, value, exact);
+    }
+
     Share estimated() {
       return new Share(part, place, feature, value, false);
     }

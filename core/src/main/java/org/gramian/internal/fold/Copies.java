@@ -14,7 +14,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.gramian.Graph;
 import org.gramian.Vector;
+import org.gramian.internal.graph.MoleculeView;
 
 /**
  * Tells copies from rows that are equal by chance. Equal rows are copies if independent columns
@@ -46,6 +48,8 @@ public final class Copies {
 
   private static final long FINE = 1;
   private static final long UNIQUE = 2;
+
+  private static final int MOLECULE_ROUNDS = 8;
 
   private final int rows;
   private final IntFunction<long[]> cells;
@@ -79,6 +83,31 @@ public final class Copies {
             .mapToLong(entry -> number(31 * vector.index(entry) + column, vector.value(entry)))
         : LongStream.of(
             token(column, value instanceof String text ? hash(text) : value.hashCode(), UNIQUE));
+  }
+
+  /** Returns the token of a molecule, which the order of its atoms does not change. */
+  public static long molecule(int column, Graph whole, boolean desalted) {
+    Graph graph = new MoleculeView(false, false, desalted).apply(whole);
+    long[] colours =
+        IntStream.range(0, graph.nodes())
+            .mapToLong(
+                node ->
+                    hash(graph.label(node))
+                        + (graph.atoms().isEmpty() ? 0 : graph.atoms().get(node).hashCode()))
+            .toArray();
+    for (int round = 0; round < MOLECULE_ROUNDS; round++) {
+      long[] next = new long[colours.length];
+      for (int node = 0; node < next.length; node++) {
+        for (int k = 0; k < graph.degree(node); k++) {
+          next[node] +=
+              BitMixer.mix64(
+                  colours[graph.neighbour(node, k)] + graph.edgeLabel(node, k).hashCode());
+        }
+        next[node] = BitMixer.mix64(next[node] + 31 * colours[node]);
+      }
+      colours = next;
+    }
+    return token(column, Arrays.stream(colours).sum(), UNIQUE);
   }
 
   private static long hash(String text) {

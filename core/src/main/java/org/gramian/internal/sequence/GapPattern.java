@@ -36,6 +36,13 @@ record GapPattern(long kept, double weight) {
     return patterns;
   }
 
+  /** Returns every choice of this many places. */
+  static List<GapPattern> keeping(int places, Packing packing) {
+    List<GapPattern> patterns = new ArrayList<>();
+    choose(packing, new GapPattern(0, 1), 0, places, patterns);
+    return patterns;
+  }
+
   private static void choose(
       Packing packing, GapPattern begun, int from, int left, List<GapPattern> patterns) {
     if (left == 0) {
@@ -62,7 +69,7 @@ record GapPattern(long kept, double weight) {
   }
 
   /** Writes each window's key: its kept bits, moved together. */
-  void keys(long[] windows, long[] keys) {
+  void keys(long[] windows, int[] keys) {
     Arrays.fill(keys, 0, windows.length, 0);
     int used = 0;
     for (long left = kept; left != 0; ) {
@@ -74,9 +81,9 @@ record GapPattern(long kept, double weight) {
   }
 
   /** A pass for each run of places is a loop that the JIT compiler vectorises. */
-  private static void addRun(long[] windows, long run, int shift, long[] keys) {
+  private static void addRun(long[] windows, long run, int shift, int[] keys) {
     for (int k = 0; k < windows.length; k++) {
-      keys[k] |= (windows[k] & run) >>> shift;
+      keys[k] |= (int) ((windows[k] & run) >>> shift);
     }
   }
 

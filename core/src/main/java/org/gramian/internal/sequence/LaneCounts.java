@@ -1,101 +1,88 @@
 package org.gramian.internal.sequence;
 
-import com.carrotsearch.hppc.IntArrayList;
-import com.carrotsearch.hppc.LongIntHashMap;
 import java.util.Arrays;
 
 /**
- * How often each of 32 rows has each key of one gap pattern. A key's counts are 16-bit lanes of
- * eight longs, so that one look-up and eight additions compare a window with all the rows.
+ * How often each row of a group has each key of one gap pattern. A key's counts are the lanes of
+ * eight longs, so that one look-up and eight additions compare a window with all the rows: 32 in
+ * wide lanes of 16 bits, or 64 in narrow ones of 8.
  */
 final class LaneCounts {
-  static final int ROWS = 32;
+  static final int WIDE_ROWS = 32;
 
-  /** A lane holds no more, so no more of a row's windows may be counted at a time. */
-  static final int MOST = 0xffff;
+  private static final int WORDS = 8;
 
-  private static final int WORDS = ROWS / 4;
-
-  private final LongIntHashMap slotOfKey = new LongIntHashMap(1024, 0.25);
-  private final IntArrayList usedSlots = new IntArrayList();
   private final long[] totals = new long[WORDS];
-  private long[] lanes = new long[WORDS];
-  private boolean direct;
-  private int largest;
+  private long[] lanes = {};
+
+  /** The largest count of each key, by which a sum is known to fit its lanes. */
+  private char[] peaks = {};
+
+  private int slots;
+  private boolean narrow;
+
+  /** Forgets all counts. */
+  void reset(int slots, boolean narrow) {
+    if (peaks.length < slots) {
+      lanes = new long[Math.multiplyExact(slots, WORDS)];
+      peaks = new char[slots];
+    } else {
+      Arrays.fill(lanes, 0, this.slots * WORDS, 0);
+      Arrays.fill(peaks, 0, this.slots, (char) 0);
+    }
+    this.slots = slots;
+    this.narrow = narrow;
+  }
+
+  private int most() {
+    return narrow ? 0xff : 0xffff;
+  }
+
+  /** Counts a row's keys until a lane is full, and returns where it stopped. */
+  int add(int row, int[] keys, int from, int to) {
+    int word = row % WORDS;
+    int shift = row / WORDS * (narrow ? Byte.SIZE : Short.SIZE);
+    int most = most();
+    for (int k = from; k < to; k++) {
+      int slot = keys[k];
+      if (slot < 0) {
+        continue;
+      }
+      long counts = lanes[slot * WORDS + word];
+      int count = (int) (counts >>> shift) & most;
+      if (count == most) {
+        return k;
+      }
+      lanes[slot * WORDS + word] = counts + (1L << shift);
+      peaks[slot] = (char) Math.max(peaks[slot], count + 1);
+    }
+    return to;
+  }
 
   /**
-   * The length of a table so full that one sweep clears it faster than a list of its slots; else
-   * zero.
+   * Adds to the rows' sums, which begin at {@code place}, the weight times their counts of some
+   * keys.
    */
-  private int clearedWhole;
-
-  /** Forgets all counts, and gets ready for about this many of a pattern's keys. */
-  void reset(GapPattern pattern, int expected) {
-    Arrays.fill(lanes, 0, clearedWhole, 0);
-    for (int k = 0; k < usedSlots.size(); k++) {
-      Arrays.fill(lanes, usedSlots.get(k) * WORDS, (usedSlots.get(k) + 1) * WORDS, 0);
-    }
-    usedSlots.elementsCount = 0;
-    slotOfKey.clear();
-    largest = 0;
-    direct = pattern.isDirect();
-    clearedWhole = direct && 8.0 * expected > pattern.keys() ? (int) (pattern.keys() * WORDS) : 0;
-    if (direct && lanes.length < pattern.keys() * WORDS) {
-      lanes = new long[(int) (pattern.keys() * WORDS)];
-    }
-  }
-
-  void add(int row, long key) {
-    int slot = direct ? (int) key : slotOfKey.getOrDefault(key, slotOfKey.size());
-    if (!direct && slot == slotOfKey.size()) {
-      slotOfKey.put(key, slot);
-      if (lanes.length == slot * WORDS) {
-        lanes = Arrays.copyOf(lanes, 2 * lanes.length);
+  void addMatches(int[] keys, int from, int to, double weight, double[] sums, int place) {
+    int bits = narrow ? Byte.SIZE : Short.SIZE;
+    int most = most();
+    for (int next = from; next < to; ) {
+      next = total(keys, next, to);
+      for (int shift = 0, first = place; shift < Long.SIZE; shift += bits, first += WORDS) {
+        for (int word = 0; word < WORDS; word++) {
+          sums[first + word] += weight * ((int) (totals[word] >>> shift) & most);
+        }
       }
     }
-    if (clearedWhole == 0) {
-      usedSlots.add(slot);
-    }
-    int shift = 16 * (row % 4);
-    long word = lanes[slot * WORDS + row / 4] + (1L << shift);
-    lanes[slot * WORDS + row / 4] = word;
-    largest = Math.max(largest, (int) (word >>> shift) & MOST);
   }
 
   /**
-   * Adds to each row's sum the weight times its counts of the first {@code count} keys, which may
-   * be overwritten.
+   * Sums for as long as no lane can overflow. The sums are local variables so that they stay in
+   * registers.
    */
-  void addMatches(long[] keys, int count, double weight, double[] sums) {
-    int slots = direct ? count : keepKnown(keys, count);
-    int stretch = MOST / Math.max(1, largest);
-    for (int from = 0; from < slots; from += stretch) {
-      total(keys, from, Math.min(slots, from + stretch));
-      for (int word = 0; word < WORDS; word++) {
-        long four = totals[word];
-        sums[4 * word] += weight * (int) (four & MOST);
-        sums[4 * word + 1] += weight * (int) (four >>> 16 & MOST);
-        sums[4 * word + 2] += weight * (int) (four >>> 32 & MOST);
-        sums[4 * word + 3] += weight * (int) (four >>> 48);
-      }
-    }
-  }
-
-  /** Replaces the keys by the slots of those that any row has, and returns their number. */
-  private int keepKnown(long[] keys, int count) {
-    int known = 0;
-    for (int k = 0; k < count; k++) {
-      int slot = slotOfKey.getOrDefault(keys[k], -1);
-      if (slot >= 0) {
-        keys[known++] = slot;
-      }
-    }
-    return known;
-  }
-
-  /** The sums are local variables so that they stay in registers. */
-  private void total(long[] slots, int from, int to) {
+  private int total(int[] keys, int from, int to) {
     long[] all = lanes;
+    char[] largest = peaks;
     long a = 0;
     long b = 0;
     long c = 0;
@@ -104,8 +91,14 @@ final class LaneCounts {
     long f = 0;
     long g = 0;
     long h = 0;
-    for (int k = from; k < to; k++) {
-      int first = (int) slots[k] * WORDS;
+    int room = most();
+    int k = from;
+    for (; k < to; k++) {
+      room -= largest[keys[k]];
+      if (room < 0) {
+        break;
+      }
+      int first = keys[k] * WORDS;
       h += all[first + 7];
       a += all[first];
       b += all[first + 1];
@@ -123,5 +116,6 @@ final class LaneCounts {
     totals[5] = f;
     totals[6] = g;
     totals[7] = h;
+    return k;
   }
 }

@@ -29,6 +29,25 @@ final class PatternTables {
     return patterns.stream().mapToDouble(pattern -> 4 * Math.min(pattern.keys(), windows)).sum();
   }
 
+  /** Deals out one window's value: each pattern's part goes evenly to the places that it keeps. */
+  void share(Windows windows, int window, Packing packing, double[] byPlace) {
+    for (int p = 0; p < patterns.size(); p++) {
+      GapPattern pattern = patterns.get(p);
+      if (windows.canMatch(window, pattern)) {
+        double each =
+            pattern.weight()
+                * tables.get(p).get(windows.letters()[window] & pattern.kept())
+                * packing.bits();
+        // A pattern that keeps no place speaks for all.
+        long kept =
+            pattern.kept() == 0 ? (1L << (packing.length() * packing.bits())) - 1 : pattern.kept();
+        for (int place = 0; each != 0 && place < byPlace.length; place++) {
+          byPlace[place] += (kept & packing.place(place)) == 0 ? 0 : each / Long.bitCount(kept);
+        }
+      }
+    }
+  }
+
   double value(Windows windows) {
     double sum = 0;
     for (int p = 0; p < patterns.size(); p++) {

@@ -16,6 +16,14 @@ final class WindowTable {
 
   WindowTable(
       WindowWeights kernel, Packing packing, List<long[]> sequences, double[] coefficients) {
+    this(eigenvalues(kernel, packing), packing, sequences, coefficients);
+  }
+
+  /**
+   * Takes the factor for the terms of the transform, by the number of places that they depend on.
+   */
+  WindowTable(
+      double[] eigenvalues, Packing packing, List<long[]> sequences, double[] coefficients) {
     weights = new double[1 << (packing.length() * packing.bits())];
     for (int s = 0; s < sequences.size(); s++) {
       for (long window : sequences.get(s)) {
@@ -23,7 +31,6 @@ final class WindowTable {
       }
     }
     transform(0, weights.length);
-    double[] eigenvalues = eigenvalues(kernel, packing);
     long highBits = packing.highBits();
     for (int index = 0; index < weights.length; index++) {
       weights[index] *= eigenvalues[Packing.nonZeroPlaces(index, highBits)];
@@ -32,7 +39,7 @@ final class WindowTable {
   }
 
   /** Returns the kernel's transform, over the table's size, by an index's non-zero places. */
-  private static double[] eigenvalues(WindowWeights kernel, Packing packing) {
+  static double[] eigenvalues(WindowWeights kernel, Packing packing) {
     double[] byGaps = kernel.byGaps();
     double[] eigenvalues = new double[packing.length() + 1];
     for (int places = 0; places < eigenvalues.length; places++) {
@@ -69,6 +76,10 @@ final class WindowTable {
       values[k + 2 * quarter] = lowSum - highSum;
       values[k + 3 * quarter] = lowDifference - highDifference;
     }
+  }
+
+  double value(long window) {
+    return weights[(int) window];
   }
 
   double value(long[] windows) {

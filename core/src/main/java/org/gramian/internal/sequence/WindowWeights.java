@@ -15,6 +15,8 @@ import org.gramian.internal.run.Interrupts;
  * @param byDistance the weights; beyond its end they are zero
  */
 public record WindowWeights(int length, double[] byDistance) {
+  private static final int GRID_BITS = 32;
+
   public WindowWeights {
     if (!Arrays.stream(byDistance).allMatch(Double::isFinite)) {
       throw new InputException(
@@ -33,24 +35,84 @@ public record WindowWeights(int length, double[] byDistance) {
 
   /** The weight is the number of words over the alphabet that are within m of both windows. */
   public static WindowWeights mismatch(int k, int m, int letters) {
-    double[] weights = new double[(int) Math.min(k, 2L * m) + 1];
+    double[] filter = new double[m + 1];
+    Arrays.fill(filter, 1);
+    return new WindowWeights(k, overlaps(k, filter, letters, (int) Math.min(k, 2L * m)));
+  }
+
+  /**
+   * Gapped k-mers give a least-squares estimate of each l-mer's count, to which a window adds by
+   * its distance. The truncated filter ends before the first distance at which that is negative.
+   */
+  public static WindowWeights estimated(
+      int l, int k, int mismatches, int letters, boolean truncated) {
+    double[] filter =
+        IntStream.rangeClosed(0, l)
+            .mapToDouble(
+                m ->
+                    IntStream.rangeClosed(0, k).mapToDouble(n -> krawtchouk(l, letters, n, m)).sum()
+                        / StrictMath.pow(letters, l))
+            .takeWhile(share -> !truncated || share > 0)
+            .toArray();
+    double[] weights = overlaps(l, filter, letters, Math.min(l, mismatches));
+    // On a grid, the weights add up without rounding, and so to the same in any order.
+    double step = Math.scalb(1.0, Math.getExponent(weights[0]) - GRID_BITS);
+    return new WindowWeights(
+        l, Arrays.stream(weights).map(weight -> step * Math.rint(weight / step)).toArray());
+  }
+
+  private static double krawtchouk(int length, int letters, int order, int distance) {
+    return IntStream.rangeClosed(0, order)
+        .mapToDouble(
+            j ->
+                (j % 2 == 0 ? 1 : -1)
+                    * StrictMath.pow(letters - 1, order - j)
+                    * Binomial.choose(distance, j)
+                    * Binomial.choose(length - distance, order - j))
+        .sum();
+  }
+
+  /**
+   * Returns, by the distance of two windows, the sum over all words of the product of their
+   * filters.
+   */
+  private static double[] overlaps(int length, double[] filter, int letters, int furthest) {
+    int reach = filter.length - 1;
+    double[] weights = new double[furthest + 1];
     for (int d = 0; d < weights.length; d++) {
       // Where the windows differ, the word follows the first, the second, or neither.
-      for (int first = 0; first <= Math.min(d, m); first++) {
-        for (int second = 0; first + second <= d && second <= m; second++) {
+      for (int first = 0; first <= Math.min(d, reach); first++) {
+        for (int second = 0; first + second <= d && second <= reach; second++) {
           int neither = d - first - second;
           double ways =
               Binomial.choose(d, first)
                   * Binomial.choose(d - first, second)
                   * StrictMath.pow(Math.max(0, letters - 2), neither);
-          for (int changed = 0; changed + neither + Math.max(first, second) <= m; changed++) {
+          for (int changed = 0; changed + neither + Math.max(first, second) <= reach; changed++) {
             weights[d] +=
-                ways * Binomial.choose(k - d, changed) * StrictMath.pow(letters - 1, changed);
+                ways
+                    * Binomial.choose(length - d, changed)
+                    * StrictMath.pow(letters - 1, changed)
+                    * filter[changed + neither + first]
+                    * filter[changed + neither + second];
           }
         }
       }
     }
-    return new WindowWeights(k, weights);
+    return weights;
+  }
+
+  /**
+   * Says whether the kernel is valid over this many letters, as it is if no eigenvalue is negative.
+   */
+  public boolean isValid(int letters) {
+    return IntStream.rangeClosed(0, length)
+        .allMatch(
+            places ->
+                IntStream.range(0, byDistance.length)
+                        .mapToDouble(d -> byDistance[d] * krawtchouk(length, letters, d, places))
+                        .sum()
+                    >= 0);
   }
 
   /**

@@ -23,6 +23,7 @@ public final class Remedies {
   public static final Setting NO_HEADER = open("no-header", "noHeader");
   public static final Setting NODE_ATTRIBUTE = open("node-attribute", "nodeAttribute");
   public static final Setting EDGE_ATTRIBUTE = open("edge-attribute", "edgeAttribute");
+  public static final Setting NODE_NUMBERS = open("node-numbers", "nodeNumbers");
   public static final Setting LEARNER = open("learner", "learner");
   public static final Setting KERNEL = open("kernel", "kernel");
   public static final Setting SCALE = open("scale", "scale");

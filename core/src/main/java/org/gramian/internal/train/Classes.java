@@ -159,6 +159,11 @@ public final class Classes<L extends Comparable<? super L>> {
     return classWeights;
   }
 
+  /** Says whether a class's name makes it the positive one. */
+  public static boolean isAffirmative(Object label) {
+    return AFFIRMATIVE.contains(label.toString().toLowerCase(Locale.ROOT));
+  }
+
   private int positive(Optional<Object> named) {
     if (labels.size() > 2) {
       if (named.isPresent()) {
@@ -172,14 +177,10 @@ public final class Classes<L extends Comparable<? super L>> {
     if (named.isPresent()) {
       return find(named.get(), "take as positive");
     }
-    if (isAffirmative(0) != isAffirmative(1)) {
-      return isAffirmative(0) ? 0 : 1;
+    if (isAffirmative(labels.get(0)) != isAffirmative(labels.get(1))) {
+      return isAffirmative(labels.get(0)) ? 0 : 1;
     }
     return members[0].length < members[1].length ? 0 : 1;
-  }
-
-  private boolean isAffirmative(int c) {
-    return AFFIRMATIVE.contains(labels.get(c).toString().toLowerCase(Locale.ROOT));
   }
 
   public int find(Object label, String purpose) {

@@ -27,6 +27,8 @@ public final class ExactEngine implements Engine {
   /** With so many multiply-adds in its matrices, a fit will soon want the SIMD loops. */
   private static final double LARGE_FIT = 1e9;
 
+  private static final double OWN_LOOPS = 1e5;
+
   private final Run run;
   private final long budget;
   private final Solver solver;
@@ -49,7 +51,10 @@ public final class ExactEngine implements Engine {
             run.workers(),
             space.tolerance(),
             shares ? Optional.of(new Sharing(typical.groups(), budget, spare)) : Optional.empty());
-    if (!solver.isLinear() && typical.entries() * gram.traits().cost() > LARGE_FIT) {
+    // The costliest kernels spend their time in loops of their own.
+    if (!solver.isLinear()
+        && gram.traits().cost() < OWN_LOOPS
+        && typical.entries() * gram.traits().cost() > LARGE_FIT) {
       Backends.expectLargeFit();
     }
   }
