@@ -27,6 +27,18 @@
       <artifactId>beam-core</artifactId>
       <version>1.4</version>
     </dependency>
+    <dependency>
+      <groupId>com.actelion.research</groupId>
+      <artifactId>openchemlib</artifactId>
+      <version>2026.1.1</version>
+      <exclusions>
+        <!-- Only its editor needs JavaFX, which is under the GPL. -->
+        <exclusion>
+          <groupId>org.openjfx</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <!-- A peer in tests. It needs vecmath, which is under the GPL, so it must not ship. -->
     <dependency>
       <groupId>org.openscience.cdk</groupId>
@@ -43,6 +55,12 @@
     <dependency>
       <groupId>org.openscience.cdk</groupId>
       <artifactId>cdk-silent</artifactId>
+      <version>${cdk.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.openscience.cdk</groupId>
+      <artifactId>cdk-smarts</artifactId>
       <version>${cdk.version}</version>
       <scope>test</scope>
     </dependency>

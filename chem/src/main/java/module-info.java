@@ -1,8 +1,9 @@
 /** SMILES and molfiles as graphs. */
-@SuppressWarnings("requires-automatic") // Beam has no module descriptor.
+@SuppressWarnings("requires-automatic") // Beam and OpenChemLib have no module descriptors.
 module org.gramian.chem {
   requires transitive org.gramian.data;
   requires beam.core;
+  requires openchemlib;
 
   exports org.gramian.chem;
 

@@ -1,109 +1,120 @@
 package org.gramian.chem;
 
+import com.actelion.research.chem.MolfileParser;
+import com.actelion.research.chem.StereoMolecule;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.gramian.InputException;
+import org.gramian.chem.Molecule.Link;
 import org.gramian.internal.text.Text;
 
-/** Reads a connection table in MDL's V2000 or V3000 form. Coordinates are passed over. */
+/** Reads a connection table in MDL's V2000 or V3000 form with OpenChemLib. */
 final class Molfile {
-  private static final int COUNTS_LINE = 3;
-  private static final String EXTENDED = "M  V30 ";
-
-  private final ConnectionTable table = new ConnectionTable();
+  private static final Pattern WILDCARD = Pattern.compile("[*AQLXM]|[AQXM]H|LP|R[#\\d]*|Pol");
 
   private Molfile() {}
 
+  /**
+   * Notes where the toolkit moves the atoms, and spares the parser its search for stereocentres.
+   */
+  private static final class Tracked extends StereoMolecule {
+    private static final long serialVersionUID = 1;
+
+    private int[] moved = {};
+
+    @Override
+    public void ensureHelperArrays(int required) {
+      moved = moved.length == 0 ? getHandleHydrogenMap() : moved;
+      super.ensureHelperArrays(required & cHelperNeighbours);
+    }
+
+    int[] moved() {
+      ensureHelperArrays(cHelperNeighbours);
+      return moved;
+    }
+  }
+
   static Molecule parse(String text) {
-    List<String> lines = text.lines().skip(COUNTS_LINE).toList();
-    Molfile file = new Molfile();
+    PlainTable plain = new PlainTable(text);
+    Tracked own = new Tracked();
+    if (!reads(own, plain)) {
+      throw malformed(
+          "its counts, atoms or bonds are out of their columns or too few, or a bond names an atom that is not there");
+    }
+    requireWhole(plain, own);
+    int[] moved = own.moved();
+    int[] written = new int[moved.length];
+    List<String> symbols = plain.symbols();
+    List<Molecule.Atom> atoms = new ArrayList<>();
+    for (int atom = 0; atom < moved.length; atom++) {
+      written[moved[atom]] = atom;
+      atoms.add(
+          new Molecule.Atom(
+              element(own, moved[atom], symbols.get(atom)),
+              own.getAtomCharge(moved[atom]),
+              hydrogens(own, moved[atom])));
+    }
+    return new Molecule(
+        atoms,
+        IntStream.range(0, own.getAllBonds())
+            .mapToObj(
+                bond ->
+                    new Link(
+                        written[own.getBondAtom(0, bond)],
+                        written[own.getBondAtom(1, bond)],
+                        OpenChem.order(own, bond)))
+            .toList());
+  }
+
+  private static boolean reads(StereoMolecule into, PlainTable table) {
     try {
-      if (lines.isEmpty()) {
-        throw new IllegalArgumentException("it has no counts line");
-      }
-      if (lines.get(0).contains("V3000")) {
-        file.readWords(lines);
-      } else {
-        file.readColumns(lines);
-      }
-      return file.table.molecule();
-    } catch (IllegalArgumentException e) {
-      throw new InputException(
-          "the connection table is malformed ("
-              + Text.printable(String.valueOf(e.getMessage()))
-              + "). Export the molecule again.",
-          e);
+      return Unprinted.run(() -> new MolfileParser().parse(into, table.toString()));
+    } catch (IndexOutOfBoundsException noSuchAtom) {
+      return false;
     }
   }
 
-  private void readColumns(List<String> lines) {
-    int atoms = number(field(lines.get(0), 0));
-    int end = 1 + atoms + number(field(lines.get(0), 3));
-    if (atoms < 0 || end <= atoms || end > lines.size()) {
-      throw new IllegalArgumentException("it has fewer lines than its counts line says");
+  /** The toolkit counts a bond that is marked as aromatic as a single one. */
+  private static int hydrogens(StereoMolecule own, int atom) {
+    if (own.isMetalAtom(atom)
+        && (own.getAtomCharge(atom) != 0 || own.getMetalBondedConnAtoms(atom) > 0)) {
+      // Writers disagree on what the valence of such an atom counts.
+      return 0;
     }
-    for (int k = 1; k <= atoms; k++) {
-      String code = field(lines.get(k), 36);
-      table.addAtom(k, field(lines.get(k), 31), code.matches("[1-35-7]") ? 4 - number(code) : 0);
+    int single =
+        IntStream.range(0, own.getAllConnAtoms(atom)).map(k -> own.getConnBondOrder(atom, k)).sum();
+    return Math.max(0, own.getImplicitHydrogens(atom) - (own.getOccupiedValence(atom) - single));
+  }
+
+  private static void requireWhole(PlainTable table, StereoMolecule own) {
+    int atoms = own.getAllAtoms();
+    int bonds = own.getAllBonds();
+    if (!table.agreesWith(atoms, bonds)) {
+      throw malformed(
+          "its atoms and bonds are not as many as its counts say, or a bond is given twice");
     }
-    for (String line : lines.subList(1 + atoms, end)) {
-      table.addBond(number(field(line, 0)), number(field(line, 3)), number(field(line, 6)));
-    }
-    if (end < lines.size() && lines.get(end).matches("[ \\d]{9,}")) {
-      throw new IllegalArgumentException("it has more bonds than its counts line says");
-    }
-    for (String line : lines.subList(end, lines.size())) {
-      for (int from = 10; line.startsWith("M  CHG") && !field(line, from).isEmpty(); from += 8) {
-        table.setCharge(number(field(line, from)), number(field(line, from + 4)));
-      }
+    if (IntStream.range(0, 2 * bonds)
+        .map(end -> own.getBondAtom(end % 2, end / 2))
+        .anyMatch(atom -> atom < 0 || atom >= atoms)) {
+      throw malformed("a bond names an atom that is not there");
     }
   }
 
-  /** Returns the three characters from a column on, without spaces. */
-  private static String field(String line, int from) {
-    return line.substring(Math.min(from, line.length()), Math.min(from + 3, line.length())).strip();
+  private static String element(StereoMolecule own, int atom, String symbol) {
+    if (WILDCARD.matcher(symbol).matches()) {
+      return "*";
+    }
+    String element = OpenChem.element(own, atom);
+    if (element.equals("*")) {
+      throw malformed("there is no element " + Text.quoted(symbol));
+    }
+    return element;
   }
 
-  private void readWords(List<String> lines) {
-    String joined =
-        lines.stream()
-            .filter(line -> line.startsWith(EXTENDED))
-            .map(line -> line.substring(EXTENDED.length()).stripTrailing())
-            .collect(Collectors.joining("\n"))
-            .replace("-\n", "");
-    String block = "";
-    int expected = -1;
-    for (String line : joined.lines().takeWhile(line -> !line.equals("END CTAB")).toList()) {
-      List<String> words = List.of(line.strip().split(" +", -1));
-      if (line.startsWith("BEGIN ") || line.startsWith("END ")) {
-        block = line;
-      } else if (line.startsWith("COUNTS ")) {
-        expected = number(word(words, 1)) + number(word(words, 2));
-      } else if (block.equals("BEGIN ATOM")) {
-        table.addAtom(
-            number(word(words, 0)),
-            word(words, 1),
-            words.stream()
-                .filter(word -> word.startsWith("CHG="))
-                .mapToInt(word -> number(word.substring(4)))
-                .sum());
-      } else if (block.equals("BEGIN BOND")) {
-        table.addBond(number(word(words, 2)), number(word(words, 3)), number(word(words, 1)));
-      }
-    }
-    if (table.size() != expected) {
-      throw new IllegalArgumentException("its atoms and bonds are not as many as COUNTS says");
-    }
-  }
-
-  private static String word(List<String> words, int position) {
-    return position < words.size() ? words.get(position) : "";
-  }
-
-  private static int number(String text) {
-    if (!text.matches("[-+]?\\d{1,8}")) {
-      throw new IllegalArgumentException("expected a number, not " + Text.quoted(text));
-    }
-    return Integer.parseInt(text);
+  private static InputException malformed(String cause) {
+    return new InputException(
+        "the connection table is malformed (" + cause + "). Export the molecule again.");
   }
 }

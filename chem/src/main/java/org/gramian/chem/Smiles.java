@@ -4,30 +4,53 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.gramian.InputException;
+import org.gramian.chem.Molecule.Link;
+import org.gramian.chem.Molecule.Order;
 import org.gramian.internal.text.Text;
 import uk.ac.ebi.beam.Atom;
 import uk.ac.ebi.beam.Edge;
 import uk.ac.ebi.beam.Element;
 import uk.ac.ebi.beam.Graph;
+import uk.ac.ebi.beam.GraphBuilder;
 import uk.ac.ebi.beam.Mode;
 
-/** Reads SMILES with Beam, which also places double bonds and finds aromatic atoms. */
+/** Reads SMILES with Beam, and with RDKit's arrows for dative bonds. */
 final class Smiles {
+  private static final Pattern LOOSE = Pattern.compile("->|<-|~");
+
+  private static final Pattern ALONE = Pattern.compile("\\S*+( +\\|.*\\|)?");
+
   private Smiles() {}
+
+  private static boolean leadsNowhere(String smiles) {
+    for (int at = 0; at < smiles.length(); at++) {
+      if ((at + 1 == smiles.length() || smiles.charAt(at + 1) == ')')
+          && "=#$:/\\-".indexOf(smiles.charAt(at)) >= 0) {
+        return true;
+      }
+    }
+    return false;
+  }
 
   static Molecule parse(String text) {
     // Beam would take what follows a space for a title, and drop it. Only CXSMILES may follow.
-    if (!text.matches("\\S*( +\\|.*\\|)?")) {
+    if (!ALONE.matcher(text).matches()) {
       throw new InputException(Text.quoted(text) + " has a space in it. Give SMILES alone.");
     }
-    String smiles = text.split(" ", 2)[0];
-    if (smiles.matches("(?s).*[=#$:/\\\\-](\\).*)?")) {
+    String written = text.split(" ", 2)[0];
+    // Beam has no sign for these, so they pass as quadruple bonds, which no two different elements
+    // form.
+    String smiles = LOOSE.matcher(written).replaceAll("\\$");
+    if (leadsNowhere(smiles)) {
       throw new InputException(Text.quoted(text) + " has a bond that leads nowhere. Correct it.");
     }
     try { // Given a set for its warnings on stereochemistry, Beam does not print them.
-      return molecule(Graph.parse(smiles, Mode.Default, new HashSet<>()));
+      Graph graph = Graph.parse(smiles, Mode.Default, new HashSet<>());
+      graph.atoms().forEach(Smiles::requireElement);
+      return smiles.equals(written) ? molecule(graph) : withLooseBonds(graph);
     } catch (IOException | IllegalArgumentException e) {
       throw new InputException(describe(text, String.valueOf(e.getMessage())), e);
     } catch (
@@ -38,41 +61,42 @@ final class Smiles {
   }
 
   private static Molecule molecule(Graph written) {
-    Graph kekule;
     try {
-      kekule = written.kekule();
+      return Beam.molecule(written.kekule());
     } catch (IOException noKekuleForm) {
       // A ring whose double bonds cannot be placed is still a graph.
-      return asWritten(written).withAromaticRings(atom -> written.atom(atom).aromatic());
+      return marked(written);
     }
-    return asWritten(kekule).withAromaticRings(AromaticAtoms.of(kekule));
   }
 
-  private static Molecule asWritten(Graph graph) {
-    List<Molecule.Link> links = new ArrayList<>();
-    for (Edge edge : graph.edges()) {
-      links.add(new Molecule.Link(edge.either(), edge.other(edge.either()), label(edge)));
+  private static Molecule marked(Graph written) {
+    return OpenChem.withAromaticRings(
+        Beam.molecule(written), atom -> written.atom(atom).aromatic());
+  }
+
+  private static Molecule withLooseBonds(Graph written) {
+    GraphBuilder covalent = GraphBuilder.create(written.order());
+    written.atoms().forEach(covalent::add);
+    List<Link> loose = new ArrayList<>();
+    for (Edge edge : written.edges()) {
+      int from = edge.either();
+      int to = edge.other(from);
+      if (edge.bond().order() == 4 && written.atom(from).element() != written.atom(to).element()) {
+        loose.add(new Link(from, to, Order.LOOSE));
+      } else {
+        covalent.add(edge);
+      }
     }
+    Molecule rest = Beam.kekule(marked(covalent.build()));
     return new Molecule(
-        IntStream.range(0, graph.order()).mapToObj(atom -> element(graph.atom(atom))).toList(),
-        links);
-  }
-
-  private static String label(Edge edge) {
-    return switch (edge.bond().order()) {
-      case 2 -> "=";
-      case 3 -> "#";
-      case 4 -> "$";
-      default -> "-";
-    };
+        rest.atoms(), Stream.concat(rest.links().stream(), loose.stream()).toList());
   }
 
   /** Beam takes any word in square brackets for an atom. */
-  private static Element element(Atom atom) {
+  private static void requireElement(Atom atom) {
     if (atom.element() == Element.Unknown && !atom.label().matches("\\*?|R\\d*")) {
       throw new IllegalArgumentException("there is no element " + atom.label());
     }
-    return atom.element();
   }
 
   /** Beam's message has the cause, and may have the SMILES with a caret under the place. */

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.gramian.Graph;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -35,7 +37,18 @@ class CdkAgreementTest {
           molecule.indexOf(bond.getEnd()),
           bond.isAromatic() ? ":" : List.of("-", "=", "#").get(bond.getOrder().numeric() - 1));
     }
-    return graph.build();
+    return graph
+        .build()
+        .withAtoms(
+            IntStream.range(0, molecule.getAtomCount())
+                .mapToObj(molecule::getAtom)
+                .map(
+                    atom ->
+                        new Graph.Atom(
+                            atom.getFormalCharge(),
+                            atom.getImplicitHydrogenCount(),
+                            Set.of("Na", "I").contains(atom.getSymbol())))
+                .toList());
   }
 
   private static String molfile(

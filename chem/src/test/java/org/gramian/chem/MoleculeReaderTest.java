@@ -19,6 +19,7 @@ import org.gramian.Graph;
 import org.gramian.InputException;
 import org.gramian.Resources;
 import org.gramian.check.WlTest;
+import org.gramian.data.ColumnSummary;
 import org.gramian.pipeline.DataSource;
 import org.gramian.pipeline.Dataset;
 import org.gramian.pipeline.Model;
@@ -180,6 +181,44 @@ class MoleculeReaderTest {
   }
 
   @Test
+  void aValueMayLookLikeTheStartOfAField() throws IOException {
+    Dataset data =
+        Dataset.read(
+            source("m.sdf", ETHANOL + ">  <IC50>\n> 10 uM <b>x</b>\n>  <y>  (1)\n2\n\n$$$$\n"));
+    assertThat(data.columns())
+        .extracting(ColumnSummary::name)
+        .containsExactly("title", "molecule", "IC50", "y");
+    assertThat(data.columns()).allMatch(column -> column.missing() == 0);
+  }
+
+  @Test
+  void whatAGraphHasNoUseForDoesNotStopIt() {
+    assertThat(
+            READER.fromMolfile(
+                ETHANOL
+                    .replace("    2.0000", "       nan")
+                    .replace("M  END", "M  ALS 1   1  T H   \nM  STY  1   1 SRU\nM  END")))
+        .isEqualTo(READER.fromSmiles("CCO"));
+  }
+
+  @Test
+  void aromaticBondsStayWhereOnlyAnotherMoleculeHasAKekuleForm() {
+    StringBuilder molfile = new StringBuilder("\n\n\n  6  6  0  0  0  0  0  0  0  0999 V2000\n");
+    "CNNCNO"
+        .chars()
+        .forEach(
+            element ->
+                molfile
+                    .append("    0.0000".repeat(3))
+                    .append(' ')
+                    .append((char) element)
+                    .append('\n'));
+    molfile.append("  1  2  4\n  2  3  4\n  3  4  4\n  4  5  4\n  5  1  4\n  1  6  2\nM  END\n");
+    assertThat(READER.fromMolfile(molfile.toString()))
+        .hasToString(READER.fromSmiles("c1([nH]nc[nH]1)=O").toString());
+  }
+
+  @Test
   void coordinatesAndLabelsAfterSmilesChangeNothing() {
     assertThat(READER.fromSmiles("CCO |(0,0,;1,0,;2,0,)|")).isEqualTo(READER.fromSmiles("CCO"));
   }
@@ -187,7 +226,7 @@ class MoleculeReaderTest {
   @Test
   void aSymbolMayBeInCapitalsButMustBeAnElement() {
     assertThat(READER.fromMolfile(ETHANOL.replace(" O   0", " CL  0")))
-        .isEqualTo(READER.fromSmiles("CCCl"));
+        .hasToString(READER.fromSmiles("CCCl").toString());
     assertThatThrownBy(() -> READER.fromMolfile(ETHANOL.replace(" O   0", " Zz  0")))
         .hasMessageContaining("no element");
   }

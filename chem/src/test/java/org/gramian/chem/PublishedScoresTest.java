@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.function.Function;
 import org.gramian.Resources;
 import org.gramian.data.Scaling;
 import org.gramian.pipeline.DataSource;
@@ -79,6 +80,33 @@ class PublishedScoresTest {
   })
   void questions(String kernel, double c, double percent) throws IOException {
     check(onTestFile(kernel, c, "trees/qc.*.tsv"), "accuracy", percent / 100, 0.005);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"ENZYMES, 0.70", "PROTEINS, 0.751"})
+  void theDefaultKernelGainsFromNodeAttributes(String set, double least) throws IOException {
+    assertThat(
+            tenFolds(Trainer.defaults().c(10), PublicData.source("graphs/" + set + ".zip"))
+                .metrics()
+                .get("accuracy")
+                .orElseThrow())
+        .isGreaterThan(least);
+  }
+
+  @Test
+  void gkmHasTheResultsOfLsGkm() throws IOException {
+    Function<String, DataSource> part =
+        ending -> {
+          Path files = PublicData.SHARED.resolve("data/sequences");
+          String name = "wgEncodeSydhTfbsGm12878Nfe2hStdAlnRep0.";
+          return DataSource.ofClasses(
+              Map.of(
+                  "1", files.resolve(name + ending), "0", files.resolve(name + "neg." + ending)));
+        };
+    Model model =
+        Trainer.defaults().kernel("normalize(gkm())").fit(Dataset.read(part.apply("tr.fa")));
+    assertThat(model.supportVectors()).isBetween(1148, 1152);
+    check(model.evaluate(part.apply("test.fa"), Resources.defaults()), "auc", 0.9924, 1e-4);
   }
 
   @Test

@@ -3,7 +3,7 @@ package org.gramian.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -40,13 +40,14 @@ final class DataOptions {
       names = "--format",
       paramLabel = "FORMAT",
       description =
-          "libsvm, csv, tsv, arff, matrix, fasta, tu, graphml, sdf or smiles (default: from the name and content).")
+          "libsvm, csv, tsv, arff, matrix, fasta, tu, graphml, sdf, smiles or trees (default: from the name and content).")
   @Nullable String format;
 
   @Option(
       names = "--labels",
       paramLabel = "FILE",
-      description = "The labels of a kernel matrix's rows, one a line.")
+      description =
+          "The labels of a kernel matrix, or of graphs, trees and the like: one a line, or .npy.")
   @Nullable String labels;
 
   @Option(names = "--no-header", description = "The first row is data; columns are named 1, 2, ...")
@@ -79,6 +80,13 @@ final class DataOptions {
 
   @Option(names = "--edge-attribute", paramLabel = "NAME", description = "The same for edges.")
   @Nullable String edgeAttribute;
+
+  @Option(
+      names = "--node-numbers",
+      paramLabel = "A,B",
+      description =
+          "The GraphML attributes that are the nodes' real numbers, or '' for none (default: the fractions).")
+  @Nullable String nodeNumbers;
 
   @Mixin DialectOptions dialect = new DialectOptions();
 
@@ -118,7 +126,7 @@ final class DataOptions {
     if (data != null) {
       return file(data, terminal);
     }
-    Map<String, Path> files = new HashMap<>();
+    Map<String, Path> files = new LinkedHashMap<>();
     fileOfEachClass().forEach((name, file) -> files.put(name, onDisk("--class", file)));
     return configure(DataSource.ofClasses(files));
   }
@@ -169,6 +177,9 @@ final class DataOptions {
     }
     if (edgeAttribute != null) {
       source = source.edgeAttribute(edgeAttribute);
+    }
+    if (nodeNumbers != null) {
+      source = source.nodeNumbers(nodeNumbers.split(",", -1));
     }
     if (skipBadRows) {
       source = source.skipBadRows();

@@ -18,7 +18,7 @@ final class FoldOptions {
       names = "--split",
       paramLabel = "HOW",
       description =
-          "stratified; forward, which tests on later rows; or interleaved: row i, from 0, in fold i mod N (default: forward if the rows are in the order of a date, else stratified).")
+          "stratified; forward, which tests on later rows; scaffold, which keeps molecules with one scaffold together; or interleaved: row i, from 0, in fold i mod N (default: forward if the rows are in the order of a date, else stratified).")
   @Nullable String split;
 
   @Option(
@@ -36,9 +36,11 @@ final class FoldOptions {
     int folds = count == null ? 5 : count;
     return switch (split == null
         ? ""
-        : Values.word("--split", split, List.of("stratified", "forward", "interleaved"))) {
+        : Values.word(
+            "--split", split, List.of("stratified", "forward", "scaffold", "interleaved"))) {
       case "stratified" -> Split.stratified(folds, seed);
       case "forward" -> Split.forward(folds);
+      case "scaffold" -> Split.scaffold(folds, seed);
       case "interleaved" -> Split.interleaved(folds);
       default -> Split.usual(folds, seed);
     };

@@ -32,6 +32,8 @@ final class Gramian {
     commands.put("embed", EmbedCommand::new);
     commands.put("inspect", InspectCommand::new);
     commands.put("explain", ExplainCommand::new);
+    commands.put("variants", VariantsCommand::new);
+    commands.put("kmers", KmersCommand::new);
     commands.put("report", ReportCommand::new);
     commands.put("export", ExportCommand::new);
     commands.put("completion", CompletionCommand::new);

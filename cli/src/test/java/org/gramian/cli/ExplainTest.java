@@ -118,8 +118,9 @@ class ExplainTest {
         DataSource.of(folder.resolve("one.csv")), 1, Resources.defaults(), rows::add);
 
     assertThat(explanation.weights(3).subList(0, 3))
-        .extracting(weight -> weight.feature().replace(">=1", ""))
-        .containsExactlyInAnyOrder("h1:N(C,O,S)", "h1:O(N)", "h1:S(C,N)");
+        .extracting(Explanation.Weight::feature)
+        .containsExactlyInAnyOrder(
+            "[#7D3](~[#16])(~[#6])~[#8]", "[#8D1]~[#7]", "[#16D2](~[#6])~[#7]");
     assertThat(
             Collections.max(
                     rows.get(0).contributions(),

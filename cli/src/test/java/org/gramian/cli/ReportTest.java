@@ -94,7 +94,7 @@ class ReportTest {
         .isLessThanOrEqualTo(360);
     assertThat(browser.getPageSource()).doesNotContain("nan", "Infinity");
     for (WebElement figure : browser.findElements(By.tagName("figure"))) {
-      assertThat(figure.findElement(By.cssSelector(".marks, table")).getSize())
+      assertThat(figure.findElement(By.cssSelector(".marks, table, li svg")).getSize())
           .as(figure.getText())
           .matches(size -> size.width > 50 && size.height > 10);
     }
@@ -157,6 +157,7 @@ class ReportTest {
         .contains(
             "Targets and predictions",
             "Residuals",
+            "Atoms",
             "Top features",
             "Kernel weights",
             "Did learning the weights help?",

@@ -22,7 +22,10 @@ public enum Format {
   FASTA,
   /** The zip file or the folder of a TU graph data set. Its columns are "graph" and "label". */
   TU,
-  /** Graphs in XML. Its columns are "id", "graph" and the graphs' attributes. */
+  /**
+   * Graphs in XML, in one file or a folder of them. Its columns are "id", "graph" and the graphs'
+   * attributes.
+   */
   GRAPHML,
   /** Molecules with data fields. Its columns are "title", "molecule" and those fields. */
   SDF,
@@ -30,5 +33,7 @@ public enum Format {
    * A molecule on each line, with an optional name after a space. Its columns are "name" and
    * "smiles".
    */
-  SMILES
+  SMILES,
+  /** Trees in brackets or in Newick's notation, each starting a line. Its column is "tree". */
+  TREES
 }

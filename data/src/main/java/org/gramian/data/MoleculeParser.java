@@ -1,5 +1,6 @@
 package org.gramian.data;
 
+import java.util.List;
 import org.gramian.Graph;
 import org.gramian.InputException;
 
@@ -21,4 +22,21 @@ public interface MoleculeParser {
    * @throws InputException if it is malformed
    */
   Graph fromMolfile(String molfile);
+
+  /** Returns a text that just the molecules with one Bemis-Murcko scaffold share. */
+  String scaffold(Graph molecule);
+
+  /** Lays a molecule out in the plane. */
+  Drawing drawing(Graph molecule);
+
+  /**
+   * A molecule as chemists draw it.
+   *
+   * @param points one for each node, with bonds about 1 long
+   * @param kekule the same molecule with single and double bonds in place of aromatic ones
+   */
+  record Drawing(List<Point> points, Graph kekule) {}
+
+  /** A place in the plane. */
+  record Point(double x, double y) {}
 }

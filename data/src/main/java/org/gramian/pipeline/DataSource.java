@@ -164,6 +164,14 @@ public final class DataSource {
     return new DataSource(settings.nodeAttribute(name));
   }
 
+  /**
+   * Names the GraphML attributes that are the nodes' real numbers. The default is all the
+   * fractions. With no names, none are read, of a TU set either.
+   */
+  public DataSource nodeNumbers(String... names) {
+    return new DataSource(settings.nodeNumbers(List.of(names)));
+  }
+
   /** Names the GraphML attribute that labels edges. The default is "label", or the only one. */
   public DataSource edgeAttribute(String name) {
     return new DataSource(settings.edgeAttribute(name));

@@ -186,6 +186,15 @@ public final class Model {
     return new Explanation(this);
   }
 
+  /**
+   * Returns the weights of words and the scores of variants.
+   *
+   * @throws InputException unless it is a model of DNA alone, with one score
+   */
+  public Variants variants(Resources resources) {
+    return new Variants(parts(), resources);
+  }
+
   /** Writes one HTML page on the model and its predictions for a source that has targets. */
   public void writeReport(DataSource source, Resources resources, OutputStream out)
       throws IOException {

@@ -34,6 +34,14 @@ public final class Split {
     return new Split(FoldRule.Kind.FORWARD, folds, 0);
   }
 
+  /**
+   * Keeps the molecules with one Bemis-Murcko scaffold in one fold. Those without rings all share
+   * one.
+   */
+  public static Split scaffold(int folds, long seed) {
+    return new Split(FoldRule.Kind.SCAFFOLD, folds, seed);
+  }
+
   /** Tests row i, from 0, in fold i mod {@code folds}. */
   public static Split interleaved(int folds) {
     return new Split(FoldRule.Kind.INTERLEAVED, folds, 0);

@@ -133,7 +133,8 @@ class StructuredFilesTest {
         "S_A.txt | 1, 2, 3 | line 1",
         "S_A.txt | 1, 2 / 1, 2 / 1, 2 / 3, 4 / 1, 3 | line 4: the edge joins graph 1 with graph 2",
         "S_node_labels.txt | A / B | has 2 lines, but the number of nodes is 4",
-        "S_edge_labels.txt | x / q / x / y / z | record 1: an edge is given twice",
+        "S_node_attributes.txt | 1, 2 / 3 / 4, 5 / 6, 7 | line 2 has 1 value",
+        "S_node_attributes.txt | 1 / 2 / x / 4 | line 3: the attribute",
         "S_graph_indicator.txt | 1 / 1 / 1 / 3 | line 4"
       })
   void aFaultInATuSetIsPlaced(String file, String content, String message) throws IOException {

@@ -13,7 +13,7 @@ import org.gramian.internal.text.Text;
 
 /** Makes what some of a kernel's leaves see, from the columns that they apply to. */
 public sealed interface Field
-    permits ColumnsField, VectorField, NotNegativeField, MatrixField, StructureField {
+    permits ColumnsField, VectorField, NotNegativeField, MatrixField, StructureField, GraphField {
   /** What a leaf needs. */
   enum Kind {
     /** Any vector. */
@@ -81,14 +81,16 @@ public sealed interface Field
    */
   Object encode(Row row, int[] positions, Remarks remarks);
 
-  static Field fit(Schema schema, Spec spec, List<Row> rows, NumberRule rule) {
+  static Field fit(
+      Schema schema, Spec spec, List<Row> rows, NumberRule rule, GraphField.Needs needs) {
     return switch (spec.kind()) {
       case ANY -> fit(schema, spec.columns(), rows, rule);
       case NOT_NEGATIVE ->
           new NotNegativeField(
               fit(schema, spec.columns(), rows, rule), rule.scaling() == Scaling.RANGE);
       case MATRIX -> MatrixField.fit(schema);
-      case STRING, TREE, GRAPH -> StructureField.of(schema, spec);
+      case STRING, TREE -> StructureField.of(schema, spec);
+      case GRAPH -> GraphField.fit(schema, spec, rows, rule, needs);
     };
   }
 

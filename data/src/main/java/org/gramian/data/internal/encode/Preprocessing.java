@@ -48,6 +48,15 @@ public record Preprocessing(List<Field> fields) {
                     : Stream.empty());
   }
 
+  /** Returns the fields of text, sequences, trees and graphs. */
+  public List<StructureField> structures() {
+    return fields.stream()
+        .map(Field::bare)
+        .filter(StructureField.class::isInstance)
+        .map(StructureField.class::cast)
+        .toList();
+  }
+
   public boolean readsCells() {
     return encoders().findAny().isPresent();
   }
@@ -106,11 +115,7 @@ public record Preprocessing(List<Field> fields) {
 
   /** A model of one structured column reads FASTA as well as a table, and SDF as well as SMILES. */
   private String nameIn(Header header, String column) {
-    List<StructureField> structures =
-        fields.stream()
-            .filter(StructureField.class::isInstance)
-            .map(StructureField.class::cast)
-            .toList();
+    List<StructureField> structures = structures();
     boolean onlyOne =
         !structures.isEmpty()
             && structures.stream().allMatch(field -> field.column().equals(column));

@@ -52,15 +52,19 @@ public final class Breakdown {
                   score.bias()
                       + byColumn.map(own -> own.baseline(score.coefficients())).orElse(0.0),
                   columns.map(all -> all.get(row)).orElse(List.of()),
-                  others
-                      .map(
-                          own ->
-                              sums.computeIfAbsent(
-                                      score, unused -> own.under().apply(score.coefficients()))
-                                  .shares()
-                                  .apply(rows.get(row)))
-                      .orElse(List.of()));
+                  others(rows.get(row), score));
             })
         .toList();
+  }
+
+  /** Returns the terms by letter, node or feature. */
+  public List<Attribution.Share> others(Example row, ClassFunction score) {
+    return others
+        .map(
+            own ->
+                sums.computeIfAbsent(score, unused -> own.under().apply(score.coefficients()))
+                    .shares()
+                    .apply(row))
+        .orElse(List.of());
   }
 }

@@ -298,7 +298,10 @@ public final class Features {
   public boolean readsAs(Features other) {
     return fields.equals(other.fields)
         && fields.stream()
-            .allMatch(field -> rule(field, wild()).equals(other.rule(field, other.wild())));
+            .allMatch(
+                field ->
+                    rule(field, wild()).equals(other.rule(field, other.wild()))
+                        && plan.needs(field).equals(other.plan.needs(field)));
   }
 
   /**
@@ -354,7 +357,8 @@ public final class Features {
     Field.Spec first =
         fields.stream().filter(field -> field.kind() == Field.Kind.ANY).findFirst().orElseThrow();
     Preprocessing own =
-        new Preprocessing(List.of(Field.fit(schema, first, rows, rule(first, wild()))));
+        new Preprocessing(
+            List.of(Field.fit(schema, first, rows, rule(first, wild()), plan.needs(first))));
     return examples(own, rows, new Remarks()).stream()
         .map(example -> (Vector) example.fields().get(0))
         .toList();
@@ -362,7 +366,9 @@ public final class Features {
 
   private Preprocessing preprocessing(List<Row> rows, Wild wild) {
     return new Preprocessing(
-        fields.stream().map(field -> Field.fit(schema, field, rows, rule(field, wild))).toList());
+        fields.stream()
+            .map(field -> Field.fit(schema, field, rows, rule(field, wild), plan.needs(field)))
+            .toList());
   }
 
   /** Fits to some rows. The notes are about all of them, since a fold's counts would mislead. */

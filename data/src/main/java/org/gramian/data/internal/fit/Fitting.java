@@ -154,7 +154,7 @@ public final class Fitting {
     calendar.ifPresent(
         column ->
             listener.note("The rows are in the order of " + Text.quoted(column.name()) + "."));
-    return ties.kinship(features.columns(kind -> true), namedId).at(calendar.map(ties::times));
+    return ties.kinship(features.plan(), namedId).at(calendar.map(ties::times));
   }
 
   /** Returns the same with another kernel or other numbers, and says nothing of it. */
@@ -253,6 +253,11 @@ public final class Fitting {
     Options named =
         options
             .given(Option.POSITIVE)
+            .or(
+                () ->
+                    schema
+                        .firstClass()
+                        .flatMap(first -> NamedClasses.positive(first, target().classes())))
             .map(
                 name ->
                     Options.NONE.with(Option.POSITIVE, target().classes().named(name.toString())))

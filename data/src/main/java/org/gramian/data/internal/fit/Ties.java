@@ -8,13 +8,16 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import org.gramian.Graph;
 import org.gramian.Listener;
 import org.gramian.data.ColumnType;
 import org.gramian.data.Role;
 import org.gramian.data.internal.cell.Cells;
 import org.gramian.data.internal.cell.Dates;
 import org.gramian.data.internal.cell.Notation;
-import org.gramian.data.internal.encode.Field;
+import org.gramian.data.internal.encode.StructureField;
+import org.gramian.data.internal.io.Remarks;
+import org.gramian.data.internal.language.KernelPlan;
 import org.gramian.data.internal.schema.ColumnRef;
 import org.gramian.data.internal.schema.Label;
 import org.gramian.data.internal.schema.Schema;
@@ -43,8 +46,8 @@ final class Ties {
     this.listener = listener;
   }
 
-  /** Takes the columns that the kernel reads, and whether the user named the id. */
-  Kinship kinship(List<String> features, boolean namedId) {
+  /** Takes whether the user named the id. */
+  Kinship kinship(KernelPlan plan, boolean namedId) {
     Kinship kinship = Kinship.none(rows.size());
     Optional<ColumnRef> group = schema.column(Role.GROUP);
     if (group.isPresent()) {
@@ -62,7 +65,8 @@ final class Ties {
                       .map(Ties::key),
               "the same " + Text.quoted(id.get().name()));
     }
-    List<Function<Row, LongStream>> columns = features.stream().map(this::tokens).toList();
+    List<Function<Row, LongStream>> columns =
+        plan.columns().stream().map(name -> tokens(name, plan)).toList();
     Optional<ColumnRef> target = schema.column(Role.TARGET);
     return joined(
         kinship,
@@ -92,17 +96,35 @@ final class Ties {
     return after;
   }
 
-  private Function<Row, LongStream> tokens(String name) {
+  private Function<Row, LongStream> tokens(String name, KernelPlan plan) {
     int at = ColumnRef.in(schema.header(), name).position();
-    ColumnType type = schema.type(name);
-    boolean graphs =
-        Field.Kind.of(type) == Field.Kind.GRAPH && schema.table().holdsStructures(name);
-    return switch (type) {
+    return switch (schema.type(name)) {
       case NUMBER -> row -> LongStream.of(Copies.number(at, row.anyNumber(at)));
       case CATEGORY -> row -> LongStream.of(Copies.category(at, row.text(at)));
       case VECTOR -> row -> Copies.of(at, row.vector(at));
-      default ->
-          row -> Copies.of(at, graphs ? row.graph(at) : row.text(at).toUpperCase(Locale.ROOT));
+      default -> ofStructures(name, at, plan);
+    };
+  }
+
+  /** Structures are copies if they are the same to the kernel, however they are spelt. */
+  private Function<Row, LongStream> ofStructures(String name, int at, KernelPlan plan) {
+    Optional<StructureField> field =
+        plan.fields().stream()
+            .filter(spec -> spec.kind().isStructure() && spec.columns().contains(name))
+            .findFirst()
+            .map(spec -> StructureField.of(schema, spec));
+    boolean desalted = plan.desalts();
+    boolean molecules = field.filter(own -> own.type() == ColumnType.MOLECULE).isPresent();
+    Remarks unheard = new Remarks();
+    return row -> {
+      Object value =
+          field.map(own -> own.encode(row, new int[] {at}, unheard)).orElseGet(() -> row.text(at));
+      if (value instanceof Graph graph) {
+        return molecules
+            ? LongStream.of(Copies.molecule(at, graph, desalted))
+            : Copies.of(at, graph);
+      }
+      return Copies.of(at, value.toString().toUpperCase(Locale.ROOT));
     };
   }
 

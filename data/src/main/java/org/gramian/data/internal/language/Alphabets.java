@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.gramian.InputException;
 import org.gramian.data.Arguments;
+import org.gramian.data.internal.cell.Bases;
 import org.gramian.internal.gram.EvenSample;
 import org.gramian.kernel.Alphabet;
 
@@ -41,17 +42,26 @@ final class Alphabets {
     return Alphabet.BOTH_STRANDS;
   }
 
-  private static boolean hasBothStrands(Arguments given) {
-    return given.has("strands") && given.whole("strands") == 2;
+  static boolean hasBothStrands(Arguments given) {
+    return given.declared().stream().anyMatch(one -> one.name().equals("strands"))
+        && given.whole("strands") == 2;
   }
 
-  /** Sequences have been folded to upper case, and their alphabet must follow. */
+  /**
+   * Sequences have been folded to upper case, and those of bases to T, and their alphabet must
+   * follow.
+   */
   static Arguments folded(Arguments given, List<String> training) {
-    return given.has("alphabet")
-            && !training.isEmpty()
-            && training.stream().allMatch(text -> text.chars().noneMatch(Character::isLowerCase))
-        ? given.with("alphabet", given.text("alphabet").toUpperCase(Locale.ROOT))
-        : given;
+    if (!given.has("alphabet")
+        || training.isEmpty()
+        || training.stream().anyMatch(text -> text.chars().anyMatch(Character::isLowerCase))) {
+      return given;
+    }
+    String letters = given.text("alphabet").toUpperCase(Locale.ROOT);
+    boolean asDna =
+        Bases.areIn(training) && training.stream().noneMatch(text -> text.contains("U"));
+    return given.with(
+        "alphabet", !asDna ? letters : letters.equals("RNA") ? "DNA" : Bases.asDna(letters));
   }
 
   /** Settles the alphabet of a kernel that cannot do without one. */
@@ -84,10 +94,5 @@ final class Alphabets {
                         .count()
                     >= MOSTLY * letters)
         .findFirst();
-  }
-
-  static boolean isNucleic(String sequence) {
-    return sequence.chars().filter(letter -> "ACGTUN".indexOf(letter) >= 0).count()
-        >= MOSTLY * sequence.length();
   }
 }

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
+import org.gramian.Graph;
 import org.gramian.Vector;
 import org.gramian.data.KernelType;
 import org.gramian.data.internal.encode.Example;
@@ -94,6 +95,12 @@ record Binding(
               .of(own.settled().arguments(), known.stream().map(input).toList(), kernel.toString());
       checks.put(
           kernel.toString(), (example, remarks) -> look.accept(input.apply(example), remarks));
+    }
+    if (GraphTypes.desalts(node)) {
+      checks.put(
+          "salts of " + position,
+          (example, remarks) ->
+              GraphTypes.countSalt((Graph) example.fields().get(position), remarks));
     }
     return new KernelBuilder.Built<>(own.settled(), kernel);
   }

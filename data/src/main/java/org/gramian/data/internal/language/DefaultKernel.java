@@ -2,7 +2,7 @@ package org.gramian.data.internal.language;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -17,11 +17,14 @@ public final class DefaultKernel {
   private static final int MOST_SCALES = 100;
   private static final int ROWS_PER_SCALE = 10;
 
+  /** For numbers and categories. */
+  public static final String USUAL = "gaussian()";
+
   private DefaultKernel() {}
 
   /** Returns a kernel that learns well. */
   public static KernelPlan of(Schema schema) {
-    return with(schema, "gaussian()");
+    return with(schema, USUAL, Map.of());
   }
 
   /**
@@ -44,13 +47,21 @@ public final class DefaultKernel {
         column ->
             ofStructure(schema, column)
                 + (schema.type(column) == ColumnType.MOLECULE
-                    ? " + tanimoto(shortest_path())"
+                    ? " + tanimoto(shortest_path(" + Forms.CHEMISTRY + "))"
                     : ""));
   }
 
-  /** Returns the same with another kernel for the numbers and categories. */
-  public static KernelPlan with(Schema schema, String ofVectors) {
-    return sum(schema, ofVectors, column -> ofStructure(schema, column));
+  /**
+   * Returns the usual one with another kernel for the numbers and categories, and for some other
+   * columns.
+   */
+  public static KernelPlan with(Schema schema, String ofVectors, Map<String, String> ofColumns) {
+    return sum(
+        schema,
+        ofVectors,
+        column ->
+            Optional.ofNullable(ofColumns.get(column))
+                .orElseGet(() -> ofStructure(schema, column)));
   }
 
   /** Returns a kernel whose features are few enough to read. */
@@ -88,10 +99,9 @@ public final class DefaultKernel {
   private static String ofStructure(Schema schema, String column) {
     return switch (schema.type(column)) {
       case TEXT -> "normalize(" + ofText(schema, column) + ")";
-      case SEQUENCE -> ofSequences(schema, column);
+
       case TREE -> "normalize(subset_tree(leaves=true))";
-      case MOLECULE -> "tanimoto(wl_assignment(h=2, edge_labels=true))";
-      default -> "normalize(wl_assignment())";
+      default -> Forms.of(schema, column).orElseThrow().families().get(0).atUsualDepth();
     };
   }
 
@@ -106,17 +116,5 @@ public final class DefaultKernel {
     int position = schema.header().names().indexOf(column);
     return EvenSample.positions(schema.rows().size(), 1000)
         .mapToObj(row -> schema.rows().get(row).text(position));
-  }
-
-  private static String ofSequences(Schema schema, String column) {
-    List<String> sample =
-        sample(schema, column).map(text -> text.toUpperCase(Locale.ROOT)).toList();
-    int usualLength =
-        sample.stream().mapToInt(String::length).sorted().toArray()[sample.size() / 2];
-    Optional<String> alphabet = Alphabets.nameFor(sample);
-    if (usualLength < 30 || alphabet.isEmpty()) {
-      return "normalize(substrings())";
-    }
-    return alphabet.get().equals("dna") ? "normalize(gapped(strands=2))" : "normalize(mismatch())";
   }
 }

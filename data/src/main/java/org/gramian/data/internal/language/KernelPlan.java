@@ -12,6 +12,7 @@ import org.gramian.data.ColumnType;
 import org.gramian.data.Parameter;
 import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.encode.Field;
+import org.gramian.data.internal.encode.GraphField;
 import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.data.internal.table.Names;
 import org.gramian.kernel.Kernel;
@@ -125,6 +126,36 @@ public record KernelPlan(KernelText source, Node root, boolean placed) {
 
   public List<Node> leavesOf(String name) {
     return root.leaves().filter(leaf -> leaf.name().equals(name)).toList();
+  }
+
+  /** Returns what it reads of a field of graphs, beyond their nodes' labels and their shape. */
+  public GraphField.Needs needs(Field.Spec field) {
+    List<Node> leaves = root.leaves().filter(leaf -> leaf.field().equals(field)).toList();
+    return new GraphField.Needs(
+        leaves.stream().anyMatch(leaf -> GraphTypes.reads(leaf, GraphTypes::takesEdgeLabels)),
+        leaves.stream()
+            .anyMatch(
+                leaf -> GraphTypes.reads(leaf, node -> node.name().equals(GraphTypes.ATTRIBUTES))),
+        leaves.stream()
+            .flatMap(Node::all)
+            .anyMatch(node -> node.name().equals(GraphTypes.ATTRIBUTES)));
+  }
+
+  /** Says whether all its kernels on graphs leave out counter-ions. */
+  public boolean desalts() {
+    return root.leaves()
+        .filter(leaf -> leaf.field().kind() == Field.Kind.GRAPH)
+        .allMatch(GraphTypes::desalts);
+  }
+
+  /** Returns the most letters that any of its kernels on sequences takes as one window, or zero. */
+  public int longestWindow() {
+    return root.leaves().mapToInt(SequenceTypes::window).max().orElse(0);
+  }
+
+  /** Says whether all its kernels take a sequence and its reverse complement for the same. */
+  public boolean readsBothStrands() {
+    return root.leaves().allMatch(leaf -> Alphabets.hasBothStrands(leaf.arguments()));
   }
 
   /**

@@ -1,6 +1,8 @@
 package org.gramian.data.internal.language;
 
+import java.util.List;
 import java.util.function.BiConsumer;
+import org.gramian.data.internal.cell.Bases;
 import org.gramian.data.internal.io.Remarks;
 import org.gramian.kernel.Alphabet;
 
@@ -34,7 +36,7 @@ record SequenceCheck(String subject, Alphabet alphabet, int window, boolean cont
     }
     if (alphabet.equals(Alphabet.ANY)
         && sequence.contains("NNN")
-        && Alphabets.isNucleic(sequence)) {
+        && Bases.areIn(List.of(sequence))) {
       remarks.count(
           "Warning: " + subject + " matches runs of N with each other, in ",
           "row",

@@ -49,6 +49,24 @@ final class SequenceTypes {
               Parameter.whole("k", 6, 1),
               Parameter.whole("mismatches", Integer.MAX_VALUE, 0),
               STRANDS),
+          BuiltIn.of(
+                  "gkm",
+                  String.class,
+                  given ->
+                      SequenceKernels.gkm(
+                          given.whole("l"),
+                          given.whole("k"),
+                          given.whole("d"),
+                          given.flag("full"),
+                          bases(given)),
+                  Parameter.whole("l", 11, 1),
+                  Parameter.whole("k", 7, 1),
+                  Parameter.whole("d", 3, 0),
+                  Parameter.flag("full"),
+                  new Parameter("strands", 2.0, STRANDS.range(), STRANDS.expected(), false))
+              .checkedBy(
+                  (given, known, subject) ->
+                      new SequenceCheck(subject, bases(given), given.whole("l"), true, -1)),
           lettered(
               "subsequence",
               "n",
@@ -80,6 +98,19 @@ final class SequenceTypes {
                       }));
 
   private SequenceTypes() {}
+
+  private static Alphabet bases(Arguments given) {
+    return Alphabets.hasBothStrands(given) ? Alphabet.BOTH_STRANDS : Alphabet.DNA;
+  }
+
+  /** Returns the length of a leaf's windows, or zero if it has none. */
+  static int window(Node leaf) {
+    return switch (leaf.name()) {
+      case "gapped", "gkm" -> leaf.arguments().whole("l");
+      case "spectrum", "mismatch" -> leaf.arguments().whole("k");
+      default -> 0;
+    };
+  }
 
   /**
    * Takes the parameter with the fewest letters that make a feature, if one letter is not enough.

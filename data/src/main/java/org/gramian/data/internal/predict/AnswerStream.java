@@ -74,6 +74,12 @@ public final class AnswerStream implements Closeable {
     if (nodeAttribute != null && source.nodeAttribute().isEmpty()) {
       source = source.nodeAttribute(nodeAttribute);
     }
+    if (source.nodeNumbers().isEmpty()) {
+      source =
+          source.nodeNumbers(
+              List.of(
+                  model.settings().getOrDefault(Remedies.NODE_NUMBERS.name(), "").split(",", -1)));
+    }
     String edgeAttribute = model.settings().get(Remedies.EDGE_ATTRIBUTE.name());
     return edgeAttribute != null && source.edgeAttribute().isEmpty()
         ? source.edgeAttribute(edgeAttribute)

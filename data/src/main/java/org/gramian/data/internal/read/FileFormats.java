@@ -27,17 +27,32 @@ final class FileFormats {
           NEVER,
           TableReader::new);
 
+  private static final FileFormat MATRICES =
+      format(Format.MATRIX, MatrixReader::open).markedBy(MatrixReader::marks);
+
   /** The binary ones come first, since the others look at a file as text. */
   private static final List<FileFormat> OWN =
       List.of(
+          format(Format.GRAPHML, GraphMlReader::new, "graphml")
+              .markedBy(GraphMlReader::marks)
+              .resembledBy(GraphMlReader::resembles),
           format(Format.TU, TuReader::open).markedBy(TuReader::marks),
-          format(Format.MATRIX, MatrixReader::open).markedBy(MatrixReader::marks),
+          MATRICES,
           format(Format.ARFF, ArffReader::new, "arff").markedBy(ArffReader::marks),
           format(Format.FASTA, FastaReader::new, "fasta", "fa", "fas", "fna", "faa", "ffn")
               .markedBy(FastaReader::marks)
               .resembledBy(FastaReader::resembles),
-          format(Format.GRAPHML, GraphMlReader::new, "graphml")
-              .resembledBy(GraphMlReader::resembles),
+          format(
+                  Format.TREES,
+                  TreeReader::new,
+                  "nwk",
+                  "newick",
+                  "nw",
+                  "tre",
+                  "treefile",
+                  "mrg",
+                  "ptb")
+              .resembledBy(TreeReader::resembles),
           format(Format.SDF, SdfReader::new, "sdf", "sd", "mol").resembledBy(SdfReader::resembles),
           format(Format.SMILES, SmilesReader::new, "smi", "smiles"),
           format(Format.LIBSVM, LibsvmReader::new, "libsvm", "svm", "svmlight")
@@ -90,7 +105,10 @@ final class FileFormats {
   }
 
   static RecordReader open(OpenFile file) throws IOException {
-    FileFormat format = of(file);
+    FileFormat found = of(file);
+    // Rows of numbers whose labels come apart are those of a kernel matrix.
+    boolean numbers = found.equals(TABLES) || found.names().contains(Format.LIBSVM);
+    FileFormat format = numbers && file.hasLabels() ? MATRICES : found;
     if (file.source().dialect().skippedLines().orElse(0) > 0 && !format.equals(TABLES)) {
       throw new InputException(
           Message.of(

@@ -1,10 +1,11 @@
 package org.gramian.data.internal.read;
 
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.gramian.InputException;
 import org.gramian.Message;
 import org.gramian.Setting;
@@ -12,25 +13,48 @@ import org.gramian.data.internal.io.Remarks;
 import org.gramian.internal.setting.Remedies;
 import org.gramian.internal.text.Text;
 
-/** The attributes that a GraphML file declares. */
+/** The attributes that some GraphML files declare. */
 final class GraphMlKeys {
   /** By their domain and name. */
   private final Map<List<String>, Key> keys = new LinkedHashMap<>();
 
   /**
+   * What an attribute's values are. Where it is declared with several types, the later of these
+   * holds.
+   */
+  enum Kind {
+    WHOLE,
+    REAL,
+    TEXT
+  }
+
+  /**
    * One attribute.
    *
    * @param domain what it is for: graph, node, edge or all
-   * @param discrete whether its values can be labels, as fractions cannot
    */
-  record Key(List<String> ids, String name, String domain, boolean discrete, String usual) {
+  record Key(String name, String domain, Kind kind, String usual) {
+    /** Takes an element's data by the names of their attributes. */
     String in(Map<String, String> data) {
-      return ids.stream().filter(data::containsKey).findFirst().map(data::get).orElse(usual);
+      return data.getOrDefault(name, usual);
+    }
+
+    static Key undeclared(String name, String domain) {
+      return new Key(name, domain, Kind.TEXT, "");
+    }
+
+    /** Returns its name as it stands in a list with commas. */
+    String listed() {
+      return name.replace(',', ';').strip();
+    }
+
+    /** Fractions cannot be labels. */
+    boolean discrete() {
+      return kind != Kind.REAL;
     }
 
     Key and(Key same) {
-      List<String> all = Stream.concat(ids.stream(), same.ids.stream()).toList();
-      return new Key(all, name, domain, discrete || same.discrete, usual);
+      return new Key(name, domain, Collections.max(List.of(kind, same.kind)), usual);
     }
   }
 
@@ -39,8 +63,28 @@ final class GraphMlKeys {
     keys.merge(List.of(key.domain, key.name), key, Key::and);
   }
 
-  boolean declares(String id) {
-    return keys.values().stream().anyMatch(key -> key.ids.contains(id));
+  /**
+   * Returns the nodes' real attributes, by name. A writer declares only what a file uses, so some
+   * of those named may be missing throughout.
+   */
+  List<Key> reals(Optional<Key> label, Optional<List<String>> named) {
+    if (named.isEmpty()) {
+      return of("node").stream()
+          .filter(key -> !key.discrete() && !label.equals(Optional.of(key)))
+          .sorted(Comparator.comparing(Key::name))
+          .toList();
+    }
+    List<Key> all =
+        named.get().stream()
+            .map(name -> find("node", name).orElse(Key.undeclared(name, "node")))
+            .toList();
+    return all.stream().anyMatch(of("node")::contains) ? all : List.of();
+  }
+
+  Optional<Key> find(String domain, String name) {
+    return of(domain).stream()
+        .filter(key -> key.listed().equals(name) || key.name.equals(name))
+        .findFirst();
   }
 
   List<Key> of(String domain) {
@@ -52,7 +96,8 @@ final class GraphMlKeys {
   /**
    * Returns the attribute that labels nodes or edges: the one named, else "label", else the only.
    */
-  Optional<Key> label(String domain, Optional<String> named, String source, Remarks remarks) {
+  Optional<Key> label(
+      String domain, Optional<String> named, List<Key> reals, String source, Remarks remarks) {
     List<String> names = of(domain).stream().map(Key::name).toList();
     Setting setting = domain.equals("node") ? Remedies.NODE_ATTRIBUTE : Remedies.EDGE_ATTRIBUTE;
     if (named.isPresent()) {
@@ -66,7 +111,8 @@ final class GraphMlKeys {
       }
       return Optional.of(of(domain).get(names.indexOf(named.get())));
     }
-    List<Key> candidates = of(domain).stream().filter(Key::discrete).toList();
+    List<Key> candidates =
+        of(domain).stream().filter(key -> key.discrete() && !reals.contains(key)).toList();
     Optional<Key> chosen =
         of(domain).stream()
             .filter(key -> key.name.equalsIgnoreCase("label"))

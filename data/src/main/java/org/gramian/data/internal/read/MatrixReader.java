@@ -1,20 +1,14 @@
 package org.gramian.data.internal.read;
 
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import org.gramian.InputException;
 import org.gramian.Message;
 import org.gramian.Vector;
-import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.table.Header;
 import org.gramian.data.internal.table.Place;
 import org.gramian.data.internal.table.TableBuilder;
 import org.gramian.internal.setting.Remedies;
-import org.gramian.internal.text.Numbers;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class MatrixReader implements RecordReader {
   private final Header header;
   private final Rows rows;
-  private final Optional<Labels> labels;
+
   private int count;
 
   /** The values of a matrix, row by row. */
@@ -36,21 +30,19 @@ final class MatrixReader implements RecordReader {
     long line();
   }
 
-  private record Labels(Path file, List<String> lines) {}
-
   static boolean marks(OpenFile file) throws IOException {
-    return NumpyMatrix.isNextIn(file.bytes());
+    return NumpyArray.isNextIn(file.bytes());
   }
 
   /** Takes text, NumPy's .npy, or LIBSVM's form. */
   static RecordReader open(OpenFile file) throws IOException {
     if (marks(file)) {
-      return new MatrixReader(file, new NumpyMatrix(file.name(), file.bytes()));
+      return new MatrixReader(file, new NumpyArray(file.name(), file.bytes()));
     }
     if (!file.start().firstData().contains(":")) {
       return new MatrixReader(file, new TextMatrix(file.lines()));
     }
-    if (file.labels().isPresent()) {
+    if (file.hasLabels()) {
       throw new InputException(
           Message.of(file.name() + " has labels of its own. Leave out ", Remedies.LABELS, "."));
     }
@@ -60,22 +52,6 @@ final class MatrixReader implements RecordReader {
   private MatrixReader(OpenFile file, Rows rows) throws IOException {
     this.header = Header.ofVectors(file.name(), Header.Shape.MATRIX);
     this.rows = rows;
-    this.labels =
-        file.labels().isPresent() ? Optional.of(read(file.labels().get())) : Optional.empty();
-  }
-
-  private static Labels read(Path file) throws IOException {
-    Source source = Source.of(file);
-    try (OpenFile open =
-        new OpenFile(source, source.parts().get(0), Map.of(), new Remarks(), Optional.empty())) {
-      List<String> labels = new ArrayList<>();
-      for (Lines lines = open.lines(); lines.advance(); ) {
-        if (!lines.current().isBlank()) {
-          labels.add(lines.current());
-        }
-      }
-      return new Labels(file, labels);
-    }
   }
 
   @Override
@@ -86,21 +62,9 @@ final class MatrixReader implements RecordReader {
   @Override
   public boolean readInto(TableBuilder table) throws IOException {
     double[] values = rows.next();
-    if (labels.isPresent() && (values == null) != (count == labels.get().lines.size())) {
-      throw new InputException(
-          labels.get().file
-              + " has "
-              + Numbers.count(labels.get().lines.size(), "label", "labels")
-              + ", but "
-              + header.source()
-              + " has "
-              + (values == null ? "only " + count : "more")
-              + " rows. Give one label a line for each row, with no header.");
-    }
     if (values == null) {
       return false;
     }
-    String label = labels.isPresent() ? labels.get().lines.get(count) : "";
     values[0] = ++count;
     for (int column = 1; column < values.length; column++) {
       if (!Double.isFinite(values[column])) {
@@ -113,7 +77,7 @@ final class MatrixReader implements RecordReader {
                 + ": the value is not a finite number. A kernel matrix has only numbers, and no header.");
       }
     }
-    table.add(new Place(header.source(), rows.line()), List.of(label, Vector.of(values)));
+    table.add(new Place(header.source(), rows.line()), List.of("", Vector.of(values)));
     return true;
   }
 }

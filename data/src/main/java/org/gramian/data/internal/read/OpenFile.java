@@ -69,8 +69,14 @@ final class OpenFile implements Closeable {
     return source;
   }
 
-  Optional<Path> labels() {
-    return part.labels();
+  boolean hasLabels() {
+    return part.labels().isPresent();
+  }
+
+  /** Opens a file that belongs with this one. */
+  OpenFile beside(Path file) throws IOException {
+    return new OpenFile(
+        source, Source.Part.of(file, Optional.empty()), earlierChoices, remarks, Optional.empty());
   }
 
   Map<String, String> earlierChoices() {

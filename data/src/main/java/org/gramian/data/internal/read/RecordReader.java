@@ -15,6 +15,9 @@ interface RecordReader {
     return List.of();
   }
 
+  /** Closes any files that it has opened by itself. */
+  default void close() throws IOException {}
+
   /**
    * Adds the next record to a table, and says whether there was one.
    *

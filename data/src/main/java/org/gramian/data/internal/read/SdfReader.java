@@ -33,6 +33,14 @@ final class SdfReader implements RecordReader {
   private static final int RECORDS_FOR_COLUMNS = 1000;
   private static final int LINES_BEFORE_COUNTS = 3;
   private static final Pattern FIELD_NAME = Pattern.compile("<([^>]*)>");
+
+  /**
+   * Some writers leave out the blank line after a value. Only a header of just the usual parts can
+   * then end it.
+   */
+  private static final Pattern FIELD_START =
+      Pattern.compile(">[\\s\\d]*(DT\\d+\\s*)?(\\(.*?\\)\\s*)?<[^<>]*>[^<]*");
+
   private static final List<String> OWN_COLUMNS = List.of("title", "molecule");
 
   private final String name;
@@ -114,7 +122,9 @@ final class SdfReader implements RecordReader {
         field = null;
       } else if (line.indexOf(Decoding.UNREADABLE) >= 0) {
         fault = Optional.of(Decoding.NOT_TEXT);
-      } else if (line.startsWith(">") && label.find()) {
+      } else if (line.startsWith(">")
+          && label.find()
+          && (field == null || FIELD_START.matcher(line).matches())) {
         field =
             label.group(1).strip() + (OWN_COLUMNS.contains(label.group(1).strip()) ? " field" : "");
         fields.putIfAbsent(field, "");

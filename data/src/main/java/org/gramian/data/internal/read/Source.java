@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -35,7 +36,7 @@ public final class Source {
    *
    * @param path where it is, unless it is a stream
    * @param label the class of all its rows, if each class has its own file
-   * @param labels the file of its labels, if it is a kernel matrix
+   * @param labels the file of its labels, if they come apart
    */
   public record Part(
       String name,
@@ -79,10 +80,12 @@ public final class Source {
   private Optional<MemoryData> memory = Optional.empty();
   private Optional<Boolean> header = Optional.empty();
   private boolean byPosition;
+  private Optional<String> firstClass = Optional.empty();
   private boolean skipsBadRows;
   private long head = Long.MAX_VALUE;
   private Optional<String> nodeAttribute = Optional.empty();
   private Optional<String> edgeAttribute = Optional.empty();
+  private Optional<List<String>> nodeNumbers = Optional.empty();
   private final Map<String, Role> roles = new TreeMap<>();
   private final Map<String, ColumnType> types = new TreeMap<>();
 
@@ -99,6 +102,8 @@ public final class Source {
     next.byPosition = byPosition;
     next.skipsBadRows = skipsBadRows;
     next.head = head;
+    next.nodeNumbers = nodeNumbers;
+    next.firstClass = firstClass;
     next.nodeAttribute = nodeAttribute;
     next.edgeAttribute = edgeAttribute;
     next.roles.putAll(roles);
@@ -125,13 +130,25 @@ public final class Source {
             new Part(name, () -> stream, Optional.empty(), Optional.empty(), Optional.empty())));
   }
 
+  /** Of a {@link LinkedHashMap}, it notes which class comes first. */
   public static Source ofClasses(Map<String, Path> fileOfEachClass) {
     Require.positive("the number of classes", fileOfEachClass.size());
     return new Source(
-        new TreeMap<>(fileOfEachClass)
-            .entrySet().stream()
-                .map(entry -> Part.of(entry.getValue(), Optional.of(entry.getKey())))
-                .toList());
+            new TreeMap<>(fileOfEachClass)
+                .entrySet().stream()
+                    .map(entry -> Part.of(entry.getValue(), Optional.of(entry.getKey())))
+                    .toList())
+        .with(
+            next ->
+                next.firstClass =
+                    fileOfEachClass instanceof LinkedHashMap
+                        ? fileOfEachClass.keySet().stream().findFirst()
+                        : Optional.empty());
+  }
+
+  /** Returns the class that the user named first, if each has its own file. */
+  public Optional<String> firstClass() {
+    return firstClass;
   }
 
   List<Part> parts() {
@@ -155,7 +172,7 @@ public final class Source {
     Part only = parts.get(0);
     Part labelled =
         new Part(only.name(), only.opener(), only.path(), only.label(), Optional.of(file));
-    return with(next -> next.parts = List.of(labelled)).format(Format.MATRIX);
+    return with(next -> next.parts = List.of(labelled));
   }
 
   public Source format(Format format) {
@@ -215,6 +232,23 @@ public final class Source {
 
   public Optional<String> nodeAttribute() {
     return nodeAttribute;
+  }
+
+  public Source nodeNumbers(List<String> attributes) {
+    return with(
+        next ->
+            next.nodeNumbers =
+                Optional.of(
+                    attributes.stream()
+                        .map(String::strip)
+                        .filter(name -> !name.isEmpty())
+                        .distinct()
+                        .sorted()
+                        .toList()));
+  }
+
+  public Optional<List<String>> nodeNumbers() {
+    return nodeNumbers;
   }
 
   public Source edgeAttribute(String attribute) {

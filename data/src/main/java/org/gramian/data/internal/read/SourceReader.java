@@ -2,11 +2,13 @@ package org.gramian.data.internal.read;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.gramian.InputException;
 import org.gramian.Message;
 import org.gramian.data.ColumnType;
@@ -33,6 +35,7 @@ public final class SourceReader implements Closeable {
   private final Header firstHeader;
   private final Header header;
   private final TableBuilder table;
+  private final Optional<LabelFile> labels;
   private @Nullable OpenFile file;
   private RecordReader current;
   private int part;
@@ -45,16 +48,41 @@ public final class SourceReader implements Closeable {
     this.parts = source.files();
     this.earlierChoices = earlierChoices;
     this.onPause = onPause;
+    Optional<Path> labelPath = source.parts().stream().findFirst().flatMap(Source.Part::labels);
+    this.labels =
+        labelPath.isPresent() ? Optional.of(new LabelFile(labelPath.get())) : Optional.empty();
     try {
       this.current = source.memory().isPresent() ? source.memory().get().reader() : open(source);
       this.firstHeader = current.header();
-      this.header = label().isPresent() ? withClass(firstHeader, source) : firstHeader;
+      this.header =
+          label().isPresent()
+              ? withClass(firstHeader, source)
+              : labels.isPresent() ? withLabel(firstHeader) : firstHeader;
     } catch (IOException | RuntimeException e) {
       close();
       throw e;
     }
     this.table = new TableBuilder(header);
-    table.startFile(current.notations(), label());
+    startFile();
+  }
+
+  private void startFile() {
+    table.startFile(current.notations());
+    label().ifPresent(name -> table.label(header.names().size() - 1, name));
+  }
+
+  private static Header withLabel(Header of) {
+    if (of.shape() == Header.Shape.MATRIX) {
+      return of;
+    }
+    if (of.shape() != Header.Shape.RECORDS || of.names().contains(Header.LABEL)) {
+      throw new InputException(
+          Message.of(of.source() + " has labels of its own. Leave out ", Remedies.LABELS, "."));
+    }
+    List<Heading> headings =
+        Stream.concat(of.headings().stream(), Stream.of(Heading.of(Header.LABEL).as(Role.TARGET)))
+            .toList();
+    return Header.of(of.source(), of.format(), of.shape(), headings).withChoices(of.choices());
   }
 
   /** Reads a whole source, which may have no rows. */
@@ -112,21 +140,31 @@ public final class SourceReader implements Closeable {
   /** Reads one more record, and says whether there was one. */
   boolean advance() throws IOException {
     while (true) {
-      try {
-        if (recordsOfPart++ < source.head() && current.readInto(table)) {
-          return true;
-        }
-      } catch (BadRecord e) {
-        if (!source.skipsBadRows()) {
-          throw e;
-        }
-        table.skip(e);
+      labels.ifPresent(own -> table.label(header.names().indexOf(Header.LABEL), own.next()));
+      boolean wanted = recordsOfPart++ < source.head();
+      boolean came = wanted && readOrSkip();
+      if (came || (wanted && part + 1 >= parts.size())) {
+        labels.ifPresent(own -> own.heard(came, header.source()));
+      }
+      if (came) {
         return true;
       }
       if (part + 1 >= parts.size()) {
         return false;
       }
       openNextPart();
+    }
+  }
+
+  private boolean readOrSkip() throws IOException {
+    try {
+      return current.readInto(table);
+    } catch (BadRecord e) {
+      if (!source.skipsBadRows()) {
+        throw e;
+      }
+      table.skip(e);
+      return true;
     }
   }
 
@@ -146,11 +184,14 @@ public final class SourceReader implements Closeable {
               + firstHeader.source()
               + ". Give all the files the same columns, in the same order.");
     }
-    table.startFile(current.notations(), label());
+    startFile();
   }
 
   @Override
   public void close() throws IOException {
+    if (current != null) {
+      current.close();
+    }
     if (file != null) {
       file.close();
     }

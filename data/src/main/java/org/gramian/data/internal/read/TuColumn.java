@@ -5,10 +5,14 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.gramian.InputException;
+import org.gramian.data.internal.cell.Cells;
+import org.gramian.data.internal.io.Decimals;
 import org.gramian.data.internal.table.Place;
 import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Text;
@@ -46,8 +50,7 @@ final class TuColumn {
     return count;
   }
 
-  /** Returns all the lines without their spaces. Equal ones are the same object. */
-  List<String> texts(int expected, String items) throws IOException {
+  private void requireCount(int expected, String items) {
     if (count != expected) {
       throw new InputException(
           name
@@ -59,6 +62,57 @@ final class TuColumn {
               + Numbers.grouped(expected)
               + ". Give one line for each.");
     }
+  }
+
+  /** Returns the cells of all the lines, of which each has equally many. */
+  private <V> List<V> split(int expected, String items, Function<List<String>, V> reading)
+      throws IOException {
+    requireCount(expected, items);
+    List<V> all = new ArrayList<>(count);
+    for (int width = -1; lines.advance(); ) {
+      List<String> cells =
+          Arrays.stream(lines.current().split(",", -1)).map(String::strip).toList();
+      if (width >= 0 && cells.size() != width) {
+        throw new InputException(
+            lines.place()
+                + " has "
+                + Numbers.count(cells.size(), "value", "values")
+                + ", and the first line has "
+                + width
+                + ". Give each line as many.");
+      }
+      width = cells.size();
+      all.add(reading.apply(cells));
+    }
+    return all;
+  }
+
+  List<List<String>> cells(int expected, String items) throws IOException {
+    return split(expected, items, cells -> cells);
+  }
+
+  /** Returns the numbers on each line, with NaN for a missing one. */
+  List<double[]> reals(int expected, String items) throws IOException {
+    return split(
+        expected,
+        items,
+        cells -> cells.stream().mapToDouble(cell -> real(cell, lines.place())).toArray());
+  }
+
+  static double real(String text, Place place) {
+    double value = Decimals.parse(text);
+    if (!Double.isFinite(value) && !Cells.isMissingNumber(text)) {
+      throw place.bad(
+          "the attribute "
+              + Text.quoted(text)
+              + " is not a finite number. Correct it, or leave it empty.");
+    }
+    return Double.isFinite(value) ? value : Double.NaN;
+  }
+
+  /** Returns all the lines without their spaces. Equal ones are the same object. */
+  List<String> texts(int expected, String items) throws IOException {
+    requireCount(expected, items);
     Map<String, String> known = new HashMap<>();
     List<String> texts = new ArrayList<>(count);
     while (lines.advance()) {

@@ -26,8 +26,19 @@ final class TuFiles {
   static final String NODE_LABELS = "_node_labels.txt";
   static final String EDGE_LABELS = "_edge_labels.txt";
 
+  static final String NODE_ATTRIBUTES = "_node_attributes.txt";
+  static final String EDGE_ATTRIBUTES = "_edge_attributes.txt";
+
   private static final List<String> ENDINGS =
-      List.of(EDGES, GRAPH_OF_NODE, CLASSES, QUANTITIES, NODE_LABELS, EDGE_LABELS);
+      List.of(
+          EDGES,
+          GRAPH_OF_NODE,
+          CLASSES,
+          QUANTITIES,
+          NODE_LABELS,
+          EDGE_LABELS,
+          NODE_ATTRIBUTES,
+          EDGE_ATTRIBUTES);
 
   private final String source;
   private final long packed;
@@ -60,7 +71,7 @@ final class TuFiles {
         }
       }
     }
-    return files.complete(" is a folder, but not that of a TU data set");
+    return files.complete(" is a folder, but neither of GraphML files nor of a TU data set");
   }
 
   static TuFiles inZip(String name, InputStream in) throws IOException {

@@ -8,7 +8,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.gramian.Graph;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.gramian.InputException;
 import org.gramian.data.ColumnType;
 import org.gramian.data.Format;
@@ -20,13 +21,18 @@ import org.gramian.data.internal.table.Header;
 import org.gramian.data.internal.table.Heading;
 import org.gramian.data.internal.table.Place;
 import org.gramian.data.internal.table.TableBuilder;
+import org.gramian.internal.setting.Remedies;
 
 /** Reads the graphs of a TU data set, whose nodes are numbered through the whole set. */
 final class TuReader implements RecordReader {
+  /** The name by which a user takes that file as the edges' labels. */
+  private static final String EDGE_ATTRIBUTES = "edge_attributes";
+
   private final Header header;
-  private final List<Graph.Builder> graphs = new ArrayList<>();
+  private final List<MergedEdges> graphs = new ArrayList<>();
   private final Map<Integer, BadRecord> faults = new HashMap<>();
-  private final List<String> targets;
+  private final List<List<String>> targets = new ArrayList<>();
+  private final List<List<double[]>> attributes = new ArrayList<>();
   private int next;
 
   /** Takes a folder, or a zip of several files. */
@@ -43,33 +49,75 @@ final class TuReader implements RecordReader {
         file.folder().isPresent()
             ? TuFiles.inFolder(file.folder().get())
             : TuFiles.inZip(file.name(), file.bytes()),
+        file.source(),
         file.remarks());
   }
 
-  private TuReader(TuFiles files, Remarks remarks) throws IOException {
+  private TuReader(TuFiles files, Source source, Remarks remarks) throws IOException {
+    Optional<String> edgeAttribute = source.edgeAttribute().filter(EDGE_ATTRIBUTES::equals);
+    Optional<TuFiles.Member> reals =
+        files
+            .find(TuFiles.NODE_ATTRIBUTES)
+            .filter(file -> source.nodeNumbers().filter(List::isEmpty).isEmpty());
+    Map<String, String> choices = new TreeMap<>();
+    edgeAttribute.ifPresent(name -> choices.put(Remedies.EDGE_ATTRIBUTE.name(), name));
+    reals.ifPresent(file -> choices.put(Remedies.NODE_NUMBERS.name(), "node_attributes"));
     TuColumn indicator = new TuColumn(files.find(TuFiles.GRAPH_OF_NODE).orElseThrow());
-    Optional<TuFiles.Member> targetFile =
-        files.find(TuFiles.CLASSES).or(() -> files.find(TuFiles.QUANTITIES));
-    TuColumn targetLines = targetFile.isPresent() ? new TuColumn(targetFile.get()) : null;
-    this.targets =
-        targetLines == null ? List.of() : targetLines.texts(targetLines.count(), "graphs");
+    boolean labelled = addTargets(files.find(TuFiles.CLASSES));
+    int labels = width();
+    addTargets(files.find(TuFiles.QUANTITIES));
     int[] graphOf =
         indicator.numbers(
-            1, targetLines == null ? indicator.count() : targets.size(), "the number of a graph");
+            1, targets.isEmpty() ? indicator.count() : targets.size(), "the number of a graph");
     int count = Math.max(targets.size(), Arrays.stream(graphOf).max().orElse(-1) + 1);
-    Heading graph = Heading.of("graph").holding(ColumnType.GRAPH);
-    this.header =
-        Header.of(
-            files.source(),
-            Format.TU,
-            Header.Shape.RECORDS,
-            targetLines == null
-                ? List.of(graph)
-                : List.of(graph, Heading.of(Header.LABEL).as(Role.TARGET)));
-    while (graphs.size() < count) {
-      graphs.add(Graph.builder());
+    boolean unread =
+        edgeAttribute.isEmpty()
+            && files.find(TuFiles.EDGE_LABELS).isEmpty()
+            && files.find(TuFiles.EDGE_ATTRIBUTES).isPresent();
+    List<Heading> headings =
+        new ArrayList<>(
+            List.of(
+                Heading.of("graph")
+                    .holding(ColumnType.GRAPH)
+                    .leaving(unread ? List.of(EDGE_ATTRIBUTES) : List.of())));
+    if ((labelled ? labels : width()) == 1) {
+      headings.add(Heading.of(Header.LABEL).as(Role.TARGET));
     }
-    addEdges(files, graphOf, addNodes(files, graphOf), remarks);
+    // The other columns are targets too, and so nothing to learn from.
+    for (int column = 0; headings.size() <= width(); column++) {
+      headings.add(Heading.of(String.valueOf(column + 1)).as(Role.IGNORED));
+    }
+    this.header =
+        Header.of(files.source(), Format.TU, Header.Shape.RECORDS, headings).withChoices(choices);
+    while (graphs.size() < count) {
+      graphs.add(new MergedEdges());
+      attributes.add(new ArrayList<>());
+    }
+    addEdges(
+        files,
+        graphOf,
+        addNodes(files, reals, graphOf),
+        edgeAttribute.isPresent() ? TuFiles.EDGE_ATTRIBUTES : TuFiles.EDGE_LABELS,
+        remarks);
+  }
+
+  private int width() {
+    return targets.isEmpty() ? 0 : targets.get(0).size();
+  }
+
+  /** Adds a file's columns, and says whether there was one. */
+  private boolean addTargets(Optional<TuFiles.Member> file) throws IOException {
+    if (file.isPresent()) {
+      TuColumn column = new TuColumn(file.get());
+      List<List<String>> cells =
+          column.cells(targets.isEmpty() ? column.count() : targets.size(), "graphs");
+      while (targets.size() < cells.size()) {
+        targets.add(new ArrayList<>());
+      }
+      IntStream.range(0, cells.size())
+          .forEach(graph -> targets.get(graph).addAll(cells.get(graph)));
+    }
+    return file.isPresent();
   }
 
   private static List<String> labels(TuFiles files, String ending, int count, String items)
@@ -81,22 +129,30 @@ final class TuReader implements RecordReader {
   }
 
   /** Returns each node's number within its graph. */
-  private int[] addNodes(TuFiles files, int[] graphOf) throws IOException {
+  private int[] addNodes(TuFiles files, Optional<TuFiles.Member> file, int[] graphOf)
+      throws IOException {
     List<String> labels = labels(files, TuFiles.NODE_LABELS, graphOf.length, "nodes");
+
+    List<double[]> reals =
+        file.isPresent()
+            ? new TuColumn(file.get()).reals(graphOf.length, "nodes")
+            : Collections.nCopies(graphOf.length, new double[0]);
     int[] sizes = new int[graphs.size()];
     int[] within = new int[graphOf.length];
     for (int node = 0; node < graphOf.length; node++) {
       within[node] = sizes[graphOf[node]]++;
-      graphs.get(graphOf[node]).nodes(labels.get(node));
+      graphs.get(graphOf[node]).addNode(labels.get(node));
+      attributes.get(graphOf[node]).add(reals.get(node));
     }
     return within;
   }
 
-  private void addEdges(TuFiles files, int[] graphOf, int[] within, Remarks remarks)
+  private void addEdges(
+      TuFiles files, int[] graphOf, int[] within, String ofLabels, Remarks remarks)
       throws IOException {
     TuColumn edges = new TuColumn(files.find(TuFiles.EDGES).orElseThrow());
     int[] ends = edges.numbers(2, graphOf.length, "a pair of nodes");
-    List<String> labels = labels(files, TuFiles.EDGE_LABELS, edges.count(), "edge lines");
+    List<String> labels = labels(files, ofLabels, edges.count(), "edge lines");
     for (int edge = 0; edge < edges.count(); edge++) {
       int from = ends[2 * edge];
       int to = ends[2 * edge + 1];
@@ -113,15 +169,11 @@ final class TuReader implements RecordReader {
         faults.putIfAbsent(graphOf[from], fault);
         faults.putIfAbsent(graphOf[to], fault);
       } else if (from == to) {
-        countLoop(files.source(), remarks);
+        MergedEdges.countLoop(files.source(), remarks);
       } else {
-        graphs.get(graphOf[from]).edge(within[from], within[to], labels.get(edge));
+        graphs.get(graphOf[from]).addEdge(within[from], within[to], labels.get(edge));
       }
     }
-  }
-
-  static void countLoop(String source, Remarks remarks) {
-    remarks.count("Passed over ", "self-loop", " in " + source + ": graphs here have none.");
   }
 
   @Override
@@ -140,12 +192,15 @@ final class TuReader implements RecordReader {
       throw fault;
     }
     Place place = new Place(header.source(), next, 0);
-    try {
-      Graph graph = graphs.set(number, Graph.builder()).build();
-      table.add(place, targets.isEmpty() ? List.of(graph) : List.of(graph, targets.get(number)));
-      return true;
-    } catch (InputException e) {
-      throw place.bad(e.message());
-    }
+    List<Object> values =
+        new ArrayList<>(
+            List.of(
+                graphs
+                    .set(number, new MergedEdges())
+                    .build()
+                    .withAttributes(attributes.set(number, List.of())::get)));
+    values.addAll(targets.isEmpty() ? List.of() : targets.get(number));
+    table.add(place, values);
+    return true;
   }
 }

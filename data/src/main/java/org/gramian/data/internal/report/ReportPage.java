@@ -45,6 +45,7 @@ public final class ReportPage {
                     Stream.of(
                             CurveFigure.of(findings).stream(),
                             BoundaryFigure.of(findings).stream(),
+                            StructureFigures.of(findings).stream(),
                             ModelFigures.of(findings).stream())
                         .flatMap(figures -> figures)
                         .toList()),

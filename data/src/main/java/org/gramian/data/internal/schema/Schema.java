@@ -149,6 +149,15 @@ public final class Schema {
     return table.remarks().addAll(remarks);
   }
 
+  /**
+   * Returns the class that the user named first, if each has its own file and those are the target.
+   */
+  public Optional<String> firstClass() {
+    return source
+        .firstClass()
+        .filter(name -> column(Role.TARGET).map(ColumnRef::name).equals(header().own(Role.TARGET)));
+  }
+
   public Table table() {
     return table;
   }

@@ -8,6 +8,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.gramian.data.ColumnType;
 import org.gramian.data.internal.cell.Cells;
+import org.gramian.data.internal.cell.TreeNotation;
 import org.gramian.data.internal.table.Row;
 import org.gramian.internal.gram.EvenSample;
 import org.gramian.internal.text.Unspaced;
@@ -23,7 +24,7 @@ public final class StructureGuess {
   private static final double MOSTLY = 0.8;
 
   private static final Pattern SMILES =
-      Pattern.compile("(?:Br|Cl|\\[[^\\]\\s]{1,20}\\]|[BCNOPSFIbcnops\\d()=#$:/\\\\.%*-])++");
+      Pattern.compile("(?:Br|Cl|\\[[^\\]\\s]{1,20}\\]|[BCNOPSFIbcnops\\d()=#$:/\\\\.%*<>~-])++");
   private static final Pattern BOND_OR_BRANCH = Pattern.compile("[=#(\\[]|c\\d");
   private static final Pattern BASES = Pattern.compile("(?i)[ACGTUN]{6,}");
   private static final Pattern LETTERS = Pattern.compile("[A-Z][A-Zx*-]{19,}|[a-z]{30,}");
@@ -56,7 +57,7 @@ public final class StructureGuess {
     if (named.filter(type -> smiles >= 0.5 || type != ColumnType.MOLECULE).isPresent()) {
       return named.get();
     }
-    if (share(sample, StructureGuess::looksLikeTree) >= MOSTLY) {
+    if (share(sample, TreeNotation::resembles) >= MOSTLY) {
       return ColumnType.TREE;
     }
     if (share(sample, BASES.asMatchPredicate()) >= MOSTLY) {
@@ -84,10 +85,6 @@ public final class StructureGuess {
     long spaced = WORD.matcher(Unspaced.blanked(text)).results().limit(3).count();
     return (text.contains(" ") && WORD.matcher(text).results().limit(3).count() == 3)
         || (unspaced > 0 && unspaced + spaced > 2.9);
-  }
-
-  private static boolean looksLikeTree(String text) {
-    return text.startsWith("(") && text.endsWith(")") && text.indexOf('(', 1) > 0;
   }
 
   private static double share(List<String> sample, Predicate<String> test) {

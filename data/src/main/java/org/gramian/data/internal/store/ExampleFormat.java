@@ -39,7 +39,7 @@ public final class ExampleFormat {
         preprocessing.fields().stream().map(field -> field.spec().kind()).toList();
     FrameInput in = new FrameInput(new ByteArrayInputStream(bytes));
     try {
-      return in.getList(() -> read(kinds, in));
+      return in.getList(() -> read(kinds, in, ModelFile.VERSION));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -53,20 +53,21 @@ public final class ExampleFormat {
         write(tree, out);
       } else if (value instanceof Graph graph) {
         write(graph, out);
+        writeDetails(graph, out);
       } else {
         out.putString((String) value);
       }
     }
   }
 
-  static Example read(List<Field.Kind> kinds, FrameInput in) throws IOException {
+  static Example read(List<Field.Kind> kinds, FrameInput in, int version) throws IOException {
     List<Object> values = new ArrayList<>();
     for (Field.Kind kind : kinds) {
       values.add(
           switch (kind) {
             case STRING -> in.getString();
             case TREE -> tree(in);
-            case GRAPH -> graph(in);
+            case GRAPH -> version == 1 ? graph(in) : withDetails(graph(in), in);
             case ANY, NOT_NEGATIVE, MATRIX -> vector(in);
           });
     }
@@ -131,6 +132,34 @@ public final class ExampleFormat {
         }
       }
     }
+  }
+
+  private static void writeDetails(Graph graph, FrameOutput out) throws IOException {
+    out.putList(
+        graph.atoms(),
+        atom -> {
+          out.putInt(atom.charge());
+          out.putInt(atom.hydrogens());
+          out.putBoolean(atom.counterIon());
+        });
+    out.putInt(graph.attributes());
+    for (int node = 0; node < graph.nodes(); node++) {
+      for (int k = 0; k < graph.attributes(); k++) {
+        out.putDouble(graph.attribute(node, k));
+      }
+    }
+  }
+
+  private static Graph withDetails(Graph graph, FrameInput in) throws IOException {
+    List<Graph.Atom> atoms =
+        in.getList(() -> new Graph.Atom(in.getInt(), in.getCount(), in.getBoolean()));
+    FrameInput.expect(atoms.isEmpty() || atoms.size() == graph.nodes(), "a molecule lacks an atom");
+    int count = in.getCount();
+    List<double[]> attributes = new ArrayList<>();
+    while (attributes.size() < graph.nodes()) {
+      attributes.add(in.getDoubles(count));
+    }
+    return (atoms.isEmpty() ? graph : graph.withAtoms(atoms)).withAttributes(attributes::get);
   }
 
   private static Graph graph(FrameInput in) throws IOException {

@@ -13,6 +13,7 @@ import org.gramian.data.internal.encode.ColumnEncoder;
 import org.gramian.data.internal.encode.ColumnEncoder.OfNumber.Mark;
 import org.gramian.data.internal.encode.ColumnsField;
 import org.gramian.data.internal.encode.Field;
+import org.gramian.data.internal.encode.GraphField;
 import org.gramian.data.internal.encode.MatrixField;
 import org.gramian.data.internal.encode.NotNegativeField;
 import org.gramian.data.internal.encode.Preprocessing;
@@ -57,6 +58,11 @@ final class FieldFormat {
       out.putString("structure");
       out.putString(structure.column());
       out.putString(Text.word(structure.type()));
+      out.putBoolean(structure.normalises());
+    } else if (field instanceof GraphField graphs) {
+      write(graphs.structure(), out);
+      out.putList(graphs.scales(), scale -> write(scale, out));
+      out.putBoolean(graphs.readsEdgeLabels());
     }
   }
 
@@ -117,9 +123,15 @@ final class FieldFormat {
       }
       if (tag.equals("structure")) {
         StructureField structure =
-            new StructureField(in.getString(), in.getWord(ColumnType.values()));
+            new StructureField(
+                in.getString(), in.getWord(ColumnType.values()), version > 1 && in.getBoolean());
         expect(structure.spec().kind().isStructure(), "a structure is of no such type");
-        return structure;
+        if (structure.spec().kind() != Field.Kind.GRAPH) {
+          return structure;
+        }
+        return version == 1
+            ? new GraphField(structure, List.of(), true)
+            : new GraphField(structure, in.getList(() -> scale(in)), in.getBoolean());
       }
       return tag.equals("matrix")
           ? new MatrixField(in.getCount(), in.getBoolean())

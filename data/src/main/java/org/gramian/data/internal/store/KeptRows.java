@@ -44,7 +44,7 @@ final class KeptRows {
           int number = in.getInt();
           FrameInput.expect(number >= NEW && number < all.size(), "a training row is missing");
           if (number == NEW) {
-            all.add(ExampleFormat.read(kinds, in));
+            all.add(ExampleFormat.read(kinds, in, ModelFile.VERSION));
           }
           return all.get(number == NEW ? all.size() - 1 : number);
         });

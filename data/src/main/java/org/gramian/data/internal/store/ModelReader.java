@@ -56,7 +56,7 @@ record ModelReader(FrameInput in, int version) {
     FitReport report = report();
     List<Field.Kind> kinds =
         preprocessing.fields().stream().map(field -> field.spec().kind()).toList();
-    List<Example> support = in.getList(() -> ExampleFormat.read(kinds, in));
+    List<Example> support = in.getList(() -> ExampleFormat.read(kinds, in, version));
     List<Machine> machines = in.getList(() -> machine(support.size()));
     int needed =
         output instanceof ModelParts.Classes classes ? classes.scheme().contests().size() : 1;

@@ -103,17 +103,25 @@ public record Row(Table table, int position) {
   /** Returns a cell's tree or graph. It is parsed once, however many folds and kernels ask. */
   public <S> S structure(int column, Class<S> type, Function<String, S> parser) {
     Object content = content(column);
-    Object known = content instanceof Value value ? value.parsed : content;
-    if (type.isInstance(known)) {
-      return type.cast(Objects.requireNonNull(known));
+    if (content instanceof Value value && type.isInstance(value.parsed)) {
+      return type.cast(Objects.requireNonNull(value.parsed));
+    }
+    S parsed = freshStructure(column, type, parser);
+    if (content instanceof Value value) {
+      value.parsed = parsed;
+    }
+    return parsed;
+  }
+
+  /** Returns the same by a parser other than the usual one, whose result is not kept. */
+  public <S> S freshStructure(int column, Class<S> type, Function<String, S> parser) {
+    Object content = content(column);
+    if (type.isInstance(content)) {
+      return type.cast(Objects.requireNonNull(content));
     }
     String text = present(column);
     try {
-      S parsed = parser.apply(text);
-      if (content instanceof Value value) {
-        value.parsed = parsed;
-      }
-      return parsed;
+      return parser.apply(text);
     } catch (InputException e) {
       throw bad(column, e.message());
     }

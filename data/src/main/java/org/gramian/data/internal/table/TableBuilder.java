@@ -17,10 +17,12 @@ import org.jspecify.annotations.Nullable;
 public final class TableBuilder {
   private final Header header;
   private final ColumnBuilder[] columns;
-  private Optional<String> lastCell = Optional.empty();
+
   private Places places = new Places();
   private BitSet absent = new BitSet();
   private Remarks remarks = new Remarks();
+  private int labelled = -1;
+  private String label = "";
   private long recordsBefore;
   private long size;
 
@@ -35,27 +37,29 @@ public final class TableBuilder {
     Arrays.setAll(columns, column -> new ColumnBuilder());
   }
 
-  /**
-   * Goes on with another file.
-   *
-   * @param notations those of its first columns; the others are plain
-   * @param label what the last column holds, if its records lack that
-   */
-  public void startFile(List<Notation> notations, Optional<String> label) {
+  /** Goes on with another file. Takes the notations of its first columns; the others are plain. */
+  public void startFile(List<Notation> notations) {
     for (int column = 0; column < notations.size(); column++) {
       columns[column].writtenIn(notations.get(column));
     }
-    lastCell = label;
+
     blanks = 0;
+  }
+
+  /** Takes what a column holds in the next record, whatever the record says. */
+  public void label(int column, String text) {
+    labelled = column;
+    label = text;
   }
 
   /** Takes texts, finite Doubles, vectors, trees or graphs. */
   public void add(Place place, List<?> values) {
     addBlanks();
     for (int column = 0; column < values.size(); column++) {
-      Object value = values.get(column);
-      columns[column].add(value);
-      size += sizeOf(value);
+      if (column != labelled) {
+        columns[column].add(values.get(column));
+        size += sizeOf(values.get(column));
+      }
     }
     endRecord(place);
   }
@@ -63,7 +67,7 @@ public final class TableBuilder {
   /** Takes as many of the fields as there are columns for. */
   public void add(String source, Fields fields) {
     addBlanks();
-    for (int column = 0; column < columns.length - (lastCell.isPresent() ? 1 : 0); column++) {
+    for (int column = 0; column < columns.length - (labelled < 0 ? 0 : 1); column++) {
       fields.copy(column, columns[column]);
     }
     size += fields.length();
@@ -80,7 +84,9 @@ public final class TableBuilder {
   }
 
   private void endRecord(Place place) {
-    lastCell.ifPresent(columns[columns.length - 1]::add);
+    if (labelled >= 0) {
+      columns[labelled].add(label);
+    }
     places.add(place);
     boolean unreadable = false;
     for (ColumnBuilder column : columns) {

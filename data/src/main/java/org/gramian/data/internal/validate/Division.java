@@ -16,6 +16,7 @@ import org.gramian.internal.fold.Fold;
 import org.gramian.internal.fold.Kinship;
 import org.gramian.internal.learner.LearnerType;
 import org.gramian.internal.setting.Remedies;
+import org.gramian.internal.text.Numbers;
 import org.gramian.internal.text.Text;
 
 /**
@@ -53,6 +54,16 @@ public record Division(FoldRule.Kind kind, List<Fold> folds, boolean alike) {
       return new Division(rule.kind(), folds, !uneven.test(folds));
     }
     Kinship kinship = fitting.kinship();
+    if (rule.kind() == FoldRule.Kind.SCAFFOLD && kinship.count() < rule.folds()) {
+      throw new InputException(
+          "the molecules fall into "
+              + Numbers.count(kinship.count(), "group", "groups")
+              + " by scaffold, which is too few for "
+              + rule.folds()
+              + " folds. Take fewer folds, or another split.");
+    }
+    FoldRule.Kind kind =
+        rule.kind() == FoldRule.Kind.SCAFFOLD ? rule.kind() : FoldRule.Kind.STRATIFIED;
     if (kinship.times().isPresent()) {
       return forward(
           kinship.forward(rule.folds(), rule.seed()),
@@ -74,8 +85,8 @@ public record Division(FoldRule.Kind kind, List<Fold> folds, boolean alike) {
                         rule.seed()),
                 rows);
     return uneven.test(folds)
-        ? new Division(FoldRule.Kind.STRATIFIED, Fold.rebalanced(folds, strata, rule.seed()), true)
-        : new Division(FoldRule.Kind.STRATIFIED, folds, !kinship.tiesRows());
+        ? new Division(kind, Fold.rebalanced(folds, strata, rule.seed()), true)
+        : new Division(kind, folds, !kinship.tiesRows());
   }
 
   /** The earliest rows may be all of one class, and are then only trained on. */

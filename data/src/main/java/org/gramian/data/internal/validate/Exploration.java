@@ -34,9 +34,12 @@ final class Exploration {
   private final Trials trials;
   private final Options learner;
   private final Scope scope;
+  private final Map<String, String> structures;
   private final Map<Design, Double> errors = new LinkedHashMap<>();
 
-  Exploration(Trials trials, Options learner, Scope scope) {
+  /** Takes the kernels that were found for other columns. */
+  Exploration(Trials trials, Options learner, Scope scope, Map<String, String> structures) {
+    this.structures = structures;
     this.trials = trials;
     this.learner = learner;
     this.scope = scope;
@@ -140,7 +143,7 @@ final class Exploration {
 
   private Options options(String kernel, int cost) {
     return learner
-        .with(Recipe.KERNEL, DefaultKernel.with(scope.sample().schema(), kernel))
+        .with(Recipe.KERNEL, DefaultKernel.with(scope.sample().schema(), kernel, structures))
         .with(Option.C, Math.scalb(learner.get(Option.C), cost));
   }
 }

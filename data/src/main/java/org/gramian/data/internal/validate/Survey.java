@@ -15,8 +15,8 @@ import org.gramian.internal.run.Run;
 import org.gramian.internal.train.RidgeEngine;
 
 /**
- * The automatic search of a table whose kernel was left open. A ridge explores the kernels, since
- * all its trials cost the same, and each learner that may be chosen then tries what it found.
+ * The automatic search of data whose kernel was left open. A ridge explores the kernels, since all
+ * its trials cost the same, and each learner that may be chosen then tries what it found.
  *
  * @param whole has all the rows, which the learner that is chosen must be able to fit
  * @param calibrates whether the trials must be calibrated to be scored
@@ -41,9 +41,7 @@ record Survey(
     }
     Optional<Options> direct = learners.stream().filter(this::explores).findFirst();
     Options found =
-        direct
-            .map(ridge -> new Exploration(trials, ridge, scope).run())
-            .orElseGet(() -> scout(squared, start));
+        direct.map(ridge -> scope.explore(trials, ridge)).orElseGet(() -> scout(squared, start));
     direct.ifPresent(learners::remove);
     for (Options learner : learners) {
       Options candidate = learner.with(Recipe.KERNEL, found.get(Recipe.KERNEL));
@@ -85,7 +83,7 @@ record Survey(
     try (Run own = run.part(SCOUTING_SHARE);
         Judge judge = new Judge(validation, false, own)) {
       Metric any = Metric.of(squared.classifies(), false).get(0);
-      return new Exploration(new Trials(judge::of, any, done -> {}), scout.get(), scope).run();
+      return scope.explore(new Trials(judge::of, any, done -> {}), scout.get());
     }
   }
 }

@@ -76,7 +76,7 @@ class OpenKernelTest {
 
   private static Field field(Field.Spec spec) {
     if (spec.kind().isStructure()) {
-      return new StructureField("s", ColumnType.SEQUENCE);
+      return new StructureField("s", ColumnType.SEQUENCE, true);
     }
     Field numbers =
         new ColumnsField(
