@@ -26,7 +26,6 @@ record StructuredSuite(Workspace workspace, Measurements measurements) {
       List.of(
           new Recorded("NCI1", "WL h=5 matrix, NCI1", "GraKeL", 2.6, 10508907614.0),
           new Recorded("DD", "WL h=5 matrix, DD", "GraKeL", 8.7, 6608849666.0),
-          new Recorded("NFE2", "gapped l=10 k=6, training on NFE2", "LS-GKM", 97.3, 854),
           new Recorded("qc", "subset-tree matrix, questions", "KeLP", 30.0, 35703014.2884));
 
   String markdown() throws IOException, InterruptedException {

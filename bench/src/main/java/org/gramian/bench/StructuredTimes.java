@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -16,7 +15,6 @@ import org.gramian.kernel.GraphKernels;
 import org.gramian.kernel.SequenceKernels;
 import org.gramian.pipeline.DataSource;
 import org.gramian.pipeline.Dataset;
-import org.gramian.pipeline.Model;
 import org.gramian.pipeline.Trainer;
 
 /**
@@ -24,7 +22,6 @@ import org.gramian.pipeline.Trainer;
  * are the data folder and a job.
  */
 public final class StructuredTimes {
-  static final String NFE2 = "sequences/wgEncodeSydhTfbsGm12878Nfe2hStdAlnRep0.";
 
   private StructuredTimes() {}
 
@@ -47,7 +44,7 @@ public final class StructuredTimes {
               "subset_tree()",
               DataSource.of(folder.resolve("trees/qc.train.tsv")).noHeader().target("1"),
               Double.parseDouble(args[2]));
-      case "NFE2" -> train(folder, Double.parseDouble(args[2]));
+
       default -> growth();
     }
   }
@@ -72,24 +69,6 @@ public final class StructuredTimes {
                 1e-9);
             Arrays.stream(matrix).forEach(row -> Arrays.fill(row, 0));
           };
-        });
-  }
-
-  private static void train(Path folder, double supportVectors) throws IOException {
-    Dataset data =
-        Dataset.read(
-            DataSource.ofClasses(
-                Map.of(
-                    "1", folder.resolve(NFE2 + "tr.fa"), "0", folder.resolve(NFE2 + "neg.tr.fa"))));
-    onAllThreadsAndOne(
-        resources -> {
-          Model model =
-              Trainer.defaults()
-                  .kernel("normalize(gapped(l=10, k=6, strands=2))")
-                  .resources(resources)
-                  .fit(data);
-          return () ->
-              check("the number of support vectors", model.supportVectors(), supportVectors, 0.01);
         });
   }
 
