@@ -182,6 +182,10 @@ public final class Smarts {
         : "[" + name + details + "]";
   }
 
+  private static String hydrogens(int count) {
+    return count == 1 ? "H" : "H" + count;
+  }
+
   /** Writes an atom's bonds and hydrogens as chemists do, such as CX4H2. */
   private String type(int atom) {
     int hydrogens = molecule.atoms().get(atom).hydrogens();
@@ -189,11 +193,7 @@ public final class Smarts {
     if (MONOVALENT.contains(element(atom)) && bonds == 1) {
       return hydrogens == 0 ? "" : "H";
     }
-    return "X"
-        + bonds
-        + (molecule.degree(atom) == 1 && hydrogens == 0
-            ? ""
-            : "H" + (hydrogens == 1 ? "" : hydrogens));
+    return "X" + bonds + (molecule.degree(atom) == 1 && hydrogens == 0 ? "" : hydrogens(hydrogens));
   }
 
   /**
@@ -210,6 +210,6 @@ public final class Smarts {
             && (isTyped(atom) || !aromatic || !element.equals("N") || molecule.degree(atom) == 3);
     return !settled
         ? "D" + molecule.degree(atom)
-        : own.hydrogens() == 0 ? "" : "H" + (own.hydrogens() == 1 ? "" : own.hydrogens());
+        : own.hydrogens() == 0 ? "" : hydrogens(own.hydrogens());
   }
 }

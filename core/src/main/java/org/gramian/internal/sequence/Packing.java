@@ -13,6 +13,10 @@ record Packing(int length, int bits) {
     return ((1L << bits) - 1) << (place * bits);
   }
 
+  long allPlaces() {
+    return (1L << (length * bits)) - 1;
+  }
+
   /** Returns the windows that hold no barrier. An unknown letter is packed as code 0. */
   long[] windows(int[] codes) {
     return pack(codes, false);
@@ -25,7 +29,7 @@ record Packing(int length, int bits) {
 
   private long[] pack(int[] codes, boolean markUnknown) {
     long[] windows = new long[Math.max(0, codes.length - length + 1)];
-    long all = (1L << (length * bits)) - 1;
+    long all = allPlaces();
     long window = 0;
     int count = 0;
     int run = 0;
@@ -42,7 +46,7 @@ record Packing(int length, int bits) {
 
   /** Returns the highest bit of each place. */
   long highBits() {
-    return (((1L << (length * bits)) - 1) / place(0)) << (bits - 1);
+    return (allPlaces() / place(0)) << (bits - 1);
   }
 
   /** Returns the number of places that are not zero. Adding carries each into its highest bit. */

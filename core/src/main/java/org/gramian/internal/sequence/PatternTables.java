@@ -39,8 +39,7 @@ final class PatternTables {
                 * tables.get(p).get(windows.letters()[window] & pattern.kept())
                 * packing.bits();
         // A pattern that keeps no place speaks for all.
-        long kept =
-            pattern.kept() == 0 ? (1L << (packing.length() * packing.bits())) - 1 : pattern.kept();
+        long kept = pattern.kept() == 0 ? packing.allPlaces() : pattern.kept();
         for (int place = 0; each != 0 && place < byPlace.length; place++) {
           byPlace[place] += (kept & packing.place(place)) == 0 ? 0 : each / Long.bitCount(kept);
         }

@@ -34,7 +34,7 @@ final class Seeds {
 
   /** Each seed in turn is the one that finds most of the sets of mismatches that are left. */
   Seeds(WindowWeights kernel, Packing packing) {
-    long all = (1L << (packing.length() * packing.bits())) - 1;
+
     List<GapPattern> candidates = GapPattern.keeping(KEY_BITS / packing.bits(), packing);
     long[] left =
         GapPattern.keeping(kernel.byDistance().length - 1, packing).stream()
@@ -42,7 +42,7 @@ final class Seeds {
             .toArray();
     while (left.length > 0) {
       GapPattern best = mostFinding(candidates, left);
-      GapPattern rest = new GapPattern(all & ~best.kept(), 1);
+      GapPattern rest = new GapPattern(packing.allPlaces() & ~best.kept(), 1);
       seeds.add(new Seed(best, rest, weights(kernel, packing, rest)));
       left = Arrays.stream(left).filter(places -> (places & best.kept()) != 0).toArray();
     }

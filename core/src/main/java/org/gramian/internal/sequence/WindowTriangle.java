@@ -1,6 +1,7 @@
 package org.gramian.internal.sequence;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
@@ -55,6 +56,8 @@ final class WindowTriangle {
   private WindowBlock joined() {
     List<WindowBlock> blocks = parts.stream().map(Lazy::get).toList();
     blocks.stream().skip(1).forEach(blocks.get(0)::add);
+    // Lets the other parts go, which are each as large as the whole.
+    Collections.fill(parts, parts.get(0));
     return blocks.get(0);
   }
 }

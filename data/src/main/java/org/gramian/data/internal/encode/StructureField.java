@@ -16,7 +16,6 @@ import org.gramian.data.internal.schema.Schema;
 import org.gramian.data.internal.schema.StructureGuess;
 import org.gramian.data.internal.table.Header;
 import org.gramian.data.internal.table.Row;
-import org.gramian.internal.gram.EvenSample;
 import org.gramian.internal.text.Text;
 
 /**
@@ -26,21 +25,14 @@ import org.gramian.internal.text.Text;
  *     and T in a column of bases, or of a tree in any notation
  */
 public record StructureField(String column, ColumnType type, boolean normalises) implements Field {
-  private static final int SAMPLE = 1000;
 
   /** Reads a column as the kernel needs it, whatever it looks like. */
   public static StructureField of(Schema schema, Spec spec) {
     String column = spec.columns().get(0);
     ColumnType own = schema.looseType(column);
     if (Kind.of(own) == spec.kind()) {
-      int position = schema.header().find(column);
-      List<String> sequences =
-          own == ColumnType.SEQUENCE
-              ? EvenSample.positions(schema.rows().size(), SAMPLE)
-                  .mapToObj(row -> schema.rows().get(row).text(position))
-                  .toList()
-              : List.of();
-      return new StructureField(column, own, own != ColumnType.SEQUENCE || Bases.areIn(sequences));
+      return new StructureField(
+          column, own, own != ColumnType.SEQUENCE || Bases.areIn(schema.sample(column)));
     }
     if (own == ColumnType.VECTOR || schema.table().holdsStructures(column)) {
       throw new InputException(
@@ -80,7 +72,7 @@ public record StructureField(String column, ColumnType type, boolean normalises)
   /**
    * Returns the column of another format that holds the same kind of thing, if there is just one.
    */
-  public Optional<String> standIn(Header header) {
+  Optional<String> standIn(Header header) {
     List<String> fitting =
         header.names().stream()
             .filter(

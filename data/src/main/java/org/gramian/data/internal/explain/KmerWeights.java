@@ -60,19 +60,13 @@ public final class KmerWeights {
   }
 
   private List<Double> scores(List<String> sequences) {
+    String positive = model.positiveClass().orElse("");
     return model
         .expansion()
         .map(
             sequences.stream().map(own -> new Example(List.of(own))).toList(),
             resources,
-            (values, row) -> score(Answer.of(model.output(), Expansion.finite(values))));
-  }
-
-  private double score(Answer answer) {
-    return model
-        .positiveClass()
-        .map(name -> answer.classification().score(answer.classes().named(name)))
-        .orElse(answer.value());
+            (values, row) -> Answer.of(model.output(), Expansion.finite(values)).score(positive));
   }
 
   /**

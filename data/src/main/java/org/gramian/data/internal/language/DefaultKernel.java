@@ -5,11 +5,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.gramian.data.ColumnType;
 import org.gramian.data.internal.encode.Field;
 import org.gramian.data.internal.schema.Schema;
-import org.gramian.internal.gram.EvenSample;
 import org.gramian.internal.text.Unspaced;
 
 /** The kernel for data whose owner named none: one part for each kind of column, added up. */
@@ -107,14 +105,8 @@ public final class DefaultKernel {
 
   /** The two kernels agree on other text, so a few rows are reason enough. */
   private static String ofText(Schema schema, String column) {
-    return sample(schema, column).anyMatch(text -> Unspaced.wordsIn(text) > 1)
+    return schema.sample(column).stream().anyMatch(text -> Unspaced.wordsIn(text) > 1)
         ? "words(unspaced=true)"
         : "words()";
-  }
-
-  private static Stream<String> sample(Schema schema, String column) {
-    int position = schema.header().names().indexOf(column);
-    return EvenSample.positions(schema.rows().size(), 1000)
-        .mapToObj(row -> schema.rows().get(row).text(position));
   }
 }

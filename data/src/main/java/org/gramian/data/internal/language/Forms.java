@@ -12,7 +12,6 @@ import org.gramian.Graph;
 import org.gramian.data.internal.cell.Bases;
 import org.gramian.data.internal.read.MergedEdges;
 import org.gramian.data.internal.schema.Schema;
-import org.gramian.internal.gram.EvenSample;
 
 /**
  * The kernels that a search tries on a column of molecules, graphs or sequences.
@@ -23,7 +22,6 @@ import org.gramian.internal.gram.EvenSample;
 public record Forms(List<Family> families, List<String> additions) {
   static final String CHEMISTRY = "charges=true, desalt=true";
 
-  private static final int SAMPLE = 1000;
   private static final int LEAST_FOR_WINDOWS = 30;
 
   /** All paths in larger graphs would take most of a search's time. */
@@ -113,12 +111,8 @@ public record Forms(List<Family> families, List<String> additions) {
   }
 
   private static Forms ofSequences(Schema schema, String column) {
-    int position = schema.header().find(column);
     List<String> sample =
-        EvenSample.positions(schema.rows().size(), SAMPLE)
-            .mapToObj(row -> schema.rows().get(row).text(position).toUpperCase(Locale.ROOT))
-            .toList();
-
+        schema.sample(column).stream().map(text -> text.toUpperCase(Locale.ROOT)).toList();
     int usualLength =
         sample.stream().mapToInt(String::length).sorted().toArray()[sample.size() / 2];
     boolean bases = Bases.areIn(sample);

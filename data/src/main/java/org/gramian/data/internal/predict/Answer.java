@@ -67,6 +67,11 @@ public record Answer(
     return new Answer(classes, scores, value, other, warnings);
   }
 
+  /** Returns the score of the class with this name, or a regression's value. */
+  public double score(String label) {
+    return scores == null ? value : scores.score(classes.named(label));
+  }
+
   public Classification<Label> classification() {
     if (scores == null) {
       throw new IllegalStateException("a regression predicts a value, and has no classes");

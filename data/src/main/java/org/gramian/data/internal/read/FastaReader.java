@@ -59,8 +59,8 @@ final class FastaReader implements RecordReader {
   private @Nullable String nextLine() throws IOException {
     String next;
     do {
-      next = lines.next();
-    } while (next != null && (next.isBlank() || next.startsWith(";")));
+      next = lines.nextFilled();
+    } while (next != null && next.startsWith(";"));
     return next == null ? null : next.strip();
   }
 

@@ -106,18 +106,28 @@ final class GraphMlReader implements RecordReader {
                     keys.label(
                         "edge", source.edgeAttribute(), List.of(), file.name(), file.remarks()));
     this.reals = keys.reals(nodeLabel, source.nodeNumbers());
-    for (String name : isForModel() ? List.<String>of() : source.nodeNumbers().orElse(List.of())) {
+    this.header =
+        Header.of(file.name(), Format.GRAPHML, Header.Shape.RECORDS, headings())
+            .withChoices(choices());
+    if (!isForModel()) {
+      requireDeclared(source.nodeNumbers().orElse(List.of()));
+      tellOfNumbers();
+    }
+  }
+
+  private void requireDeclared(List<String> named) {
+    for (String name : named) {
       if (keys.find("node", name).isEmpty()) {
         throw new InputException(
             Message.of(
-                file.name() + " has no node attribute " + Text.quoted(name) + ". Give ",
+                whole.name() + " has no node attribute " + Text.quoted(name) + ". Give ",
                 Remedies.NODE_NUMBERS,
                 " some of " + Text.listed(names(keys.of("node"))) + "."));
       }
     }
-    this.header =
-        Header.of(file.name(), Format.GRAPHML, Header.Shape.RECORDS, headings())
-            .withChoices(choices());
+  }
+
+  private void tellOfNumbers() {
     List<String> unread =
         names(
             keys.of("node").stream()
@@ -127,11 +137,12 @@ final class GraphMlReader implements RecordReader {
                             && !reals.contains(key)
                             && !nodeLabel.equals(Optional.of(key)))
                 .toList());
-    if (!isForModel() && !(reals.isEmpty() && unread.isEmpty())) {
-      file.remarks()
+    if (!reals.isEmpty() || !unread.isEmpty()) {
+      whole
+          .remarks()
           .note(
               "The nodes of "
-                  + file.name()
+                  + whole.name()
                   + (reals.isEmpty()
                       ? " have no real attributes"
                       : " have the real attributes " + Text.listed(names(reals)))

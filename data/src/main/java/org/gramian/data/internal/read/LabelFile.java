@@ -30,10 +30,8 @@ final class LabelFile {
 
   private static List<String> lines(Lines lines) throws IOException {
     List<String> labels = new ArrayList<>();
-    while (lines.advance()) {
-      if (!lines.current().isBlank()) {
-        labels.add(lines.current());
-      }
+    for (String line = lines.nextFilled(); line != null; line = lines.nextFilled()) {
+      labels.add(line);
     }
     return labels;
   }

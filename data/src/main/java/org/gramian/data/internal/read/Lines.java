@@ -77,6 +77,15 @@ final class Lines {
     return advance() ? current() : null;
   }
 
+  /** Returns the next line that is not blank, or null after the last. */
+  @Nullable String nextFilled() throws IOException {
+    String line;
+    do {
+      line = next();
+    } while (line != null && line.isBlank());
+    return line;
+  }
+
   String current() {
     return new String(buffer, start, end - start);
   }

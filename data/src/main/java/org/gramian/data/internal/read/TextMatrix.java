@@ -13,15 +13,13 @@ record TextMatrix(Lines lines) implements MatrixReader.Rows {
 
   @Override
   public double @Nullable [] next() throws IOException {
-    for (String text = lines.next(); text != null; text = lines.next()) {
-
-      if (!text.isBlank()) {
-        DoubleStream values =
-            Arrays.stream(SEPARATOR.split(text.strip(), -1)).mapToDouble(Decimals::parse);
-        return DoubleStream.concat(DoubleStream.of(0), values).toArray();
-      }
+    String text = lines.nextFilled();
+    if (text == null) {
+      return null;
     }
-    return null;
+    DoubleStream values =
+        Arrays.stream(SEPARATOR.split(text.strip(), -1)).mapToDouble(Decimals::parse);
+    return DoubleStream.concat(DoubleStream.of(0), values).toArray();
   }
 
   @Override

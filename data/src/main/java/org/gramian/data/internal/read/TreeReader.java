@@ -56,18 +56,10 @@ final class TreeReader implements RecordReader {
   TreeReader(OpenFile file) throws IOException {
     this.header = Header.of(file.name(), Format.TREES, Header.Shape.RECORDS, COLUMNS);
     this.lines = file.lines();
-    this.line = nextLine();
+    this.line = lines.nextFilled();
     if (line != null && line.strip().toUpperCase(Locale.ROOT).startsWith("#NEXUS")) {
       throw new InputException(file.name() + " is NEXUS. Export its trees as Newick.");
     }
-  }
-
-  private @Nullable String nextLine() throws IOException {
-    String next;
-    do {
-      next = lines.next();
-    } while (next != null && next.isBlank());
-    return next;
   }
 
   @Override
@@ -88,7 +80,7 @@ final class TreeReader implements RecordReader {
       String own = line.strip();
       tree.append(own).append(' ');
       depth += own.chars().map(TreeReader::change).sum();
-      line = nextLine();
+      line = lines.nextFilled();
       // A tree that lacks a bracket must not swallow the next.
       goesOn =
           line != null

@@ -17,7 +17,6 @@ import org.gramian.data.internal.encode.StructureField;
 import org.gramian.data.internal.explain.Breakdown;
 import org.gramian.data.internal.explain.ClassFunction;
 import org.gramian.data.internal.io.Remarks;
-import org.gramian.data.internal.predict.Answer;
 import org.gramian.data.internal.store.ModelParts;
 import org.gramian.data.internal.table.Header;
 import org.gramian.data.internal.table.Row;
@@ -145,10 +144,7 @@ final class StructureFigures {
   }
 
   private double score(int row) {
-    Answer answer = findings.data().answers().get(row);
-    return function.label().isEmpty()
-        ? answer.value()
-        : answer.classification().score(answer.classes().named(function.label()));
+    return findings.data().answers().get(row).score(function.label());
   }
 
   private List<Integer> ranked() {

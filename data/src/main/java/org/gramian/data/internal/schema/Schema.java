@@ -17,12 +17,15 @@ import org.gramian.data.internal.table.Header;
 import org.gramian.data.internal.table.Heading;
 import org.gramian.data.internal.table.Row;
 import org.gramian.data.internal.table.Table;
+import org.gramian.internal.gram.EvenSample;
 import org.gramian.internal.setting.Remedies;
 import org.gramian.internal.text.Text;
 import org.jspecify.annotations.Nullable;
 
 /** The role and type of each column of a table, and the rows that take part. */
 public final class Schema {
+  private static final int SAMPLE = 1000;
+
   private final Table table;
   private final Source source;
   private final Map<String, Role> roles = new HashMap<>();
@@ -186,6 +189,14 @@ public final class Schema {
     Optional<ColumnRef> id = column(Role.ID);
     return some.stream()
         .map(row -> id.isPresent() ? row.text(id.get().position()) : "row " + table.rowNumber(row))
+        .toList();
+  }
+
+  /** Returns a column's cells in up to 1,000 evenly spaced rows. */
+  public List<String> sample(String name) {
+    int position = header().find(name);
+    return EvenSample.positions(rows.size(), SAMPLE)
+        .mapToObj(row -> rows.get(row).text(position))
         .toList();
   }
 
