@@ -1,8 +1,10 @@
 package org.gramian;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.concurrent.CompletionStage;
 
 /**
  * What a job may use, and whom it reports to. None of this changes the result of an exact fit that
@@ -15,12 +17,22 @@ public final class Resources {
   private final Optional<Duration> timeLimit;
   private final Listener listener;
 
+  private final Path spillFolder;
+  private final Optional<CompletionStage<?>> stop;
+
   private Resources(
-      int threads, OptionalLong memory, Optional<Duration> timeLimit, Listener listener) {
+      int threads,
+      OptionalLong memory,
+      Optional<Duration> timeLimit,
+      Listener listener,
+      Path spillFolder,
+      Optional<CompletionStage<?>> stop) {
     this.threads = threads;
     this.memory = memory;
     this.timeLimit = timeLimit;
     this.listener = listener;
+    this.spillFolder = spillFolder;
+    this.stop = stop;
   }
 
   /** Returns all cores, half of the free heap, no time limit and no listener. */
@@ -29,7 +41,9 @@ public final class Resources {
         Runtime.getRuntime().availableProcessors(),
         OptionalLong.empty(),
         Optional.empty(),
-        Listener.SILENT);
+        Listener.SILENT,
+        Path.of(System.getProperty("java.io.tmpdir")),
+        Optional.empty());
   }
 
   /** Sets the most threads that work at once. */
@@ -37,7 +51,7 @@ public final class Resources {
     if (threads < 1) {
       throw new InputException("threads must be at least 1, but is " + threads + ".");
     }
-    return new Resources(threads, memory, timeLimit, listener);
+    return new Resources(threads, memory, timeLimit, listener, spillFolder, stop);
   }
 
   /** Returns that number. */
@@ -50,7 +64,7 @@ public final class Resources {
     if (bytes < 0) {
       throw new InputException("memory must not be negative, but is " + bytes + ".");
     }
-    return new Resources(threads, OptionalLong.of(bytes), timeLimit, listener);
+    return new Resources(threads, OptionalLong.of(bytes), timeLimit, listener, spillFolder, stop);
   }
 
   /** Returns the budget in bytes, if one was set. */
@@ -71,7 +85,7 @@ public final class Resources {
     if (limit.isNegative()) {
       throw new InputException("the time limit must not be negative, but is " + limit + ".");
     }
-    return new Resources(threads, memory, Optional.of(limit), listener);
+    return new Resources(threads, memory, Optional.of(limit), listener, spillFolder, stop);
   }
 
   /** Returns the time limit, if one was set. */
@@ -79,9 +93,35 @@ public final class Resources {
     return timeLimit;
   }
 
+  /**
+   * Ends a fit when this completes, as a time limit without any grace would. Unlike an interrupt,
+   * that keeps the model so far.
+   */
+  public Resources stopOn(CompletionStage<?> signal) {
+    return new Resources(threads, memory, timeLimit, listener, spillFolder, Optional.of(signal));
+  }
+
+  /** Returns that signal, if one was set. */
+  public Optional<CompletionStage<?>> stop() {
+    return stop;
+  }
+
+  /**
+   * Sets where an approximate fit keeps the rows of a large file. The default is Java's temporary
+   * folder.
+   */
+  public Resources spillFolder(Path folder) {
+    return new Resources(threads, memory, timeLimit, listener, folder, stop);
+  }
+
+  /** Returns that folder. */
+  public Path spillFolder() {
+    return spillFolder;
+  }
+
   /** Sets who hears of progress, choices and warnings. */
   public Resources listener(Listener listener) {
-    return new Resources(threads, memory, timeLimit, listener);
+    return new Resources(threads, memory, timeLimit, listener, spillFolder, stop);
   }
 
   /** Returns that listener. */

@@ -15,16 +15,32 @@ final class Display implements Listener, AutoCloseable {
 
   private final PrintStream err;
   private final boolean live;
-  private final boolean quiet;
+  private volatile boolean quiet;
   private long start;
   private boolean started;
   private double lastLine;
   private boolean lineIsOpen;
+  private Watcher watcher = (fraction, seconds) -> {};
+
+  /** Hears how much of a fit took how long. Its own time does not count. */
+  @FunctionalInterface
+  interface Watcher {
+    void heard(double fraction, double seconds);
+  }
 
   Display(Terminal terminal, boolean quiet) {
     this.err = terminal.err();
     this.live = terminal.errIsScreen();
     this.quiet = quiet;
+  }
+
+  /** Shows no more notes or progress. */
+  void hush() {
+    quiet = true;
+  }
+
+  synchronized void watch(Watcher next) {
+    watcher = next;
   }
 
   @Override
@@ -34,6 +50,9 @@ final class Display implements Listener, AutoCloseable {
       start = System.nanoTime();
     }
     double seconds = (System.nanoTime() - start) / 1e9;
+    long before = System.nanoTime();
+    watcher.heard(fraction, seconds);
+    start += System.nanoTime() - before;
     if (quiet) {
       return;
     }
@@ -58,7 +77,7 @@ final class Display implements Listener, AutoCloseable {
         + estimate;
   }
 
-  private static String duration(double seconds) {
+  static String duration(double seconds) {
     if (seconds < 100) {
       return Math.round(seconds) + " s";
     }

@@ -50,6 +50,11 @@ final class LearningOptions {
       description = "Seeds the folds of cv, tune, --probability and --coverage (default: 0).")
   long seed;
 
+  /** Says whether an option was given, by the name of its flag. */
+  boolean has(String option) {
+    return flags.given().containsKey(option);
+  }
+
   DataSource withRoles(DataSource source) {
     DataSource weighted = weight == null ? source : source.weight(weight);
     return group == null ? weighted : weighted.group(group);
@@ -79,7 +84,7 @@ final class LearningOptions {
         .seed(seed);
   }
 
-  private Resources resources(Listener listener) {
+  Resources resources(Listener listener) {
     Resources resources = threads.resources(listener);
     if (memory != null) {
       resources = resources.memory(Amounts.bytes("--memory", memory));

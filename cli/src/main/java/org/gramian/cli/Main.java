@@ -6,6 +6,9 @@ import org.gramian.data.internal.io.AtomicFile;
 
 /** Starts the command line in a process of its own. */
 public final class Main {
+  /** A fit that was told to stop has this long to save its model. */
+  private static final int SECONDS_TO_SAVE = 30;
+
   private Main() {}
 
   public static void main(String[] args) {
@@ -27,8 +30,11 @@ public final class Main {
    * leaves no half-written file either.
    */
   private static void stopInOrder(Thread main, CountDownLatch finished, Terminal terminal) {
-    main.interrupt();
     try {
+      if (terminal.stop().give() && finished.await(SECONDS_TO_SAVE, TimeUnit.SECONDS)) {
+        return;
+      }
+      main.interrupt();
       if (!finished.await(500, TimeUnit.MILLISECONDS)) {
         AtomicFile.abandonAll();
         // If stderr is the pipe that is stuck, saying so must not keep the process alive.

@@ -29,13 +29,14 @@ record Terminal(
     PrintStream err,
     boolean outIsScreen,
     boolean errIsScreen,
-    Changes changes) {
+    Changes changes,
+    Stop stop) {
   /** Where stdin is redirected from a file, this path leads to that file. */
   private static final String STDIN = "/dev/stdin";
 
   Terminal(
       InputStream in, OutputStream out, PrintStream err, boolean outIsScreen, boolean errIsScreen) {
-    this(in, out, err, outIsScreen, errIsScreen, new Changes());
+    this(in, out, err, outIsScreen, errIsScreen, new Changes(), new Stop());
   }
 
   /** Java 17 cannot tell if a single stream is a terminal, so the launcher passes that in. */

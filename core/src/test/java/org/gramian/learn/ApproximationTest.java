@@ -12,10 +12,12 @@ import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.gramian.Generated;
 import org.gramian.Listener;
 import org.gramian.Resources;
 import org.gramian.Vector;
+import org.gramian.internal.approximate.Narrowing;
 import org.gramian.internal.arithmetic.Dense;
 import org.gramian.internal.machine.Expansion;
 import org.gramian.internal.machine.KernelClassifier;
@@ -199,5 +201,55 @@ class ApproximationTest {
                 .report()
                 .converged())
         .isTrue();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, 0.3, 1", "0, 0, 100", "2, 0.3, 1"})
+  void theGapHoldsForAllRowsThoughMostAreReadOnlyTwice(double cut, double noise, double c) {
+    List<Vector> many =
+        Stream.generate(() -> Vector.of(random.doubles(4, -1, 1).toArray())).limit(30_000).toList();
+    List<Integer> classes =
+        many.stream()
+            .map(
+                x ->
+                    x.get(0) + x.get(1) + Math.sin(3 * x.get(2)) + noise * random.nextGaussian()
+                            > cut
+                        ? 1
+                        : 0)
+            .toList();
+    assertThat(Narrowing.pays(many.size(), 40)).isTrue();
+    Classifier<Vector, Integer> model =
+        Svc.with(KERNEL).c(c).approximate(40).positive(1).fit(many, classes);
+    Expansion<Vector> expansion = ((KernelClassifier<Vector, Integer>) model).expansion();
+    double[] coefficients = expansion.machines().get(0).coefficients();
+    double primal =
+        Dense.dot(coefficients, Optimality.sums(KERNEL, expansion.support(), coefficients)) / 2
+            + c
+                * IntStream.range(0, many.size())
+                    .mapToDouble(
+                        row ->
+                            Math.max(
+                                0,
+                                1
+                                    - (2 * classes.get(row) - 1)
+                                        * model.predict(many.get(row)).score()))
+                    .sum();
+    assertThat(1 + model.report().objective().orElseThrow() / primal).isBetween(0.0, 1.01e-3);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aMachineThatLearnedNothingGivesTheSharesOfTheClasses(boolean streams) {
+    List<Vector> many = Generated.vectors(random, Generated.Shape.NARROW, 6000);
+    List<Integer> classes = many.stream().map(x -> random.nextDouble() < 0.3 ? 1 : 0).toList();
+    Classifier<Vector, Integer> model =
+        Svc.with(Kernels.linear())
+            .approximate(20)
+            .probability(0)
+            .resources(resources(streams))
+            .fit(many, classes);
+    assertThat(rows)
+        .allSatisfy(
+            row -> assertThat(model.predict(row).probability(1)).isCloseTo(0.3, within(0.02)));
   }
 }

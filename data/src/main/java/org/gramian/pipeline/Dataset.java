@@ -3,10 +3,12 @@ package org.gramian.pipeline;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -32,8 +34,11 @@ import org.gramian.data.internal.schema.ColumnWarnings;
 import org.gramian.data.internal.schema.Schema;
 import org.gramian.data.internal.schema.TargetWarnings;
 import org.gramian.data.internal.table.Table;
+import org.gramian.data.internal.table.TableBuilder;
 import org.gramian.internal.learner.LearnerType;
 import org.gramian.internal.option.Options;
+import org.gramian.internal.require.Require;
+import org.gramian.internal.solver.Shuffle;
 
 /**
  * The records of a source, in memory as columns. Those that are empty or were skipped keep their
@@ -43,7 +48,7 @@ public final class Dataset {
   private final TrainingData contents;
   private final Table table;
 
-  private Dataset(TrainingData contents) {
+  Dataset(TrainingData contents) {
     this.contents = contents;
     this.table = contents.table().requireRows();
   }
@@ -84,6 +89,16 @@ public final class Dataset {
   /** Returns the number among the records, from 1, of a row from 0. */
   public long rowNumber(int row) {
     return table.rows().get(row).recordNumber();
+  }
+
+  /** Returns a seeded random sample of at most so many rows, in their order. */
+  public Dataset sample(int rows, long seed) {
+    Require.positive("the number of rows", rows);
+    int[] order = IntStream.range(0, rows()).toArray();
+    Shuffle.inPlace(order, order.length, new SplittableRandom(seed));
+    TableBuilder sample = new TableBuilder(table.header());
+    Arrays.stream(order).limit(rows).sorted().forEach(row -> sample.addCopy(table.rows().get(row)));
+    return new Dataset(new TrainingData(sample.build(), contents.source()));
   }
 
   /**

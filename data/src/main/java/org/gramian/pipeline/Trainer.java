@@ -1,5 +1,6 @@
 package org.gramian.pipeline;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -25,12 +26,14 @@ import org.gramian.data.internal.fit.Features;
 import org.gramian.data.internal.fit.Fitting;
 import org.gramian.data.internal.fit.LearnerChoice;
 import org.gramian.data.internal.fit.Recipe;
+import org.gramian.data.internal.fit.TrainingData;
 import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.language.DefaultKernel;
 import org.gramian.data.internal.language.KernelPlan;
 import org.gramian.data.internal.predict.Metric;
 import org.gramian.data.internal.predict.Scores;
 import org.gramian.data.internal.schema.Schema;
+import org.gramian.data.internal.spill.LargeFit;
 import org.gramian.data.internal.table.Table;
 import org.gramian.data.internal.validate.Covering;
 import org.gramian.data.internal.validate.Tuner;
@@ -223,6 +226,16 @@ public final class Trainer {
         Deadline.within(
             options.resources(),
             () -> Covering.fit(new Fitting(options, data.contents()), Fitting::fitAloud)));
+  }
+
+  /**
+   * Reads a source and fits to it. An approximate fit does not hold a source of over 100,000 rows,
+   * which wait in the {@linkplain Resources#spillFolder spill folder}.
+   */
+  public Model fit(DataSource source) throws IOException {
+    return new Model(
+        new LargeFit(options, source.settings())
+            .fit(table -> fit(new Dataset(new TrainingData(table, source.settings()))).parts()));
   }
 
   /** Returns the names of the {@link Evaluation#metrics} that a model of this data will have. */

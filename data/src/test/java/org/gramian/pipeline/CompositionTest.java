@@ -102,8 +102,6 @@ class CompositionTest {
     Dataset data = data(Learner.SVC, ROWS, false);
     assertThatThrownBy(() -> approximate.kernel("mkl(linear(), gaussian())").fit(data))
         .hasMessageContaining("its features would change with them");
-    assertThatThrownBy(() -> approximate.warmStart(approximate.fit(data)).fit(data))
-        .hasMessageContaining("keeps no coefficient for each row");
   }
 
   private void check(Learner learner, Way way) {

@@ -1,12 +1,12 @@
 package org.gramian.spark;
 
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.broadcast.Broadcast;
 import org.apache.spark.ml.param.BooleanParam;
+import org.apache.spark.ml.param.IntArrayParam;
 import org.apache.spark.ml.param.Param;
 import org.apache.spark.ml.param.ParamMap;
 import org.apache.spark.ml.util.DefaultParamsWritable;
@@ -14,34 +14,32 @@ import org.apache.spark.ml.util.Identifiable;
 import org.apache.spark.ml.util.MLReader;
 import org.apache.spark.ml.util.MLWriter;
 import org.apache.spark.sql.Dataset;
-import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.types.StructType;
+import org.gramian.InputException;
+import org.gramian.data.internal.cluster.Frame;
 import org.gramian.data.internal.io.Decimals;
 import org.gramian.pipeline.Model;
-import org.gramian.spark.internal.Inputs;
+import org.gramian.spark.internal.Columns;
+import org.gramian.spark.internal.ModelBytes;
 import org.gramian.spark.internal.Outputs;
 import org.gramian.spark.internal.Predictor;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A Gramian model as a stage of a pipeline, whether it was fitted on Spark or not. It finds its
- * columns by their names. Scores and probabilities are vectors over the sorted classes.
+ * columns by their names, and keeps the parameters of its estimator. Scores and probabilities are
+ * vectors over the sorted classes.
  */
 public final class GramianModel extends org.apache.spark.ml.Model<GramianModel>
-    implements DefaultParamsWritable {
+    implements GramianParams, ClassifierParams, RegressorParams, DefaultParamsWritable {
   private static final long serialVersionUID = 1L;
 
   private final String uid;
-  private final byte[] file;
-  private final ColumnParams columns;
-  private final Param<String> probabilityCol;
-  private final BooleanParam textLabels;
-  private transient @Nullable Model opened;
+  private final ModelBytes file;
 
   /**
    * Is for Spark's reader, which makes a stage before it has its contents. Use {@link #of} or
-   * {@link #read}.
+   * {@link #load}.
    */
   public GramianModel(String uid) {
     this(uid, new byte[0]);
@@ -49,42 +47,25 @@ public final class GramianModel extends org.apache.spark.ml.Model<GramianModel>
 
   GramianModel(String uid, byte[] file) {
     this.uid = uid;
-    this.file = file;
-    columns = new ColumnParams(uid);
-    probabilityCol =
-        ColumnParams.text(uid, "probabilityCol", "the column of the classes' probabilities");
-    textLabels =
-        new BooleanParam(
-            uid,
-            "textLabels",
-            "whether predictions are strings even if all classes look like numbers");
-    columns.setDefaults(this);
-    columns.setScoresDefault(this);
-    setDefault(probabilityCol, "probability");
-    setDefault(textLabels, false);
+    this.file = new ModelBytes(file);
+    Declared.setColumnDefaults(this);
+    setDefault(rawPredictionCol(), "rawPrediction");
+    setDefault(probabilityCol(), "probability");
+    setDefault(threshold(), 0.0);
+    setDefault(textLabels(), false);
+    setDefault(vectorSizes(), new int[0]);
   }
 
   /** Wraps a model from the library or the command line. */
   public static GramianModel of(Model model) {
     ByteArrayOutputStream file = new ByteArrayOutputStream();
-    try {
-      model.save(file);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    Uncheck.run(() -> model.save(file));
     return new GramianModel(Identifiable.randomUID("gramian"), file.toByteArray());
   }
 
   /** Returns the model itself, to save for the command line or to use without Spark. */
-  public synchronized Model model() {
-    if (opened == null) {
-      try {
-        opened = Model.load(new ByteArrayInputStream(file), "the model");
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
-      }
-    }
-    return opened;
+  public Model model() {
+    return file.model();
   }
 
   @Override
@@ -92,54 +73,34 @@ public final class GramianModel extends org.apache.spark.ml.Model<GramianModel>
     return uid;
   }
 
-  /** The column that stands for the features of a LIBSVM file, by default "features". */
-  public Param<String> featuresCol() {
-    return columns.features();
-  }
-
   /** Sets {@link #featuresCol()}. */
-  public GramianModel setFeaturesCol(String name) {
-    return with(featuresCol(), name);
-  }
-
-  /** The column whose value names a bad row. */
-  public Param<String> idCol() {
-    return columns.id();
+  public GramianModel setFeaturesCol(String value) {
+    return with(featuresCol(), value);
   }
 
   /** Sets {@link #idCol()}. */
-  public GramianModel setIdCol(String name) {
-    return with(idCol(), name);
-  }
-
-  /** The column of predictions, by default "prediction". */
-  public Param<String> predictionCol() {
-    return columns.prediction();
+  public GramianModel setIdCol(String value) {
+    return with(idCol(), value);
   }
 
   /** Sets {@link #predictionCol()}. */
-  public GramianModel setPredictionCol(String name) {
-    return with(predictionCol(), name);
-  }
-
-  /** A classifier's column of scores, by default "rawPrediction". An empty name leaves it out. */
-  public Param<String> rawPredictionCol() {
-    return columns.rawPrediction();
+  public GramianModel setPredictionCol(String value) {
+    return with(predictionCol(), value);
   }
 
   /** Sets {@link #rawPredictionCol()}. */
-  public GramianModel setRawPredictionCol(String name) {
-    return with(rawPredictionCol(), name);
-  }
-
-  /** A calibrated classifier's column of probabilities, by default "probability". */
-  public Param<String> probabilityCol() {
-    return probabilityCol;
+  public GramianModel setRawPredictionCol(String value) {
+    return with(rawPredictionCol(), value);
   }
 
   /** Sets {@link #probabilityCol()}. */
-  public GramianModel setProbabilityCol(String name) {
-    return with(probabilityCol, name);
+  public GramianModel setProbabilityCol(String value) {
+    return with(probabilityCol(), value);
+  }
+
+  /** Sets {@link #threshold()}. */
+  public GramianModel setThreshold(double value) {
+    return with(threshold(), value);
   }
 
   /**
@@ -147,56 +108,95 @@ public final class GramianModel extends org.apache.spark.ml.Model<GramianModel>
    * labels were.
    */
   public BooleanParam textLabels() {
-    return textLabels;
+    return new BooleanParam(
+        this,
+        "textLabels",
+        "whether predictions are strings even if all classes look like numbers");
   }
 
-  private GramianModel with(Param<String> param, String value) {
+  /**
+   * The size of the vectors in each column that it reads, or -1 for other columns. It is empty
+   * unless Spark fitted the model.
+   */
+  public IntArrayParam vectorSizes() {
+    return new IntArrayParam(
+        this, "vectorSizes", "the size of the vectors in each column that the model reads");
+  }
+
+  private <V> GramianModel with(Param<V> param, V value) {
     set(param, value);
     return this;
   }
 
-  private Inputs inputs() {
+  /** Returns the size of the vectors in its one column, or -1 if that is not known. */
+  public int numFeatures() {
+    int[] sizes = getOrDefault(vectorSizes());
+    return sizes.length == 1 ? sizes[0] : -1;
+  }
+
+  /** Returns the number of classes, which is zero for a regression. */
+  public int numClasses() {
+    return model().classes().size();
+  }
+
+  private Frame frame() {
     boolean alone = model().takesVectors();
-    return new Inputs(
-        alone ? List.of(getOrDefault(featuresCol())) : model().columns(),
-        alone,
-        getOrDefault(idCol()));
+    List<String> columns = model().columns();
+    // One column of text may have another name than in training, as one of vectors may.
+    boolean renamed =
+        !alone
+            && columns.size() == 1
+            && isSet(featuresCol())
+            && !(isDefined(inputCols()) && getInputCols().length > 0);
+    return new Frame(
+        alone || renamed ? List.of(getFeaturesCol()) : columns, alone, "", "", getIdCol());
   }
 
   private Outputs outputs() {
     List<String> classes = model().classes();
+    if (isSet(threshold()) && classes.size() != 2) {
+      throw new InputException("a threshold needs a model of two classes. Leave it out.");
+    }
     boolean numbers =
-        !(Boolean) getOrDefault(textLabels) && classes.stream().allMatch(Decimals::isNumber);
-    return new Outputs()
-        .with(Predictor.Output.SCORES, classes.isEmpty() ? "" : getOrDefault(rawPredictionCol()))
+        !(Boolean) getOrDefault(textLabels()) && classes.stream().allMatch(Decimals::isNumber);
+    return new Outputs(classes)
+        .with(Outputs.Kind.SCORES, classes.isEmpty() ? "" : getRawPredictionCol())
+        .with(Outputs.Kind.PROBABILITIES, model().calibrated() ? getProbabilityCol() : "")
         .with(
-            Predictor.Output.PROBABILITIES,
-            model().calibrated() ? getOrDefault(probabilityCol) : "")
-        .with(
-            numbers ? Predictor.Output.NUMBER : Predictor.Output.NAME,
-            getOrDefault(predictionCol()));
+            classes.isEmpty()
+                ? Outputs.Kind.QUANTITY
+                : numbers ? Outputs.Kind.CLASS : Outputs.Kind.NAME,
+            getPredictionCol());
   }
 
   @Override
   public StructType transformSchema(StructType schema) {
-    inputs().check(schema);
+    Columns.check(frame(), schema);
+    Columns.checkSizes(frame(), schema, getOrDefault(vectorSizes()));
     return outputs().after(schema);
   }
 
   @Override
   public Dataset<Row> transform(Dataset<?> data) {
-    StructType schema = transformSchema(data.schema());
-    JavaSparkContext context =
-        JavaSparkContext.fromSparkContext(data.sparkSession().sparkContext());
-    return data.toDF()
-        .mapPartitions(
-            new Predictor(context.broadcast(file), inputs(), outputs().list()),
-            Encoders.row(schema));
+    transformSchema(data.schema());
+    Broadcast<ModelBytes> shared =
+        JavaSparkContext.fromSparkContext(data.sparkSession().sparkContext()).broadcast(file);
+    return outputs()
+        .added(
+            data,
+            Columns.of(frame(), data.schema()),
+            kinds ->
+                new Predictor(
+                    shared,
+                    frame(),
+                    getOrDefault(vectorSizes()),
+                    isSet(threshold()) ? getThreshold() : Double.NaN,
+                    kinds));
   }
 
   @Override
   public GramianModel copy(ParamMap extra) {
-    return withFile(file, extra).setParent(parent());
+    return withFile(file.bytes(), extra).setParent(parent());
   }
 
   GramianModel withFile(byte[] contents, ParamMap extra) {
@@ -209,11 +209,30 @@ public final class GramianModel extends org.apache.spark.ml.Model<GramianModel>
    */
   @Override
   public MLWriter write() {
-    return new ModelFolder.Writer(DefaultParamsWritable.super.write(), file);
+    return new ModelFolder.Writer(DefaultParamsWritable.super.write(), file.bytes());
   }
 
   /** Returns the reader of such folders. */
   public static MLReader<GramianModel> read() {
     return new ModelFolder.Reader();
+  }
+
+  /** Reads such a folder. */
+  public static GramianModel load(String folder) {
+    return read().load(folder);
+  }
+
+  @Override
+  public String toString() {
+    return "GramianModel: uid="
+        + uid
+        + (file.bytes().length == 0
+            ? ""
+            : ", learner="
+                + model().learnerName()
+                + ", numClasses="
+                + numClasses()
+                + ", numFeatures="
+                + numFeatures());
   }
 }

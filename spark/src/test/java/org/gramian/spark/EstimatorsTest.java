@@ -8,9 +8,10 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.apache.spark.ml.Pipeline;
 import org.apache.spark.ml.PipelineStage;
@@ -20,8 +21,6 @@ import org.apache.spark.ml.feature.VectorAssembler;
 import org.apache.spark.ml.tuning.CrossValidator;
 import org.apache.spark.ml.tuning.CrossValidatorModel;
 import org.apache.spark.ml.tuning.ParamGridBuilder;
-import org.apache.spark.scheduler.SparkListener;
-import org.apache.spark.scheduler.SparkListenerJobEnd;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
@@ -41,6 +40,8 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class EstimatorsTest {
   private static final Path EXAMPLES = Path.of(System.getProperty("gramian.root"), "examples");
@@ -212,34 +213,120 @@ class EstimatorsTest {
                 "if(id = 77, null, id % 2) as label");
     GramianClassifier classifier = new GramianClassifier().setFeaturesCol("smiles").setIdCol("id");
     assertThatThrownBy(() -> classifier.fit(data.where("id != 77")))
-        .hasMessageContaining("the row whose \"id\" is 1234: column \"smiles\"");
+        .hasMessageContaining("the row whose \"id\" is 1234, column \"smiles\"");
     assertThatThrownBy(() -> classifier.fit(data.where("id != 1234")))
-        .hasMessageContaining("the row whose \"id\" is 77: its \"label\" is missing");
+        .hasMessageContaining("the row whose \"id\" is 77, column \"label\": the value is missing");
     assertThat(spark.sparkContext().getPersistentRDDs().size()).isZero();
   }
 
   @Test
-  void cancellingItsJobsEndsTheFit() {
-    AtomicInteger jobs = new AtomicInteger();
-    SparkListener canceller =
-        new SparkListener() {
-          @Override
-          public void onJobEnd(SparkListenerJobEnd end) {
-            if (jobs.incrementAndGet() == 7) {
-              spark.sparkContext().cancelJobGroupAndFutureJobs("fit");
-            }
-          }
+  void theCommandLinesScalingAndEncodingAreAnOption() throws IOException {
+    Trainer trainer = Trainer.defaults().kernel("gaussian(gamma=0.2)").tolerance(1e-6);
+    Dataset<Row> pumps = table("pumps.csv");
+    Model alone = trainer.fit(DataSource.of(EXAMPLES.resolve("pumps.csv")));
+    GramianModel model =
+        new GramianClassifier()
+            .setInputCols(alone.columns().toArray(String[]::new))
+            .setLabelCol(alone.target())
+            .setScale("auto")
+            .setKernel("gaussian(gamma=0.2)")
+            .setTol(1e-6)
+            .fit(pumps);
+    assertThat(model.model().report().objective().orElseThrow())
+        .isCloseTo(alone.report().objective().orElseThrow(), withinPercentage(1e-4));
+    assertThat(
+            model.transform(pumps).select("prediction").collectAsList().stream()
+                .map(row -> row.getString(0)))
+        .containsExactlyElementsOf(
+            alone
+                .predict(
+                    org.gramian.pipeline.Dataset.read(DataSource.of(EXAMPLES.resolve("pumps.csv"))),
+                    Resources.defaults())
+                .stream()
+                .map(Prediction::label)
+                .toList());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"svc, 0", "svc, 60", "ridge-classifier, 0"})
+  void probabilitiesOfManyClassesAreNearThoseOfOneMachine(String learner, int rank) {
+    List<Vector> fromOne =
+        ROWS.vectors().stream().map(x -> Vector.of(0, x.get(0), x.get(1), x.get(2))).toList();
+    Model alone =
+        Trainer.defaults()
+            .kernel(KERNEL)
+            .set("learner", learner)
+            .probability(0)
+            .fit(
+                org.gramian.pipeline.Dataset.of(
+                    DataSource.ofVectors(
+                        fromOne,
+                        Arrays.stream(ROWS.targets())
+                            .mapToObj(y -> y < -0.2 ? 0 : y < 0.2 ? 1 : 2)
+                            .toList())));
+    Dataset<Row> data =
+        ROWS.in(spark).withColumn("label", expr("if(target < -0.2, 0, if(target < 0.2, 1, 2))"));
+    List<Row> scored =
+        new GramianClassifier()
+            .setLearner(learner)
+            .setKernel(KERNEL)
+            .setRank(rank)
+            .setProbability(true)
+            .fit(data)
+            .transform(data)
+            .collectAsList();
+    assertThat(
+            scored.stream()
+                .mapToDouble(
+                    row ->
+                        Math.abs(
+                            row.<org.apache.spark.ml.linalg.Vector>getAs("probability").apply(2)
+                                - alone.predict(fromOne.get(row.getInt(0))).probability("2")))
+                .average()
+                .orElseThrow())
+        .isLessThan(0.04);
+  }
+
+  @Test
+  void aStringThatTheSampleLacksIsACategory() {
+    Dataset<Row> data =
+        spark
+            .range(20_000)
+            .selectExpr(
+                "id / 20000 as a",
+                "if(id = 18, 'z', null) as q",
+                "map(id, id) as key",
+                "double(id > 9000) as label");
+    assertThat(
+            new GramianClassifier()
+                .setInputCols("a", "q")
+                .setIdCol("key")
+                .setRank(10)
+                .fit(data)
+                .model()
+                .columns())
+        .containsExactly("a", "q");
+  }
+
+  @Test
+  void aThresholdIsInTheModelsFileToo() {
+    Dataset<Row> data = ROWS.in(spark);
+    GramianModel model = new GramianClassifier().setKernel(KERNEL).setThreshold(0.7).fit(data);
+    assertThat(GramianModel.of(model.model()).transform(data).collectAsList())
+        .isEqualTo(model.transform(data).collectAsList());
+  }
+
+  @Test
+  void classPairsShareTheirRounds() {
+    IntUnaryOperator jobs =
+        classes -> {
+          int before = spark.sparkContext().dagScheduler().numTotalJobs();
+          new GramianClassifier()
+              .setKernel(KERNEL)
+              .fit(ROWS.in(spark).withColumn("label", expr("id % " + classes)));
+          return spark.sparkContext().dagScheduler().numTotalJobs() - before;
         };
-    Dataset<Row> data = Frames.of(20_000).in(spark);
-    spark.sparkContext().addSparkListener(canceller);
-    spark.sparkContext().setJobGroup("fit", "a fit", true);
-    try {
-      assertThatThrownBy(() -> new GramianClassifier().setKernel(KERNEL).fit(data))
-          .hasMessageContaining("cancelled");
-    } finally {
-      spark.sparkContext().clearJobGroup();
-      spark.sparkContext().removeSparkListener(canceller);
-    }
+    assertThat(jobs.applyAsInt(8)).isLessThan(2 * jobs.applyAsInt(2));
   }
 
   @Test

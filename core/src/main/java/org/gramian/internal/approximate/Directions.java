@@ -1,13 +1,15 @@
 package org.gramian.internal.approximate;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import org.ejml.data.DMatrixRMaj;
-import org.ejml.dense.row.factory.LinearSolverFactory_DDRM;
-import org.ejml.interfaces.linsol.LinearSolverDense;
+import org.gramian.internal.arithmetic.Backends;
 import org.gramian.internal.arithmetic.Dense;
-import org.gramian.internal.run.Deadline;
+import org.gramian.internal.linear.Cholesky;
+import org.gramian.internal.linear.OuterProducts;
+import org.gramian.internal.linear.Tiles;
+import org.gramian.internal.run.Run;
 import org.gramian.internal.solver.Solver;
 
 /**
@@ -17,36 +19,63 @@ import org.gramian.internal.solver.Solver;
 final class Directions {
   private static final int REMEMBERED = 20;
 
+  /** The rows whose outer products are added to the Hessian at once. */
+  private static final int OUTER_ROWS = 1024;
+
+  /**
+   * The inverse of an estimate is too large by about this many times its features over its rows.
+   */
+  private static final double EXCESS = 1.3;
+
   private final List<Secant> secants = new ArrayList<>();
-  private Optional<LinearSolverDense<DMatrixRMaj>> hessian = Optional.empty();
+  private double shortening = 1;
+
+  private final Tiles pool = new Tiles();
+  private Optional<Cholesky> hessian = Optional.empty();
 
   private record Secant(double[] step, double[] change, double curvature) {}
 
   /**
-   * Takes the lower triangle of the loss's Hessian, and adds that of ½ ‖w‖².
+   * Estimates the loss's Hessian from some rows, and adds that of ½ ‖w‖².
    *
-   * @param bias where the biases start
-   * @param biasDamping keeps the bias's step finite where no row curves; infinite if it is fixed
+   * @param whole whether they are all the rows that curve
+   * @param biasDamping keeps a bias's step finite where no row curves; infinite if it is fixed
    */
-  void estimate(double[][] curvature, int bias, double biasDamping) {
-    int size = curvature.length;
+  <T> void estimate(
+      List<Passes.Curved<T>> rows,
+      Whitening<T> whitening,
+      boolean whole,
+      int sides,
+      double biasDamping,
+      Run run) {
+    int rank = whitening.rank();
     boolean fixed = Double.isInfinite(biasDamping);
-    DMatrixRMaj matrix = new DMatrixRMaj(size, size);
-    for (int row = 0; row < (fixed ? bias : size); row++) {
-      for (int column = 0; column <= row; column++) {
-        matrix.unsafe_set(row, column, curvature[row][column]);
-        matrix.unsafe_set(column, row, curvature[row][column]);
-      }
+    OuterProducts products =
+        new OuterProducts(rank + sides, Backends.chosen().doubles(), run.workers());
+    for (int first = 0; first < rows.size(); first += OUTER_ROWS) {
+      List<Passes.Curved<T>> some = rows.subList(first, Math.min(rows.size(), first + OUTER_ROWS));
+      double[][] scaled = new double[some.size()][];
+      whitening.features(
+          some.stream().map(Passes.Curved::example).toList(),
+          run.workers(),
+          (features, k) -> {
+            double[] withBias = Arrays.copyOf(features, rank + sides);
+            withBias[rank + some.get(k).side()] = fixed ? 0 : 1;
+            scaled[k] = Dense.times(Math.sqrt(some.get(k).weight()), withBias);
+          });
+      products.add(List.of(scaled));
     }
-    for (int k = 0; k < size; k++) {
+    shortening = whole ? 1 : Math.max(0.5, 1 - EXCESS * rank / rows.size());
+    double[][] lower = products.sums();
+    for (int k = 0; k < lower.length; k++) {
       // The share outweighs the rounding of large entries.
-      matrix.add(k, k, 1e-12 * matrix.get(k, k) + (k < bias || fixed ? 1 : biasDamping));
+      lower[k][k] += 1e-12 * lower[k][k] + (k < rank || fixed ? 1 : biasDamping);
     }
-    LinearSolverDense<DMatrixRMaj> solver = LinearSolverFactory_DDRM.chol(size);
-    if (!Deadline.watching(() -> solver.setA(matrix))) {
-      throw Solver.overflow();
-    }
-    hessian = Optional.of(solver);
+    hessian.ifPresent(Cholesky::release);
+    hessian =
+        Optional.of(
+            Cholesky.whole(lower.length, Cholesky.Matrix.ofLower(lower), pool, run)
+                .orElseThrow(Solver::overflow));
   }
 
   void learn(double[] step, double[] gradientBefore, double[] gradientAfter) {
@@ -72,9 +101,7 @@ final class Directions {
       shares[k] = Dense.dot(secants.get(k).step, pull) / secants.get(k).curvature;
       Dense.addMultiple(-shares[k], secants.get(k).change, pull);
     }
-    DMatrixRMaj solution = new DMatrixRMaj(pull.length, 1);
-    hessian.orElseThrow().solve(DMatrixRMaj.wrap(pull.length, 1, pull), solution);
-    double[] direction = solution.data;
+    double[] direction = Dense.times(shortening, hessian.orElseThrow().solve(pull));
     for (int k = 0; k < shares.length; k++) {
       Secant secant = secants.get(k);
       Dense.addMultiple(

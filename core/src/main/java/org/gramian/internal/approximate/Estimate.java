@@ -41,11 +41,7 @@ public record Estimate(double[] weights, double dual, double gap, Outcome outcom
     return weights;
   }
 
-  public double bias(Landmarks<?> landmarks) {
-    return (weights[landmarks.size()] + weights[weights.length - 1]) / 2;
-  }
-
-  public double[] coefficients(Landmarks<?> landmarks) {
-    return landmarks.whitening().coefficients(weights);
+  public double bias(int rank) {
+    return (weights[rank] + weights[weights.length - 1]) / 2;
   }
 }

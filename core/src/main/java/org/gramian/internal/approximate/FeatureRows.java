@@ -1,7 +1,9 @@
 package org.gramian.internal.approximate;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import org.gramian.internal.block.PackedExamples;
+import java.util.stream.Stream;
 import org.gramian.internal.run.Workers;
 
 /**
@@ -10,27 +12,32 @@ import org.gramian.internal.run.Workers;
  */
 public record FeatureRows(float[][] rows, double[] centre) {
 
-  public static long bytes(int rows, int rank) {
-    return (long) Float.BYTES * rows * rank;
+  /** What the sweeps hold for a row beside its features. */
+  private static final int ROW_BYTES = 100;
+
+  public static long bytes(long rows, int rank) {
+    return rows * ((long) Float.BYTES * rank + ROW_BYTES);
   }
 
-  public static <T> FeatureRows of(Landmarks<T> landmarks, List<T> examples, Workers workers) {
-    float[][] rows = new float[examples.size()][];
-    double[] centre = landmarks.centre();
-    PackedExamples.inBatches(
-        rows.length,
-        Landmarks.BATCH,
-        workers,
-        (from, to) -> {
-          double[][] features = landmarks.features(landmarks.values(examples.subList(from, to)));
-          for (int row = from; row < to; row++) {
-            rows[row] = new float[centre.length];
-            for (int f = 0; f < centre.length; f++) {
-              rows[row][f] = (float) (features[row - from][f] - centre[f]);
-            }
-          }
+  /** Takes so many examples in batches. */
+  public static <T> FeatureRows of(
+      Whitening<T> whitening, int size, Stream<List<T>> batches, Workers workers) {
+    List<float[]> rows = new ArrayList<>(size);
+    double[] centre = whitening.centre();
+    batches.forEachOrdered(
+        batch -> {
+          float[][] own = new float[batch.size()][centre.length];
+          whitening.features(
+              batch,
+              workers,
+              (features, row) -> {
+                for (int f = 0; f < centre.length; f++) {
+                  own[row][f] = (float) (features[f] - centre[f]);
+                }
+              });
+          Collections.addAll(rows, own);
         });
-    return new FeatureRows(rows, centre);
+    return new FeatureRows(rows.toArray(float[][]::new), centre);
   }
 
   /** Several sums, since each must wait for its own last addition. */

@@ -1,50 +1,43 @@
 package org.gramian.internal.approximate;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.ToDoubleBiFunction;
-import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import org.gramian.internal.arithmetic.Arithmetic;
 import org.gramian.internal.arithmetic.Backend;
 import org.gramian.internal.arithmetic.Backends;
-import org.gramian.internal.arithmetic.Dense;
 import org.gramian.internal.block.PackedExamples;
 import org.gramian.internal.formula.Preparation;
 import org.gramian.internal.gram.Gram;
 import org.gramian.internal.gram.Origin;
-import org.gramian.internal.run.Deadline;
+import org.gramian.internal.gram.Panel;
+import org.gramian.internal.gram.Tiler;
+import org.gramian.internal.run.Interrupts;
+import org.gramian.internal.run.Lazy;
 import org.gramian.internal.run.Workers;
 import org.gramian.internal.solver.Shuffle;
 
 /** The examples whose span an approximate machine lies in. It may be used from many threads. */
 public final class Landmarks<T> {
-  /** A Hessian of this rank takes 800 MB, and minutes to factorise. */
+  /** A Hessian of this rank takes 800 MB. */
   public static final int MOST = 10_000;
 
   /** The rows whose values are computed together. */
-  static final int BATCH = 32;
+  static final int BATCH = 16;
 
-  private final int size;
-  private final Arithmetic<double[]> arithmetic;
-  private final PackedExamples<T, ?> packed;
-  private final Whitening whitening;
-  private final UnaryOperator<double[][]> whitenBatch;
-  private final double[] centre;
+  private final Gram<T> gram;
+  private final Packed<?, double[]> exact;
+  private final Lazy<Packed<?, float[]>> rough;
 
-  public Landmarks(ToDoubleBiFunction<T, T> kernel, List<T> examples, Workers workers) {
-    Gram<T> gram = Preparation.gram(kernel, examples, Origin.FIXED);
-    size = examples.size();
+  public Landmarks(ToDoubleBiFunction<T, T> kernel, List<T> examples) {
+    this.gram = Preparation.gram(kernel, examples, Origin.FIXED);
     Backend backend = Backends.chosen();
-    arithmetic = backend.doubles();
-    packed = PackedExamples.of(gram, backend);
-    double[][] matrix = packed.ownValues(0, size, workers);
-    whitening = Deadline.watching(() -> new Whitening(matrix));
-    whitenBatch = whitening.packed(arithmetic);
-    centre =
-        whitening.features(
-            Arrays.stream(matrix).mapToDouble(row -> Arrays.stream(row).sum() / size).toArray());
+    this.exact = new Packed<>(gram.tiler(backend.doubles()), backend.doubles());
+    this.rough = new Lazy<>(() -> new Packed<>(gram.tiler(backend.floats()), backend.floats()));
   }
 
   /**
@@ -62,50 +55,166 @@ public final class Landmarks<T> {
   }
 
   public int size() {
-    return size;
+    return gram.size();
   }
 
-  Arithmetic<double[]> arithmetic() {
-    return arithmetic;
+  /** Returns the time of one kernel value, in vectorised multiply-adds. */
+  public double cost() {
+    return gram.traits().cost();
   }
 
-  Whitening whitening() {
-    return whitening;
+  Gram<T> gram() {
+    return gram;
   }
 
-  /** Returns the mean of the landmarks' features. */
-  double[] centre() {
-    return centre;
+  /** Returns the typical error of a kernel value in float. */
+  double floatError() {
+    return gram.traits().fitsFloat()
+        ? Backend.PLAIN.floats().epsilon() * gram.traits().roundingGrowth() * gram.largestDiagonal()
+        : Double.POSITIVE_INFINITY;
   }
 
-  /** Writes each example's kernel values with the landmarks to a row of that length. */
-  void compare(List<T> batch, double[][] values) {
-    packed.write(batch, values);
-  }
-
-  double[][] values(List<T> batch) {
-    double[][] values = new double[batch.size()][size];
-    compare(batch, values);
-    return values;
-  }
-
-  double[][] features(double[][] values) {
-    return whitenBatch.apply(values);
+  /**
+   * Returns room for the values of one batch after another, and for their products with some
+   * vectors over the landmarks.
+   */
+  Tile<?, ?> tile(boolean inFloat, double[]... vectors) {
+    return inFloat ? new Tile<>(rough.get(), vectors) : new Tile<>(exact, vectors);
   }
 
   /** Returns Σ coefficients[k] k(landmark k, x) for each example. */
   public double[] sums(double[] coefficients, List<T> examples, Workers workers) {
     double[] sums = new double[examples.size()];
-    PackedExamples.inBatches(
+    workers.forEachRange(
         sums.length,
-        BATCH,
-        workers,
+        8 * BATCH,
         (from, to) -> {
-          double[][] values = values(examples.subList(from, to));
-          for (int row = from; row < to; row++) {
-            sums[row] = Dense.dot(values[row - from], coefficients);
+          Tile<?, ?> tile = tile(false, coefficients);
+          for (int first = from; first < to; first += BATCH) {
+            tile.fill(examples.subList(first, Math.min(to, first + BATCH)));
+            for (int row = first; row < Math.min(to, first + BATCH); row++) {
+              sums[row] = tile.dot(row - first, 0);
+            }
           }
         });
     return sums;
+  }
+
+  /** The landmarks as panels of one precision. */
+  private final class Packed<R, A> {
+    final Tiler<T, R, A> tiler;
+    final Arithmetic<A> arithmetic;
+    final List<Panel<R, A>> panels;
+
+    Packed(Tiler<T, R, A> tiler, Arithmetic<A> arithmetic) {
+      this.tiler = tiler;
+      this.arithmetic = arithmetic;
+      this.panels =
+          PackedExamples.panels(
+              tiler, IntStream.range(0, size()).toArray(), gram.traits().panelWidth());
+    }
+  }
+
+  /** The kernel values of a batch of examples with the landmarks. It belongs to one thread. */
+  final class Tile<R, A> {
+    private final Packed<R, A> packed;
+    private final Arithmetic<A> arithmetic;
+    private final A lanes;
+    private final List<Band<A>> bands = new ArrayList<>();
+
+    /** One panel's part of the values, of the vectors, and of the two sums of rows. */
+    private record Band<A>(int first, int width, A[] values, A[] vectors, double[][] sums) {}
+
+    private Tile(Packed<R, A> packed, double[][] vectors) {
+      this.packed = packed;
+      this.arithmetic = packed.arithmetic;
+      this.lanes = arithmetic.row(1);
+      for (int first = 0; first < size(); first += gram.traits().panelWidth()) {
+        int width = Math.min(gram.traits().panelWidth(), size() - first);
+        A[] parts = arithmetic.rows(vectors.length, width);
+        for (int v = 0; v < vectors.length; v++) {
+          arithmetic.store(Arrays.copyOfRange(vectors[v], first, first + width), parts[v], width);
+        }
+        bands.add(
+            new Band<>(
+                first,
+                width,
+                arithmetic.rows(BATCH, width),
+                parts,
+                new double[2][Arithmetic.padded(width)]));
+      }
+    }
+
+    /** Computes the values, unless an example is too large for this precision. */
+    boolean fill(List<T> batch) {
+      Interrupts.check();
+      List<R> rows = new ArrayList<>(batch.size());
+      for (T example : batch) {
+        R row = packed.tiler.encode(example);
+        if (arithmetic.bytes() == Float.BYTES && !packed.tiler.fitsFloat(row)) {
+          return false;
+        }
+        rows.add(row);
+      }
+      for (int p = 0; p < bands.size(); p++) {
+        packed.panels.get(p).fill(rows, bands.get(p).values);
+      }
+      // A loop may have run past the last landmark, and left anything there.
+      Band<A> last = bands.get(bands.size() - 1);
+      for (int row = 0; row < rows.size(); row++) {
+        System.arraycopy(
+            lanes, 0, last.values[row], last.width, Arithmetic.padded(last.width) - last.width);
+      }
+      return true;
+    }
+
+    double dot(int row, int vector) {
+      double sum = 0;
+      for (Band<A> band : bands) {
+        sum += arithmetic.dot(band.values[row], band.vectors[vector], lanes, band.width);
+      }
+      return sum;
+    }
+
+    /** Returns one row's values, for a tile in double. */
+    void copy(int row, double[] into) {
+      for (Band<A> band : bands) {
+        System.arraycopy(band.values[row], 0, into, band.first, band.width);
+      }
+    }
+
+    /**
+     * Adds each row times its factor to the first sum if that is above zero, and else to the
+     * second. The values are lost.
+     */
+    void addRows(double[] factors, int count) {
+      A[] chosen = arithmetic.table(count);
+      double[] weights = new double[count];
+      for (Band<A> band : bands) {
+        for (int side = 0; side < 2; side++) {
+          int size = 0;
+          for (int row = 0; row < count; row++) {
+            if (side == 0 ? factors[row] > 0 : factors[row] < 0) {
+              chosen[size] = band.values[row];
+              weights[size++] = factors[row];
+            }
+          }
+          if (size > 0) {
+            arithmetic.addWeighted(chosen, size, weights, 0, band.sums[side], band.width);
+          }
+        }
+      }
+    }
+
+    /** Adds those two sums to others. */
+    void addSumsTo(double[][] sums) {
+      for (Band<A> band : bands) {
+        for (int side = 0; side < 2; side++) {
+          for (int k = 0; k < band.width; k++) {
+            sums[side][band.first + k] += band.sums[side][k];
+          }
+        }
+      }
+    }
   }
 }

@@ -13,46 +13,93 @@ import org.gramian.internal.solver.Solver;
  * 2007), and sharpens them until the duality gap of the true loss is within the tolerance. The
  * number of its passes does not grow with the rows.
  */
-public final class Newton {
+final class Newton<T> {
   /** A Hessian is estimated from this many rows for each feature. */
-  private static final int ROWS_PER_FEATURE = 8;
+  private static final int ROWS_PER_FEATURE = 7;
 
-  private static final int MOST_STEPS = 1000;
+  /** About as many steps close a whole gap. */
+  private static final int USUAL_STEPS = 25;
+
+  /**
+   * A Hessian serves until the corners are this much sharper, unless a step shows it to be stale.
+   */
+  private static final double HESSIAN_REACH = 3;
+
   private static final int MOST_RETREATS = 5;
 
   /** The rounding may take this much of the tolerance. */
-  private static final double SLACK_SHARE = 0.6;
+  static final double SLACK_SHARE = 0.6;
 
-  private final Whitening whitening;
+  private final Primal<T> problem;
+  private final Whitening<T> whitening;
   private final int rank;
-  private final Passes passes;
+  private final Focus focus;
+  private final Optional<Totals> fixed;
   private final double tolerance;
   private final Directions directions = new Directions();
   private final double[] sums;
   private Loss loss;
 
+  private double widthOfHessian = Double.NaN;
+
+  /** Whether a step has shown the Hessian to be that of another place. */
+  private boolean stale;
+
   /** What gaps are shares of. */
   private double size;
 
+  /** Those of the last pass. */
+  private Optional<Totals> latest = Optional.empty();
+
   private record Point(double[] weights, Probe probe, Totals totals, double[] gradient) {}
 
-  /** Takes the problem's Σ β for each side. Under the squared loss, the bias stays as it starts. */
-  public Newton(Landmarks<?> landmarks, Passes passes, Loss loss, double[] sums, double tolerance) {
-    this.sums = sums;
-    this.whitening = landmarks.whitening();
-    this.rank = landmarks.size();
-    this.passes = passes;
-    this.loss = loss;
+  /**
+   * Under the squared loss, the bias stays as it starts.
+   *
+   * @param fixed the totals of the rows outside the focus, if those count
+   */
+  Newton(Primal<T> problem, Focus focus, Optional<Totals> fixed, double tolerance) {
+    this.problem = problem;
+    this.sums = problem.sums();
+    this.whitening = problem.whitening();
+    this.rank = problem.rank();
+    this.loss = problem.loss();
+    this.focus = focus;
+    this.fixed = fixed;
     this.tolerance = tolerance;
   }
 
-  public Estimate solve(double[] start, DoubleSupplier secondsLeft, Solver.Observer observer) {
+  /**
+   * Goes on from the width of an earlier descent, whose totals say how rough a first pass may be.
+   */
+  Newton<T> after(Newton<T> earlier, double width) {
+    loss = new Loss(width, false);
+    latest = earlier.latest;
+    size = earlier.size;
+    return this;
+  }
+
+  double width() {
+    return loss.width();
+  }
+
+  Totals latest() {
+    return latest.orElseThrow();
+  }
+
+  Estimate solve(
+      double[] start, int mostSteps, DoubleSupplier secondsLeft, Solver.Observer observer) {
+    boolean cold = latest.isEmpty();
     Point point = at(start, new double[rank + sums.length]);
     Optional<Totals> full = sums[0] == 0 ? Optional.empty() : Optional.of(atBounds());
     double first =
         full.isEmpty() ? primal(point) : Math.max(Math.abs(primal(point)), -dual(point, full));
     double spread = full.isEmpty() ? point.totals.loss : Math.max(point.totals.loss, first);
-    if (!loss.squared() && spread > 0) {
+    size = first;
+    if (cold
+        && !loss.squared()
+        && spread > 0
+        && Math.abs(spread / point.totals.costs / loss.width() - 1) > 0.1) {
       // The mean residual, so that most rows start on the rounded part.
       point = withWidth(point, spread / point.totals.costs);
     }
@@ -70,9 +117,10 @@ public final class Newton {
           full.isEmpty()
               ? Estimate.gap(primal(best), dual, first)
               : Estimate.signedGap(primal(best), dual, size);
-      observer.progress(Estimate.progress(gap, tolerance), gap);
+      observer.progress(
+          steps / (steps + 1 + USUAL_STEPS * (1 - Estimate.progress(gap, tolerance))), gap);
       double seconds = secondsLeft.getAsDouble();
-      if (gap <= tolerance || seconds <= 0 || (steps >= MOST_STEPS && Double.isInfinite(seconds))) {
+      if (gap <= tolerance || seconds <= 0 || steps >= mostSteps) {
         return new Estimate(
             best.weights,
             dual,
@@ -83,7 +131,7 @@ public final class Newton {
       }
       Optional<Point> next;
       try {
-        next = step(point, steps == 0 || !loss.squared());
+        next = step(point);
       } catch (TimeLimitException e) {
         return new Estimate(best.weights, dual, gap, Outcome.TIME_LIMIT);
       }
@@ -98,7 +146,9 @@ public final class Newton {
   private Totals atBounds() {
     double[] weights = new double[rank + sums.length];
     Arrays.setAll(weights, k -> k < rank ? 0 : -Math.signum(sums[k - rank]) * 1e30);
-    return passes.totals(new Probe(weights, new double[weights.length], loss));
+    return problem
+        .passes()
+        .totals(focus, new Probe(weights, new double[weights.length], loss, false));
   }
 
   /** A bias that is fixed counts as part of the targets. */
@@ -110,9 +160,7 @@ public final class Newton {
   }
 
   private double primal(Point point) {
-    return weightsDot(point.weights, point.weights) / 2
-        + point.totals.loss
-        + biasCost(point.weights);
+    return problem.halfSquare(point.weights) + point.totals.loss + biasCost(point.weights);
   }
 
   private double biasCost(double[] weights) {
@@ -123,16 +171,26 @@ public final class Newton {
     return Dense.dot(Arrays.copyOf(x, rank), y);
   }
 
-  private Optional<Point> step(Point point, boolean newHessian) {
+  private Optional<Point> step(Point point) {
     Totals totals = point.totals;
-    if (newHessian) {
+    if (Double.isNaN(widthOfHessian)
+        || (!loss.squared() && (stale || loss.width() < widthOfHessian / HESSIAN_REACH))) {
       directions.estimate(
-          passes.curvature(
-              point.probe, (double) ROWS_PER_FEATURE * rank / Math.max(1, totals.curvedRows)),
-          rank,
+          problem
+              .passes()
+              .curved(
+                  focus,
+                  point.probe,
+                  (double) ROWS_PER_FEATURE * rank / Math.max(1, totals.curvedRows)),
+          whitening,
+          totals.curvedRows <= ROWS_PER_FEATURE * rank,
+          sums.length,
           loss.squared()
               ? Double.POSITIVE_INFINITY
-              : 1e-6 * totals.costs / totals.rows / loss.width());
+              : 1e-6 * totals.costs / totals.rows / loss.width(),
+          problem.run());
+      widthOfHessian = loss.width();
+      stale = false;
     }
     double[] direction = directions.against(point.gradient);
     double promise = -Dense.dot(direction, point.gradient);
@@ -157,6 +215,10 @@ public final class Newton {
     for (int retreats = 0; retreats < MOST_RETREATS; retreats++) {
       Point to = at(from.weights, step);
       double fraction = minimumAlong(from, step, to.totals);
+      stale |=
+          fraction < 0.3
+              || (fraction == 1
+                  && Dense.dot(step, to.gradient) < Dense.dot(step, from.gradient) / 2);
       if (fraction >= 0.6) {
         directions.learn(step, from.gradient, to.gradient);
         return Optional.of(to);
@@ -188,8 +250,11 @@ public final class Newton {
   private Point at(double[] from, double[] step) {
     double[] weights = from.clone();
     Dense.addMultiple(1, step, weights);
-    Probe probe = new Probe(machine(weights), machine(step), loss);
-    Totals totals = passes.totals(probe);
+    double[] machine = problem.machine(weights);
+    Probe probe = new Probe(machine, problem.machine(step), loss, allowsFloat(machine));
+    Totals totals = problem.passes().totals(focus, probe);
+    latest = Optional.of(totals);
+    fixed.ifPresent(rest -> totals.addFixed(rest, probe));
     double[] gradient = weights.clone();
     Dense.addMultiple(-1, whitening.features(totals.wholePull()), gradient);
     for (int side = 0; side < sums.length; side++) {
@@ -198,9 +263,9 @@ public final class Newton {
     return new Point(weights, probe, totals, gradient);
   }
 
-  private double[] machine(double[] weights) {
-    double[] machine = weights.clone();
-    System.arraycopy(whitening.coefficients(weights), 0, machine, 0, rank);
-    return machine;
+  boolean allowsFloat(double[] machine) { // The first pass over a sample only shows the way.
+    return latest
+        .map(like -> problem.allowsFloat(machine, like, tolerance * size))
+        .orElse(!focus.equals(Focus.ALL) && Double.isFinite(whitening.landmarks().floatError()));
   }
 }

@@ -1,6 +1,7 @@
 package org.gramian.internal.approximate;
 
 import java.io.Serializable;
+import java.util.Arrays;
 import java.util.function.UnaryOperator;
 import org.gramian.internal.arithmetic.Dense;
 import org.gramian.internal.solver.Problem;
@@ -13,7 +14,7 @@ public final class Totals implements Serializable {
   private static final long serialVersionUID = 1L;
 
   /** Σ β x, where x is a row's features or its kernel values with the landmarks. */
-  private final double[][] pulls;
+  final double[][] pulls;
 
   private final double[] sums = new double[2];
 
@@ -33,6 +34,8 @@ public final class Totals implements Serializable {
 
   /** The loss's derivative along a step, at each of {@link Probe#FRACTIONS}. */
   final double[] derivatives = new double[Probe.FRACTIONS.length];
+
+  final Residuals spread = new Residuals();
 
   Totals(int rank) {
     pulls = new double[2][rank];
@@ -65,12 +68,34 @@ public final class Totals implements Serializable {
     Dense.addMultiple(1, other.sums, sums);
     Dense.addMultiple(1, other.gains, gains);
     Dense.addMultiple(1, other.derivatives, derivatives);
+    spread.add(other.spread);
     loss += other.loss;
     slack += other.slack;
     costs += other.costs;
     rows += other.rows;
     curvedRows += other.curvedRows;
     return this;
+  }
+
+  /**
+   * Adds rows whose β stays as it is, so that their loss is linear in the machine. They count as no
+   * rows.
+   */
+  Totals addFixed(Totals fixed, Probe probe) {
+    for (int side = 0; side < 2; side++) {
+      Dense.addMultiple(1, fixed.pulls[side], pulls[side]);
+      sums[side] += fixed.sums[side];
+      gains[side] += fixed.gains[side];
+    }
+    loss += fixed.gains[0] + fixed.gains[1] - fixed.along(probe.machine());
+    double change = fixed.along(probe.step());
+    Arrays.setAll(derivatives, k -> derivatives[k] - change);
+    return this;
+  }
+
+  /** Returns Σ β f(x) for a machine with one bias. */
+  private double along(double[] machine) {
+    return Dense.dot(wholePull(), machine) + sum() * machine[pulls[0].length];
   }
 
   double sum() {

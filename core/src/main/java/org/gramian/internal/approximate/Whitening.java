@@ -1,96 +1,140 @@
 package org.gramian.internal.approximate;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.UnaryOperator;
-import org.ejml.data.DMatrixRMaj;
-import org.ejml.dense.row.decomposition.TriangularSolver_DDRM;
-import org.ejml.dense.row.factory.DecompositionFactory_DDRM;
-import org.ejml.interfaces.decomposition.CholeskyDecomposition_F64;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.ObjIntConsumer;
+import java.util.stream.IntStream;
 import org.gramian.InputException;
-import org.gramian.internal.arithmetic.Arithmetic;
+import org.gramian.internal.arithmetic.Backends;
 import org.gramian.internal.arithmetic.Dense;
-import org.gramian.internal.arithmetic.DenseColumns;
+import org.gramian.internal.block.PackedExamples;
+import org.gramian.internal.linear.Cholesky;
+import org.gramian.internal.linear.Strip;
+import org.gramian.internal.linear.Tiles;
+import org.gramian.internal.run.Run;
+import org.gramian.internal.run.Workers;
 
 /**
  * The map from an example's kernel values with the landmarks to its Nyström features (Williams and
  * Seeger, 2001). It is the inverse of the Cholesky factor of the landmarks' own matrix.
  */
-final class Whitening {
+public final class Whitening<T> {
   /** Shares of the diagonal that are added to it, so that dependent landmarks can be factorised. */
   private static final double[] JITTERS = {1e-9, 1e-7, 1e-5, 1e-3};
 
-  /** The map is triangular, so each panel of features reads only the values up to its own end. */
-  private static final int PANEL = 2 * Arithmetic.PADDING;
+  private static final int PROBES = 4;
 
-  private final double[][] rows;
+  private final Landmarks<T> landmarks;
+  private final Tiles pool = new Tiles();
+  private final Cholesky factor;
+  private final double[] centre;
+  private final double gain;
 
-  Whitening(double[][] matrix) {
-    DMatrixRMaj factor = factor(matrix);
-    TriangularSolver_DDRM.invertLower(factor.data, matrix.length);
-    rows = new double[matrix.length][];
-    Arrays.setAll(
-        rows, k -> Arrays.copyOfRange(factor.data, k * rows.length, k * rows.length + k + 1));
+  public Whitening(Landmarks<T> landmarks, Run run) {
+    int size = landmarks.size();
+    double[][] matrix =
+        PackedExamples.of(landmarks.gram(), Backends.chosen()).ownValues(0, size, run.workers());
+    this.landmarks = landmarks;
+    this.factor = factor(matrix, run);
+    this.centre =
+        features(
+            Arrays.stream(matrix).mapToDouble(row -> Arrays.stream(row).sum() / size).toArray());
+    SplittableRandom random = new SplittableRandom(0);
+    this.gain =
+        Math.sqrt(
+            IntStream.range(0, PROBES)
+                .mapToObj(
+                    k ->
+                        features(random.ints(size, 0, 2).mapToDouble(bit -> 2 * bit - 1).toArray()))
+                .mapToDouble(noise -> Dense.dot(noise, noise))
+                .average()
+                .orElseThrow());
   }
 
-  private static DMatrixRMaj factor(double[][] matrix) {
+  private Cholesky factor(double[][] matrix, Run run) {
+    double[] diagonal = IntStream.range(0, matrix.length).mapToDouble(k -> matrix[k][k]).toArray();
     for (double jitter : JITTERS) {
-      DMatrixRMaj raised = new DMatrixRMaj(matrix);
       for (int k = 0; k < matrix.length; k++) {
-        raised.set(k, k, matrix[k][k] == 0 ? 1 : (1 + jitter) * matrix[k][k]);
+        matrix[k][k] = diagonal[k] == 0 ? 1 : (1 + jitter) * diagonal[k];
       }
-      CholeskyDecomposition_F64<DMatrixRMaj> cholesky =
-          DecompositionFactory_DDRM.chol(matrix.length, true);
-      if (cholesky.decompose(raised)) {
-        return cholesky.getT(null);
+      Optional<Cholesky> found =
+          Cholesky.whole(matrix.length, Cholesky.Matrix.within(matrix, 0), pool, run);
+      if (found.isPresent()) {
+        return found.get();
       }
     }
     throw new InputException(
         "only a valid kernel can be approximated, and this one's matrix has negative eigenvalues. Choose another kernel, or fit exactly.");
   }
 
+  public Landmarks<T> landmarks() {
+    return landmarks;
+  }
+
+  public int rank() {
+    return landmarks.size();
+  }
+
+  /** Returns the mean of the landmarks' features. */
+  double[] centre() {
+    return centre;
+  }
+
+  /**
+   * Returns the length of the error in an example's features, if each of its kernel values errs by
+   * 1.
+   */
+  double gain() {
+    return gain;
+  }
+
   double[] features(double[] values) {
-    return Arrays.stream(rows).mapToDouble(row -> Dense.dot(row, values)).toArray();
+    return Arrays.copyOf(factor.forward(values), rank());
   }
 
   /**
    * Returns the landmarks' coefficients for the function that has these weights on the features.
    */
-  double[] coefficients(double[] weights) {
-    double[] coefficients = new double[rows.length];
-    for (int k = 0; k < rows.length; k++) {
-      Dense.addMultiple(weights[k], rows[k], coefficients);
-    }
-    return coefficients;
+  public double[] coefficients(double[] weights) {
+    return factor.backward(Arrays.copyOf(weights, rank()));
   }
 
-  /** Returns the same map for batches. */
-  UnaryOperator<double[][]> packed(Arithmetic<double[]> arithmetic) {
-    List<DenseColumns<double[]>> panels = new ArrayList<>();
-    for (int first = 0; first < rows.length; first += PANEL) {
-      int end = Math.min(rows.length, first + PANEL);
-      DenseColumns<double[]> panel = arithmetic.denseColumns(end, end - first);
-      for (int k = first; k < end; k++) {
-        panel.put(k - first, Arrays.copyOf(rows[k], end));
-      }
-      panels.add(panel);
-    }
-    return values -> {
-      double[][] features = new double[values.length][rows.length];
-      double[][] tile = arithmetic.rows(values.length, PANEL);
-      for (int first = 0; first < rows.length; first += PANEL) {
-        int end = Math.min(rows.length, first + PANEL);
-        panels
-            .get(first / PANEL)
-            .dots(
-                Arrays.stream(values).map(row -> Arrays.copyOf(row, end)).toArray(double[][]::new),
-                tile);
-        for (int r = 0; r < values.length; r++) {
-          System.arraycopy(tile[r], 0, features[r], first, end - first);
-        }
-      }
-      return features;
-    };
+  /** Returns the weights of the function that has these coefficients, but for the jitter. */
+  public double[] weights(double[] coefficients, List<T> examples, Workers workers) {
+    return features(landmarks.sums(coefficients, examples, workers));
+  }
+
+  /** Hands over each example's features with its position, on any thread. */
+  void features(List<T> examples, Workers workers, ObjIntConsumer<double[]> consumer) {
+    workers.forEachRange(
+        examples.size(),
+        2 * Tiles.SIDE,
+        (from, to) -> {
+          Landmarks<T>.Tile<?, ?> tile = landmarks.tile(false);
+          Strip strip =
+              new Strip(
+                  0,
+                  IntStream.range(0, Tiles.bands(rank()))
+                      .mapToObj(band -> pool.any(to - from))
+                      .toList());
+          double[] values = new double[Tiles.bands(rank()) * Tiles.SIDE];
+          for (int row = from; row < to; row++) {
+            if ((row - from) % Landmarks.BATCH == 0) {
+              tile.fill(examples.subList(row, Math.min(to, row + Landmarks.BATCH)));
+            }
+            tile.copy((row - from) % Landmarks.BATCH, values);
+            for (int band = 0; band < strip.tiles().size(); band++) {
+              System.arraycopy(
+                  values, band * Tiles.SIDE, strip.tile(band)[row - from], 0, Tiles.SIDE);
+            }
+          }
+          factor.whiten(List.of(strip));
+          for (int row = from; row < to; row++) {
+            consumer.accept(strip.row(row - from, rank()), row);
+          }
+          strip.giveBack(pool);
+        });
   }
 }

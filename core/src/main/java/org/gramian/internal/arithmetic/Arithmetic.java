@@ -85,21 +85,13 @@ public interface Arithmetic<A> {
   void addProducts(A row, A factors, A sums, int width);
 
   /**
-   * Adds the product in place k to the sum in place k modulo {@link #LANES}. Both rows must be zero
-   * past the width.
+   * Adds the product in place k to the sum in place k modulo the lanes: {@link #LANES} in double,
+   * and {@link #PADDING} in float. Both rows must be zero past the width.
    */
-  void addToLanes(A row, A factors, double[] lanes, int width);
+  void addToLanes(A row, A factors, A lanes, int width);
 
   /** Returns the dot product of two such rows. It takes lanes of zeros, and leaves them so. */
-  default double dot(A row, A factors, double[] lanes, int width) {
-    addToLanes(row, factors, lanes, width);
-    double sum = 0;
-    for (int lane = 0; lane < LANES; lane++) {
-      sum += lanes[lane];
-      lanes[lane] = 0;
-    }
-    return sum;
-  }
+  double dot(A row, A factors, A lanes, int width);
 
   /** Adds a multiple of each value to the sum in its place. */
   void addMultiple(double factor, A row, A sums, int width);

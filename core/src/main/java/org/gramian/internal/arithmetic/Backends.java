@@ -48,6 +48,13 @@ public final class Backends {
     }
   }
 
+  /** Does the same for the loops of an approximate fit. */
+  public static void expectPasses() {
+    if (CHOICE.isEmpty()) {
+      Handover.request(Handover.OF_PASSES);
+    }
+  }
+
   private static final class Chosen {
     static final Backend BACKEND =
         switch (CHOICE) {

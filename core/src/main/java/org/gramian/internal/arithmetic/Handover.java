@@ -25,6 +25,7 @@ final class Handover {
   static final Handover SPARSE_FLOATS = new Handover(simd -> sparse(simd.floats()));
   static final Handover GAUSSIAN_FLOATS = new Handover(simd -> gaussian(simd.floats()));
   static final Handover DIFFERENCES = new Handover(simd -> differences(simd.floats()));
+  static final Handover ROWS_OF_FLOATS = new Handover(simd -> dots(simd.floats()));
   static final Handover SEARCH = new Handover(simd -> search(simd.floats()));
   static final Handover DENSE_DOUBLES = new Handover(simd -> dense(simd.doubles()));
   static final Handover SPARSE_DOUBLES = new Handover(simd -> sparse(simd.doubles()));
@@ -36,6 +37,8 @@ final class Handover {
   static final List<Handover> OF_AN_AUDIT = List.of(DENSE_DOUBLES, GAUSSIAN_DOUBLES);
   static final List<Handover> OF_A_PROCESS =
       List.of(DENSE_DOUBLES, ROWS_OF_DOUBLES, GAUSSIAN_DOUBLES);
+  static final List<Handover> OF_PASSES =
+      List.of(DENSE_DOUBLES, ROWS_OF_DOUBLES, DENSE_FLOATS, GAUSSIAN_FLOATS, ROWS_OF_FLOATS);
   static final List<Handover> ALL =
       List.of(
           DENSE_FLOATS,
@@ -43,6 +46,7 @@ final class Handover {
           GAUSSIAN_FLOATS,
           SEARCH,
           DIFFERENCES,
+          ROWS_OF_FLOATS,
           DENSE_DOUBLES,
           SPARSE_DOUBLES,
           GAUSSIAN_DOUBLES,
@@ -176,6 +180,14 @@ final class Handover {
       arithmetic.addMultiple(1, tile[0], tile[1], WIDTH);
       arithmetic.addToLanes(tile[0], tile[1], tile[2], 1);
       arithmetic.addToLanes(tile[0], tile[1], tile[2], WIDTH);
+    };
+  }
+
+  private static Runnable dots(Arithmetic<float[]> arithmetic) {
+    float[][] tile = arithmetic.rows(3, 2 * WIDTH);
+    return () -> {
+      arithmetic.addToLanes(tile[0], tile[1], tile[2], 1);
+      arithmetic.addToLanes(tile[0], tile[1], tile[2], 2 * WIDTH);
     };
   }
 

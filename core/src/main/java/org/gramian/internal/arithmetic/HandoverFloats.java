@@ -45,6 +45,15 @@ final class HandoverFloats extends PlainFloats implements PairSearch<float[]> {
   }
 
   @Override
+  public void addToLanes(float[] row, float[] factors, float[] lanes, int width) {
+    if (Handover.ROWS_OF_FLOATS.takesOver(ENTRY_COST * width)) {
+      simd().addToLanes(row, factors, lanes, width);
+    } else {
+      super.addToLanes(row, factors, lanes, width);
+    }
+  }
+
+  @Override
   public PairSearch<float[]> pairSearch() {
     return Handover.SEARCH.takesOver(0) ? simd().pairSearch() : this;
   }

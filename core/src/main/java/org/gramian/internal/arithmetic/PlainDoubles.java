@@ -219,4 +219,15 @@ class PlainDoubles implements Arithmetic<double[]> {
     }
     return sum;
   }
+
+  @Override
+  public final double dot(double[] row, double[] factors, double[] lanes, int width) {
+    addToLanes(row, factors, lanes, width);
+    double sum = 0;
+    for (int lane = 0; lane < LANES; lane++) {
+      sum += lanes[lane];
+      lanes[lane] = 0;
+    }
+    return sum;
+  }
 }

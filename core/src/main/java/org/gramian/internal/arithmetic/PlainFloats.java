@@ -177,10 +177,23 @@ class PlainFloats implements Arithmetic<float[]> {
   }
 
   @Override
-  public final void addToLanes(float[] row, float[] factors, double[] lanes, int width) {
-    for (int k = 0; k < width; k++) {
-      lanes[k % LANES] = Hardware.fma(row[k], factors[k], lanes[k % LANES]);
+  public void addToLanes(float[] row, float[] factors, float[] lanes, int width) {
+    for (int first = 0; first < width; first += PADDING) {
+      for (int lane = 0; lane < PADDING; lane++) {
+        lanes[lane] = Hardware.fma(row[first + lane], factors[first + lane], lanes[lane]);
+      }
     }
+  }
+
+  @Override
+  public final double dot(float[] row, float[] factors, float[] lanes, int width) {
+    addToLanes(row, factors, lanes, width);
+    double sum = 0;
+    for (int lane = 0; lane < PADDING; lane += 4) {
+      sum += (lanes[lane] + lanes[lane + 1]) + (lanes[lane + 2] + lanes[lane + 3]);
+    }
+    Arrays.fill(lanes, 0);
+    return sum;
   }
 
   @Override

@@ -49,7 +49,7 @@ public record Advice(Fit<?> fit, Listener listener) {
     }
   }
 
-  void ofMargin(Tasks tasks, List<Solved> solved) {
+  public void ofMargin(Tasks tasks, List<Solved> solved) {
     if (tasks.list().get(0).findsMargin()
         && solved.stream()
             .anyMatch(one -> one.impliedSetting() * fit.options().get(Option.TOLERANCE) > 0.5)) {

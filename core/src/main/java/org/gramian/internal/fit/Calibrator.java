@@ -42,8 +42,8 @@ import org.gramian.model.FitReport;
  * inner folds start from the whole one, and share costly kernel values with each other. A metric
  * that was learned from the targets is learned again in each fold.
  */
-final class Calibrator {
-  private static final int FOLDS = 5;
+public final class Calibrator {
+  public static final int FOLDS = 5;
 
   private final Fit<?> fit;
   private final Classes<?> classes;
@@ -107,7 +107,7 @@ final class Calibrator {
               try (Run run = new Run(resources)) {
                 Tasks typical = fit.learner().tasks(fit.lesson(), fit.options());
                 Function<Kernel<T>, Engine> engine =
-                    own -> fit.engine(own, fit.workspace(own, typical, run, true));
+                    own -> fit.engine(fit.workspace(own, typical, run, true), Optional.empty());
                 return new Calibrator(fit, plain.solved())
                     .sigmoids(
                         new Lazy<>(() -> engine.apply(kernel)),
@@ -123,11 +123,15 @@ final class Calibrator {
                         run);
               }
             });
+    return calibrated(fit, plain, sigmoids, resources.listener());
+  }
+
+  /** Takes each machine's sigmoid, or nothing if the time ran out. */
+  public static <T> Fitted<T> calibrated(
+      Fit<T> fit, Fitted<T> plain, Optional<List<PlattCurve>> sigmoids, Listener listener) {
     if (sigmoids.isEmpty()) {
-      resources
-          .listener()
-          .note(
-              "Warning: the time ran out before the probabilities were fitted, so they only rank the rows.");
+      listener.note(
+          "Warning: the time ran out before the probabilities were fitted, so they only rank the rows.");
     }
     List<PlattCurve> curves =
         sigmoids.orElseGet(() -> Collections.nCopies(plain.solved().size(), new PlattCurve(1, 0)));
@@ -252,7 +256,7 @@ final class Calibrator {
     return Math.min(sides[0], sides[1]);
   }
 
-  private static void warn(boolean tooFewRows, List<Solved> solved, Listener listener) {
+  public static void warn(boolean tooFewRows, List<Solved> solved, Listener listener) {
     if (tooFewRows) {
       listener.note(
           "Warning: a class has fewer than "
@@ -272,6 +276,8 @@ final class Calibrator {
       positive[k] = classes.of(rows[k]) == contest.positive();
     }
     return Platt.fit(
-        tests.stream().map(Test::values).flatMapToDouble(Arrays::stream).toArray(), positive);
+        tests.stream().map(Test::values).flatMapToDouble(Arrays::stream).toArray(),
+        positive,
+        fit.valueError());
   }
 }

@@ -28,6 +28,7 @@ import org.gramian.internal.train.Classes;
 import org.gramian.internal.train.Engine;
 import org.gramian.internal.train.KernelChoice;
 import org.gramian.internal.train.Lesson;
+import org.gramian.internal.train.Mixture;
 import org.gramian.internal.train.RidgeEngine;
 import org.gramian.internal.train.Solved;
 import org.gramian.internal.train.Spares;
@@ -46,7 +47,7 @@ public record Fit<T>(Options options, KernelChoice<T> kernel, List<T> examples, 
   private static final ClassScheme OUTLIERS = new ClassScheme(2, Multiclass.ONE_AGAINST_ONE, 1);
 
   /** About the share of a calibrated fit's time that its own machines take. */
-  private static final double BEFORE_CALIBRATION = 0.3;
+  public static final double BEFORE_CALIBRATION = 0.3;
 
   LearnerType learner() {
     return options.get(Learners.LEARNER);
@@ -69,6 +70,14 @@ public record Fit<T>(Options options, KernelChoice<T> kernel, List<T> examples, 
     return Learners.takes(learner(), Option.C) && options.get(Option.C).isInfinite();
   }
 
+  /**
+   * Returns about how far a machine's values may be from the optimum's. A duality gap bounds them
+   * only loosely.
+   */
+  public double valueError() {
+    return isApproximate() && !learner().hasSquaredLoss() ? 10 * options.get(Option.TOLERANCE) : 0;
+  }
+
   private boolean isApproximate() {
     return options.has(Option.APPROXIMATE);
   }
@@ -87,7 +96,11 @@ public record Fit<T>(Options options, KernelChoice<T> kernel, List<T> examples, 
   /** Fits on this machine, from an earlier model's coefficients if there is one. */
   public Fitted<T> run(Optional<Expanded<T>> earlier) {
     Tasks cold = tasks();
-    Tasks tasks = earlier.map(model -> WarmStart.of(cold, examples, lesson, model)).orElse(cold);
+    Tasks tasks =
+        earlier
+            .filter(model -> !isApproximate())
+            .map(model -> WarmStart.of(cold, examples, lesson, model))
+            .orElse(cold);
     return Deadline.within(
         options.resources(),
         () -> {
@@ -95,7 +108,7 @@ public record Fit<T>(Options options, KernelChoice<T> kernel, List<T> examples, 
           boolean calibrates = options.get(Option.PROBABILITY);
           Fitted<T> fitted;
           try (Run run = new Run(calibrates ? Stage.of(whole, 0, BEFORE_CALIBRATION) : whole)) {
-            fitted = solve(tasks, run);
+            fitted = solve(tasks, earlier, run);
           }
           return calibrates
               ? Calibrator.calibrate(this, fitted, Stage.of(whole, BEFORE_CALIBRATION, 1))
@@ -126,7 +139,7 @@ public record Fit<T>(Options options, KernelChoice<T> kernel, List<T> examples, 
                 .leftOut(tasks.list(), units));
   }
 
-  private Fitted<T> solve(Tasks tasks, Run run) {
+  private Fitted<T> solve(Tasks tasks, Optional<Expanded<T>> earlier, Run run) {
     Advice advice =
         new Advice(this, options.has(Option.AS_LIBSVM) ? Listener.SILENT : run.listener());
     Advice.ofValidity(
@@ -135,7 +148,16 @@ public record Fit<T>(Options options, KernelChoice<T> kernel, List<T> examples, 
     if (learner().equals(Learners.GP)) {
       fitted = new ProcessFit<>(this, run).solve(tasks);
     } else if (kernel.learnsWeights()) {
-      fitted = new WeightLearning<>(this, tasks, run).solve();
+      Mixture<T> mixture = new Mixture<>(kernel.parts(), examples);
+      fitted =
+          new WeightLearning<>(
+                  this,
+                  examples.size(),
+                  mixture,
+                  new MixedMachines<>(this, mixture, tasks, run),
+                  tasks,
+                  run)
+              .solve();
     } else {
       Workspace<T> space = workspace(kernel.parts().get(0), tasks, run, false);
       if (!isApproximate() && Learners.takes(learner(), Option.APPROXIMATE)) {
@@ -143,9 +165,7 @@ public record Fit<T>(Options options, KernelChoice<T> kernel, List<T> examples, 
       }
       fitted =
           gather(
-              engine(kernel.parts().get(0), space).solve(tasks.list(), run.listener()),
-              tasks,
-              examples.size());
+              engine(space, earlier).solve(tasks.list(), run.listener()), tasks, examples.size());
     }
     advice.ofMargin(tasks, fitted.solved());
     return fitted;
@@ -156,6 +176,7 @@ public record Fit<T>(Options options, KernelChoice<T> kernel, List<T> examples, 
     Lazy<Gram<T>> gram = new Lazy<>(() -> Preparation.gram(fixed, examples, tasks.origin()));
     boolean keeps = overlapping && !isApproximate() && gram.get().traits().isCostly();
     return new Workspace<>(
+        fixed,
         gram,
         examples,
         kernel.primal(),
@@ -166,8 +187,10 @@ public record Fit<T>(Options options, KernelChoice<T> kernel, List<T> examples, 
         keeps ? Optional.of(new Spares()) : Optional.empty());
   }
 
-  Engine engine(Kernel<T> fixed, Workspace<T> space) {
-    return isApproximate() ? new ApproximateEngine<>(fixed, space) : learner().engine(space);
+  Engine engine(Workspace<T> space, Optional<Expanded<T>> earlier) {
+    return isApproximate()
+        ? new ApproximateEngine<>(space, landmarks -> WarmStart.over(landmarks, lesson, earlier))
+        : learner().engine(space);
   }
 
   /** Makes a model of any engine's solutions, which were found on this many rows. */

@@ -10,7 +10,7 @@ import org.gramian.internal.machine.PlattCurve;
  * Fits a sigmoid to a machine's values by maximum likelihood, with Platt's softened targets (1999)
  * and Newton's method, as Lin, Lin and Weng advise (2007). The slope is never negative.
  */
-final class Platt {
+public final class Platt {
   private static final int MOST_STEPS = 100;
   private static final double FLAT = 1e-12;
 
@@ -39,6 +39,22 @@ final class Platt {
     }
     PlattCurve best = new Platt(Dense.times(1 / size, values), targets).descendFrom(flat);
     return best.slope() > 0 ? new PlattCurve(best.slope() / size, best.offset()) : flat;
+  }
+
+  /**
+   * Takes the size of the values' errors. Values that differ by no more say nothing, and a slope
+   * would only magnify the errors of another machine.
+   */
+  public static PlattCurve fit(double[] values, boolean[] positive, double error) {
+    double mean = Arrays.stream(values).average().orElseThrow();
+    boolean telling =
+        Math.sqrt(
+                Arrays.stream(values)
+                    .map(value -> (value - mean) * (value - mean))
+                    .average()
+                    .orElseThrow())
+            >= error;
+    return fit(telling ? values : new double[values.length], positive);
   }
 
   private PlattCurve descendFrom(PlattCurve start) {

@@ -106,6 +106,7 @@ public final class SharedFolds<T> {
                       fit.learner()
                           .engine(
                               new Workspace<>(
+                                  matrix.kernel,
                                   new Lazy<>(
                                       () -> matrix.preparation.gram(matrix.kernel, own.origin())),
                                   all,

@@ -5,6 +5,9 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import org.gramian.internal.arithmetic.Dense;
 import org.gramian.internal.machine.ClassScheme;
 import org.gramian.internal.machine.Expanded;
 import org.gramian.internal.machine.Expansion;
@@ -16,8 +19,7 @@ import org.gramian.internal.train.Lesson;
 import org.gramian.internal.train.Tasks;
 
 /** Finds an earlier model's coefficients for the rows of a new fit, by the equality of examples. */
-final class WarmStart {
-  private final List<Machine> machines;
+public final class WarmStart {
 
   /** For each row and each earlier support vector, the first support vector that equals it. */
   private final int[] ofRow;
@@ -26,7 +28,7 @@ final class WarmStart {
 
   private <T> WarmStart(Expansion<T> earlier, List<T> examples) {
     Map<T, Integer> first = new HashMap<>();
-    this.machines = earlier.machines();
+
     this.ofSupport =
         earlier.support().stream()
             .mapToInt(example -> first.computeIfAbsent(example, unused -> first.size()))
@@ -37,8 +39,32 @@ final class WarmStart {
   /** A machine starts from the one that told the same classes apart, if there was one. */
   static <T> Tasks of(Tasks tasks, List<T> examples, Lesson lesson, Expanded<T> model) {
     WarmStart start = new WarmStart(model.expansion(), examples);
+    IntFunction<Optional<Machine>> machines = machines(lesson, model);
+    return tasks.startingFrom(
+        t ->
+            problem ->
+                machines
+                    .apply(t)
+                    .map(machine -> start.coefficients(machine, problem))
+                    .orElseGet(() -> new double[problem.size()]));
+  }
+
+  /**
+   * Returns each task's earlier machine over some landmarks, if the model has those for its
+   * support.
+   */
+  public static <T> IntFunction<Optional<Machine>> over(
+      List<T> landmarks, Lesson lesson, Optional<Expanded<T>> earlier) {
+    return earlier
+        .filter(model -> model.expansion().support().equals(landmarks))
+        .map(model -> machines(lesson, model))
+        .orElse(t -> Optional.empty());
+  }
+
+  private static <T> IntFunction<Optional<Machine>> machines(Lesson lesson, Expanded<T> model) {
+    List<Machine> machines = model.expansion().machines();
     if (lesson.classes().isEmpty() || !(model instanceof KernelClassifier<T, ?> earlier)) {
-      return tasks.startingFrom(t -> problem -> start.coefficients(0, 1, problem));
+      return t -> Optional.of(machines.get(0));
     }
     Classes<?> classes = lesson.classes().get();
     Map<ClassScheme.Contest, Integer> machineOf = new HashMap<>();
@@ -52,29 +78,33 @@ final class WarmStart {
                         : earlier.classes().size())
             .toArray();
     List<ClassScheme.Contest> contests = classes.scheme().contests();
-    return tasks.startingFrom(
-        t -> {
-          int positive = then[contests.get(t).positive()];
-          int negative =
-              contests.get(t).negative() == ClassScheme.REST
-                  ? ClassScheme.REST
-                  : then[contests.get(t).negative()];
-          Integer same = machineOf.get(new ClassScheme.Contest(positive, negative));
-          Integer flipped = machineOf.get(new ClassScheme.Contest(negative, positive));
-          return problem ->
-              same != null
-                  ? start.coefficients(same, 1, problem)
-                  : flipped != null
-                      ? start.coefficients(flipped, -1, problem)
-                      : new double[problem.size()];
-        });
+    return t -> {
+      int positive = then[contests.get(t).positive()];
+      int negative =
+          contests.get(t).negative() == ClassScheme.REST
+              ? ClassScheme.REST
+              : then[contests.get(t).negative()];
+      Integer same = machineOf.get(new ClassScheme.Contest(positive, negative));
+      Integer flipped = machineOf.get(new ClassScheme.Contest(negative, positive));
+      return Optional.ofNullable(same)
+          .map(machines::get)
+          .or(
+              () ->
+                  Optional.ofNullable(flipped)
+                      .map(machines::get)
+                      .map(
+                          other ->
+                              new Machine(
+                                  other.support(),
+                                  Dense.times(-1, other.coefficients()),
+                                  -other.bias())));
+    };
   }
 
-  private double[] coefficients(int number, double sign, Problem problem) {
-    Machine machine = machines.get(number);
+  private double[] coefficients(Machine machine, Problem problem) {
     Map<Integer, Deque<Double>> unused = new HashMap<>();
     for (int k = 0; k < machine.support().length; k++) {
-      double coefficient = sign * machine.coefficients()[k];
+      double coefficient = machine.coefficients()[k];
       unused
           .computeIfAbsent(
               key(ofSupport[machine.support()[k]], coefficient > 0), key -> new ArrayDeque<>())

@@ -2,38 +2,26 @@ package org.gramian.internal.fit;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import org.gramian.InseparableException;
 import org.gramian.Listener;
 import org.gramian.TimeLimitException;
-import org.gramian.internal.arithmetic.Backend;
-import org.gramian.internal.arithmetic.Backends;
-import org.gramian.internal.block.Blocks;
-import org.gramian.internal.block.KernelMatrix;
-import org.gramian.internal.formula.Preparation;
-import org.gramian.internal.gram.Gram;
 import org.gramian.internal.machine.Machine;
 import org.gramian.internal.mkl.WeightSearch;
 import org.gramian.internal.option.Option;
-import org.gramian.internal.run.Lazy;
 import org.gramian.internal.run.Run;
 import org.gramian.internal.run.Stage;
 import org.gramian.internal.train.Mixture;
 import org.gramian.internal.train.Solved;
 import org.gramian.internal.train.Tasks;
-import org.gramian.internal.train.Workspace;
-import org.gramian.kernel.Kernel;
 import org.gramian.model.FitReport;
 
 /**
  * Multiple kernel learning: solves the machines for each set of weights that the search proposes,
- * each time from the best solutions so far, until the duality gap closes. No kernel's matrix is
- * ever held, and one of weight zero is computed only among the support vectors.
+ * each time from the best solutions so far, until the duality gap closes.
  */
-final class WeightLearning<T> {
+public final class WeightLearning<T> {
   private static final int MOST_ROUNDS = 500;
-  private static final int STRIP = 256;
 
   /** While the weights are far off, the machines' tolerance is up to this many times looser. */
   private static final double LOOSEST = 400;
@@ -45,33 +33,42 @@ final class WeightLearning<T> {
   private static final double LOOSEST_FINAL_TOLERANCE = 1e-3;
 
   private final Fit<T> fit;
+  private final int rows;
   private final Run run;
   private final double tolerance;
   private final Mixture<T> mixture;
-  private final Preparation<T> preparation;
+  private final Machines machines;
   private final Tasks tasks;
-  private final Lazy<Long> budget;
+
   private final WeightSearch search;
-  private final List<Blocks<?, ?>> parts;
+
+  /** The machines of a fit, wherever its rows are. */
+  public interface Machines {
+    /** Solves them to a gap, from some that it returned before or else from none. */
+    List<Solved> solve(double[] weights, List<Solved> starts, double gap, Listener listener);
+
+    /** Returns βᵀKβ for each kernel and each machine. */
+    double[][] squaredNorms(List<Machine> machines);
+  }
 
   /** The machines' solutions for some weights. */
   private record Trial(double[] weights, List<Solved> solved, boolean loose) {}
 
-  WeightLearning(Fit<T> fit, Tasks tasks, Run run) {
-    List<Kernel<T>> kernels = fit.kernel().parts();
+  /** Takes the number of rows to report. */
+  public WeightLearning(
+      Fit<T> fit, int rows, Mixture<T> mixture, Machines machines, Tasks tasks, Run run) {
     this.fit = fit;
+    this.rows = rows;
     this.run = run;
     this.tolerance = fit.options().get(Option.TOLERANCE);
-    this.mixture = new Mixture<>(kernels, fit.examples());
-    this.preparation = new Preparation<>(fit.examples());
+    this.mixture = mixture;
+    this.machines = machines;
     this.tasks = tasks;
-    this.budget = new Lazy<>(run::cacheBudget);
-    this.search = new WeightSearch(kernels.size(), fit.kernel().norm().orElseThrow(), tolerance);
-    this.parts = kernels.stream().<Blocks<?, ?>>map(this::blocksOf).toList();
+    this.search =
+        new WeightSearch(fit.kernel().parts().size(), fit.kernel().norm().orElseThrow(), tolerance);
   }
 
-  Fitted<T> solve() {
-
+  public Fitted<T> solve() {
     Trial best = trial(List.of(), LOOSEST, 0);
     try {
       observe(best);
@@ -121,27 +118,17 @@ final class WeightLearning<T> {
         mixture.factors(best.weights),
         best.solved,
         tasks.origin(),
-        Solved.report(best.solved, fit.examples().size()).withWeights(weights, stop, gap));
+        Solved.report(best.solved, rows).withWeights(weights, stop, gap));
   }
 
   private Trial trial(List<Solved> starts, double looseness, double fractionDone) {
     double done = fractionDone > 0 ? Math.min(1, fractionDone) : 0;
     Listener outer = new Stage(run.listener(), done, done, note -> false);
     double[] weights = search.proposal();
-    Workspace<T> space =
-        new Workspace<>(
-            new Lazy<>(() -> preparation.gram(mixture.at(weights), tasks.origin())),
-            fit.examples(),
-            Optional.empty(),
-            tasks,
-            fit.options()
-                .with(Option.TOLERANCE, looseness * Math.min(tolerance, LOOSEST_FINAL_TOLERANCE)),
-            run,
-            budget,
-            Optional.empty());
     return new Trial(
         weights,
-        fit.learner().engine(space).solve(tasks.resuming(starts).list(), outer),
+        machines.solve(
+            weights, starts, looseness * Math.min(tolerance, LOOSEST_FINAL_TOLERANCE), outer),
         looseness > 1);
   }
 
@@ -150,33 +137,17 @@ final class WeightLearning<T> {
         slopes(trial.solved), trial.solved.stream().mapToDouble(Solved::linearPart).sum());
   }
 
-  /** Float serves while its rounding is far below the duality gap that is asked for. */
-  private Blocks<?, ?> blocksOf(Kernel<T> kernel) {
-    Gram<T> gram = preparation.gram(kernel, tasks.origin());
-    Backend backend = Backends.chosen();
-    boolean rough =
-        gram.traits().fitsFloat()
-            && 100 * backend.floats().epsilon() * gram.traits().roundingGrowth() < tolerance;
-    return rough
-        ? Blocks.rough(gram, backend, run.workers())
-        : Blocks.exact(gram, backend, run.workers());
-  }
-
   /** Returns ½ βᵀKₘβ for each kernel, over all the machines. */
   private double[] slopes(List<Solved> solved) {
-    double[] slopes = new double[parts.size()];
-    run.workers()
-        .forEach(
-            parts.size(),
+    double[][] norms = machines.squaredNorms(solved.stream().map(Solved::machine).toList());
+    return IntStream.range(0, norms.length)
+        .mapToDouble(
             m ->
-                slopes[m] =
-                    solved.stream()
-                            .mapToDouble(
-                                one ->
-                                    squaredNorm(parts.get(m), one.machine()) / square(scale(one)))
-                            .sum()
-                        / (2 * mixture.divisor(m)));
-    return slopes;
+                IntStream.range(0, solved.size())
+                        .mapToDouble(t -> norms[m][t] / square(scale(solved.get(t))))
+                        .sum()
+                    / (2 * mixture.divisor(m)))
+        .toArray();
   }
 
   /** A ν classifier's machine has been scaled to a margin of 1, and its objective must not be. */
@@ -186,23 +157,5 @@ final class WeightLearning<T> {
 
   private static double square(double value) {
     return value * value;
-  }
-
-  /** Returns βᵀKβ from the blocks on and above the diagonal, since K is symmetric. */
-  private static double squaredNorm(Blocks<?, ?> blocks, Machine machine) {
-    double[] beta = machine.coefficients();
-    KernelMatrix<?> matrix = blocks.over(machine.support(), 0);
-    double[] negatedSums = new double[beta.length];
-    for (int first = 0; first < beta.length; first += STRIP) {
-      int end = Math.min(beta.length, first + STRIP);
-      double[] weights = Arrays.copyOf(beta, end);
-      for (int above = 0; above < first; above++) {
-        weights[above] *= 2;
-      }
-      matrix
-          .passingColumns(IntStream.range(first, end).toArray())
-          .subtractProduct(IntStream.range(0, end).toArray(), weights, negatedSums);
-    }
-    return -IntStream.range(0, beta.length).mapToDouble(k -> beta[k] * negatedSums[k]).sum();
   }
 }

@@ -24,7 +24,7 @@ import org.gramian.internal.run.Workers;
  */
 public final class Cholesky {
   /** So many tiles share the packing of one above them, and stay in the cache meanwhile. */
-  private static final int ROWS_PER_THREAD = 8;
+  static final int ROWS_PER_THREAD = 8;
 
   private final Arithmetic<double[]> arithmetic = Backends.chosen().doubles();
   private final Tiles pool;
@@ -44,6 +44,18 @@ public final class Cholesky {
   public interface Matrix {
     /** Writes these rows into tiles of zeros, from the first column to the diagonal's. */
     void write(int from, int to, List<double[][]> tiles);
+
+    /** Takes each row up to the diagonal. */
+    static Matrix ofLower(double[][] rows) {
+      return (from, to, tiles) -> {
+        for (int row = from; row < to; row++) {
+          for (int column = 0; column < to; column++) {
+            tiles.get(column / SIDE)[row - from][column % SIDE] =
+                column <= row ? rows[row][column] : rows[column][row];
+          }
+        }
+      };
+    }
 
     /** Returns the square of some rows that begins at a place on their diagonal. */
     static Matrix within(double[][] rows, int first) {
@@ -90,6 +102,15 @@ public final class Cholesky {
         : Optional.empty();
   }
 
+  /**
+   * Returns a factor that is of no use in part, and so goes on past the time limit until it is cut
+   * off.
+   */
+  public static Optional<Cholesky> whole(int order, Matrix matrix, Tiles pool, Run run) {
+    Cholesky factor = new Cholesky(order, pool, run);
+    return Optional.of(factor).filter(own -> own.factorise(matrix, Integer.MAX_VALUE));
+  }
+
   public static long bytes(int order) {
     return (long) Double.BYTES * order * (order + SIDE) / 2;
   }
@@ -125,6 +146,7 @@ public final class Cholesky {
       for (int column = 0;
           column < end && (finished < sureBands || run.secondsLeft() > 0);
           column++) {
+        Interrupts.check();
         int own = column;
         inShares(Math.max(first, column), end, (from, to) -> eliminate(own, from, to));
         if (column >= first && !invertDiagonal(column)) {
@@ -200,7 +222,7 @@ public final class Cholesky {
   }
 
   /** Returns L⁻¹ times a vector. */
-  private double[] forward(double[] vector) {
+  public double[] forward(double[] vector) {
     double[][] parts = new double[finished][];
     for (int row = 0; row < finished; row++) {
       double[] left = Arrays.copyOfRange(vector, row * SIDE, (row + 1) * SIDE);

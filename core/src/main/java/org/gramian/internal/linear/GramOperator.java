@@ -3,6 +3,7 @@ package org.gramian.internal.linear;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicReferenceArray;
@@ -26,6 +27,7 @@ public final class GramOperator {
   private final PackedExamples<?, ?> packed;
   private final Workers workers;
   private final Queue<double[]> spare;
+  private Optional<Products> elsewhere = Optional.empty();
 
   /** The first rows, each once it was asked for. */
   private final AtomicReferenceArray<double[]> kept;
@@ -42,6 +44,17 @@ public final class GramOperator {
     this.workers = workers;
     this.kept =
         new AtomicReferenceArray<>((int) Math.min(size(), budget / Double.BYTES / gram.size()));
+  }
+
+  /** Computes what {@link #times(int[], double[], int[])} returns. */
+  @FunctionalInterface
+  public interface Products {
+    double[] times(int[] columns, double[] values, int[] rows);
+  }
+
+  /** Leaves those products to other machines. */
+  public void multiplyBy(Products products) {
+    elsewhere = Optional.of(products);
   }
 
   public int size() {
@@ -84,6 +97,9 @@ public final class GramOperator {
 
   /** Multiplies with a vector that is zero but at some columns, and returns some rows of that. */
   public double[] times(int[] columns, double[] values, int[] rows) {
+    if (elsewhere.isPresent()) {
+      return elsewhere.get().times(columns, values, rows);
+    }
     double[] vector = new double[size()];
     for (int k = 0; k < columns.length; k++) {
       vector[columns[k]] = values[k];

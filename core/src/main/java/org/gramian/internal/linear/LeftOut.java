@@ -41,7 +41,9 @@ public final class LeftOut {
     if (endOfUnit(0) == order.length) {
       throw new InputException("all the rows belong together, so none can be left out. Add rows.");
     }
-    this.factor = RidgeFactor.of(matrix, costs, order, run).orElseThrow(LeftOut::singular);
+    this.factor =
+        RidgeFactor.of(matrix, costs, order, (fraction, gap) -> {}, run)
+            .orElseThrow(LeftOut::singular);
     if (!factor.isWhole()) {
       throw new TimeLimitException();
     }

@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.gramian.internal.arithmetic.Arithmetic;
 import org.gramian.internal.arithmetic.Backends;
 import org.gramian.internal.run.Run;
+import org.gramian.internal.solver.Solver;
 
 /**
  * The whole Cholesky factor of K + diag(1 / costs), with the rows in an order of its own.
@@ -12,9 +13,15 @@ import org.gramian.internal.run.Run;
  * @param order the row at each place of the factor
  */
 record RidgeFactor(Cholesky cholesky, int[] order) {
-  static Optional<RidgeFactor> of(GramOperator.Part matrix, double[] costs, int[] order, Run run) {
+  /** About the factor's share of the time of a ridge. */
+  private static final double FACTORING = 0.9;
+
+  static Optional<RidgeFactor> of(
+      GramOperator.Part matrix, double[] costs, int[] order, Solver.Observer observer, Run run) {
     GramOperator.Part ordered = matrix.over(order);
     Arithmetic<double[]> arithmetic = Backends.chosen().doubles();
+    // So many rows are read before they are worked on.
+    int ahead = Cholesky.ROWS_PER_THREAD * run.workers().threads() * Tiles.SIDE;
     return Cholesky.of(
             order.length,
             (from, to, tiles) ->
@@ -22,6 +29,11 @@ record RidgeFactor(Cholesky cholesky, int[] order) {
                     from,
                     to,
                     (values, place) -> {
+                      if (place == from) {
+                        observer.progress(
+                            FACTORING * Math.pow(Math.max(0.0, to - ahead) / order.length, 3), 1);
+                      }
+
                       for (int tile = 0; tile < tiles.size(); tile++) {
                         int first = tile * Tiles.SIDE;
                         arithmetic.gather(

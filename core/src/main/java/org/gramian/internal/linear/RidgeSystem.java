@@ -36,7 +36,12 @@ public final class RidgeSystem {
    */
   public record Answer(double[] coefficients, double objective, double gap, Outcome outcome) {}
 
-  public RidgeSystem(GramOperator.Part matrix, double[] costs, boolean hasRoomForFactor, Run run) {
+  public RidgeSystem(
+      GramOperator.Part matrix,
+      double[] costs,
+      boolean hasRoomForFactor,
+      Solver.Observer factoring,
+      Run run) {
     this.matrix = matrix;
     this.costs = costs;
     this.run = run;
@@ -45,7 +50,8 @@ public final class RidgeSystem {
         costs.length <= SMALL
             || (hasRoomForFactor
                 && lowRank.growTo(TRIAL_RANK).expectedSteps() > costs.length / ROWS_PER_STEP);
-    this.factor = pays ? RidgeFactor.of(matrix, costs, shuffled(), run) : Optional.empty();
+    this.factor =
+        pays ? RidgeFactor.of(matrix, costs, shuffled(), factoring, run) : Optional.empty();
     this.preconditioner =
         factor.isPresent() ? factor.get()::solve : lowRank.growTo(LowRankFactor.MOST_RANK)::solve;
   }

@@ -1,5 +1,6 @@
 package org.gramian.internal.machine;
 
+import java.io.Serializable;
 import java.util.Map;
 import java.util.SortedMap;
 import org.gramian.internal.solver.Solver;
@@ -9,7 +10,7 @@ import org.gramian.internal.solver.Solver;
  *
  * @param support rising positions in the model's list of support vectors
  */
-public record Machine(int[] support, double[] coefficients, double bias) {
+public record Machine(int[] support, double[] coefficients, double bias) implements Serializable {
   public Machine {
     if (!Double.isFinite(bias) || !Expansion.areFinite(coefficients)) {
       throw Solver.overflow();

@@ -2,6 +2,7 @@ package org.gramian.internal.run;
 
 import java.time.Duration;
 import java.util.Optional;
+import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
@@ -17,8 +18,9 @@ import org.jspecify.annotations.Nullable;
  * The time limit of all that a thread does for a job, and that {@link Workers} do for that thread.
  *
  * <p>Solvers stop by themselves at the limit, between two rounds. What still runs a short grace
- * later is cut off: {@link Interrupts#check} then throws a {@link TimeLimitException}, even from
- * within one kernel value. Code that has a result so far keeps it by {@link #attempt}.
+ * later is cut off, as all work is at a signal to stop: {@link Interrupts#check} then throws a
+ * {@link TimeLimitException}, even from within one kernel value. Code that has a result so far
+ * keeps it by {@link #attempt}.
  */
 public final class Deadline {
   private static final double LEAST_GRACE_SECONDS = 1;
@@ -28,12 +30,14 @@ public final class Deadline {
 
   private final long start = System.nanoTime();
   private final double seconds;
+  private final Optional<CompletionStage<?>> stop;
 
   /** A timer sets this, since reading the clock would take too long in the inner loops. */
   private volatile boolean cutOff;
 
-  private Deadline(double seconds) {
+  private Deadline(double seconds, Optional<CompletionStage<?>> stop) {
     this.seconds = seconds;
+    this.stop = stop;
   }
 
   /** Runs a job under its time limit. A part of a larger job is under the limit of the whole. */
@@ -41,13 +45,17 @@ public final class Deadline {
     double seconds = secondsOf(resources);
     return isSet()
         ? job.get()
-        : run(seconds, Math.max(LEAST_GRACE_SECONDS, GRACE_SHARE * seconds), job);
+        : run(seconds, Math.max(LEAST_GRACE_SECONDS, GRACE_SHARE * seconds), resources.stop(), job);
   }
 
   /** Runs work that is worthless unless it is whole, and so cuts it off without any grace. */
   public static <V> Optional<V> attemptWithin(double seconds, Supplier<V> work) {
     double left = Math.min(seconds, secondsLeft());
-    return left > 0 ? attempt(() -> run(left, 0, work)) : Optional.empty();
+    return left > 0
+        ? attempt(
+            () ->
+                run(left, 0, Optional.ofNullable(CURRENT.get()).flatMap(outer -> outer.stop), work))
+        : Optional.empty();
   }
 
   /** Returns the result of some work, unless it is cut off. */
@@ -136,22 +144,27 @@ public final class Deadline {
         : deadline.seconds - (System.nanoTime() - deadline.start) / 1e9;
   }
 
-  private static <V> V run(double seconds, double grace, Supplier<V> job) {
-    if (Double.isInfinite(seconds)) {
+  private static <V> V run(
+      double seconds, double grace, Optional<CompletionStage<?>> stop, Supplier<V> job) {
+    if (Double.isInfinite(seconds) && stop.isEmpty()) {
       return job.get();
     }
-    Deadline deadline = new Deadline(seconds);
-    Future<?> alarm =
-        Timer.SHARED.schedule(
-            () -> deadline.cutOff = true,
-            (long) Math.ceil(1e9 * (seconds + grace)),
-            TimeUnit.NANOSECONDS);
+    Deadline deadline = new Deadline(seconds, stop);
+    Optional<Future<?>> alarm =
+        Double.isInfinite(seconds)
+            ? Optional.empty()
+            : Optional.of(
+                Timer.SHARED.schedule(
+                    () -> deadline.cutOff = true,
+                    (long) Math.ceil(1e9 * (seconds + grace)),
+                    TimeUnit.NANOSECONDS));
+    stop.ifPresent(signal -> signal.thenRun(() -> deadline.cutOff = true));
     Deadline outer = replace(deadline);
     try {
       return job.get();
     } finally {
       replace(outer);
-      alarm.cancel(false);
+      alarm.ifPresent(own -> own.cancel(false));
     }
   }
 

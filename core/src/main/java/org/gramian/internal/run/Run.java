@@ -1,6 +1,7 @@
 package org.gramian.internal.run;
 
 import java.time.Duration;
+import java.util.function.DoubleSupplier;
 import java.util.function.Function;
 import org.gramian.Listener;
 import org.gramian.Resources;
@@ -84,8 +85,17 @@ public final class Run implements AutoCloseable {
     workers.close();
   }
 
+  /**
+   * Returns the seconds that a task has left, if so many are yet to be solved, some of them at
+   * once.
+   */
+  public DoubleSupplier clock(int tasksLeft, int together) {
+    double reserve = secondsToLeave(tasksLeft, together);
+    return () -> secondsLeft() - reserve;
+  }
+
   /** Machines that never start spoil a vote, so the last part of the time is shared out evenly. */
-  public double secondsToLeave(int tasksLeft, int together) {
+  private double secondsToLeave(int tasksLeft, int together) {
     if (tasksLeft <= together || !Double.isFinite(secondsInAll())) {
       return 0;
     }

@@ -35,6 +35,7 @@ public final class Remedies {
   public static final Setting MULTICLASS = open("multiclass", "multiclass");
   public static final Setting WARM_START = open("warm-start", "warmStart");
   public static final Setting METRIC = open("metric", "Search.metric");
+  public static final Setting SPILL = open("spill", "Resources.spillFolder");
   public static final Setting MEMORY = open("memory", "Resources.memory");
   public static final Setting TIME_LIMIT = open("time-limit", "Resources.timeLimit");
   public static final Setting AGAINST_THE_REST = with(MULTICLASS, "ovr", "ONE_AGAINST_REST");

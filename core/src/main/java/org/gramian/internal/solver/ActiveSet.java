@@ -27,7 +27,7 @@ final class ActiveSet {
   private static final int LEAST_SAMPLE = 1000;
 
   /** Each stage has so many times the rows of the one before. */
-  private static final double GROWTH = 1.5;
+  static final double GROWTH = 1.5;
 
   private final Variables variables;
   private final KernelMatrix<?> matrix;

@@ -66,6 +66,7 @@ final class Descent {
   private final ActiveSet active;
   private final WorkingSets workingSets;
   private final Subproblem<?> subproblem;
+  private final Forecast forecast;
   private double nanos;
 
   Descent(
@@ -86,6 +87,7 @@ final class Descent {
     if (cheapRows) {
       active.narrowToSample();
     }
+    this.forecast = new Forecast(variables, active);
   }
 
   /**
@@ -119,8 +121,10 @@ final class Descent {
       if (inDouble || noise > AUDITED_NOISE * finalGoal) {
         Backends.expectDoubles();
       }
-      pace.coverOnly(active.shareJoined());
-      Optional<Outcome> end = pace.limitReached(gap, active::secondsToWake).or(() -> lostIn(noise));
+      Optional<Outcome> end =
+          pace.limitReached(
+                  gap, closed -> forecast.fraction(extremes, closed), active::secondsToWake)
+              .or(() -> lostIn(noise));
       if (end.isPresent()) {
         return end.get();
       }

@@ -6,15 +6,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * A {@link Shard}'s answer to a round. The examples of its candidates travel beside it.
  *
- * @param top the best rate of a rise among its active variables
- * @param bottom the cheapest rate of a fall
+ * @param extremes among its active variables
  * @param noise an estimate of what float does to residuals; infinite if values are beyond its range
  * @param audit present if the round asked for it
  */
 public record Offer(
-    Candidates candidates, double top, double bottom, double noise, Offer.@Nullable Audited audit)
+    Candidates candidates, Extremes extremes, double noise, Offer.@Nullable Audited audit)
     implements Serializable {
-
   /** Variables for the next working set. */
   public record Candidates(
       long[] ids, double[] values, double[] residuals, double[] lower, double[] upper)
@@ -24,8 +22,10 @@ public record Offer(
    * A shard's part of the result.
    *
    * @param error the largest that a sample of residuals showed
-   * @param freeRates the sum over its free variables, whose mean is the bias
+   * @param linearPart the objective is ½ βᵀKβ less this
+   * @param freeRates for each side the sum over its free variables, whose mean is its level
    */
-  public record Audited(double error, double objective, double freeRates, long free)
+  public record Audited(
+      double error, double objective, double linearPart, double[] freeRates, long[] free)
       implements Serializable {}
 }

@@ -1,6 +1,7 @@
 package org.gramian.internal.solver;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToDoubleBiFunction;
@@ -16,6 +17,11 @@ import org.gramian.internal.run.Run;
  * keeps to one side of zero for the round, so that ε is only a shift of its target.
  */
 final class OfferedSet<T> {
+  /**
+   * Sums take up at most this share of the room that a set has, so that there is a choice of rows.
+   */
+  private static final double FILLING = 0.5;
+
   private final List<T> examples;
   private final long[] ids;
   private final double[] values;
@@ -23,8 +29,12 @@ final class OfferedSet<T> {
   private final double[] ceilings;
   private final Problem problem;
 
-  /** Takes a guess at the bias, which tells a variable at zero which way to go. */
-  OfferedSet(List<Shard.Offered<T>> offers, double epsilon, double level) {
+  /**
+   * Takes a guess at the bias, which tells a variable at zero which way to go.
+   *
+   * @param lacking what each side's sum has yet to grow by
+   */
+  OfferedSet(List<Shard.Offered<T>> offers, double epsilon, double level, double[] lacking) {
     examples = offers.stream().flatMap(one -> one.examples().stream()).toList();
     ids =
         offers.stream()
@@ -33,9 +43,11 @@ final class OfferedSet<T> {
     values = joined(offers, Offer.Candidates::values);
     floors = joined(offers, Offer.Candidates::lower);
     ceilings = joined(offers, Offer.Candidates::upper);
+    BitSet secondSide = Problem.marked(lacking.length == 2 ? ids.length : 0, k -> floors[k] < 0);
     double[] targets = joined(offers, Offer.Candidates::residuals);
     double[] lower = new double[ids.length];
     double[] upper = new double[ids.length];
+    double[] room = new double[lacking.length];
     for (int k = 0; k < ids.length; k++) {
       if (epsilon > 0) {
         boolean above = values[k] > 0 || (values[k] == 0 && targets[k] > level);
@@ -44,8 +56,24 @@ final class OfferedSet<T> {
       }
       lower[k] = floors[k] - values[k];
       upper[k] = ceilings[k] - values[k];
+      room[secondSide.get(k) ? 1 : 0] += secondSide.get(k) ? lower[k] : upper[k];
     }
-    problem = new Problem(IntStream.range(0, ids.length).toArray(), targets, lower, upper, 0);
+    double share =
+        IntStream.range(0, room.length)
+            .filter(side -> lacking[side] != 0 && room[side] != 0)
+            .mapToDouble(side -> FILLING * room[side] / lacking[side])
+            .reduce(1, Math::min);
+    problem =
+        new Problem(
+            IntStream.range(0, ids.length).toArray(),
+            targets,
+            lower,
+            upper,
+            0,
+            IntStream.range(0, room.length)
+                .mapToDouble(side -> room[side] == 0 ? 0 : share * lacking[side])
+                .toArray(),
+            secondSide);
   }
 
   private static <T> double[] joined(
@@ -56,14 +84,20 @@ final class OfferedSet<T> {
   }
 
   /** Solves it to a gap, enters the new coefficients, and returns the steps that took. */
-  long solve(ToDoubleBiFunction<T, T> kernel, double gap, Run run, Ledger<T> ledger) {
-    Gram<T> gram = Preparation.gram(kernel, examples, Origin.FREE);
+  long solve(
+      ToDoubleBiFunction<T, T> kernel, double gap, Run run, long cacheBytes, Ledger<T> ledger) {
+    // The origin may move only if the changes sum to zero.
+    Gram<T> gram =
+        Preparation.gram(
+            kernel,
+            examples,
+            Arrays.stream(problem.sums()).sum() == 0 ? Origin.FREE : Origin.FIXED);
     Solution solution =
         new Solver(gram, Backends.chosen(), run.workers(), gap)
             .solve(
                 problem,
                 new double[ids.length],
-                new Solver.Allowance(run.cacheBudget(), run::secondsLeft, true),
+                new Solver.Allowance(cacheBytes, run::secondsLeft, true),
                 (fraction, reached) -> {});
     double[] changes = solution.coefficients();
     for (int k = 0; k < ids.length; k++) {

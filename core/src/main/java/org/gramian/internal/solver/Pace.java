@@ -2,6 +2,7 @@ package org.gramian.internal.solver;
 
 import java.util.Optional;
 import java.util.function.DoubleSupplier;
+import java.util.function.DoubleUnaryOperator;
 
 /** Counts one problem's steps, watches its limits and reports its progress. */
 final class Pace {
@@ -17,7 +18,7 @@ final class Pace {
   private double widestGap;
   private long steps;
   private double fraction;
-  private double share = 1;
+
   private double reported;
 
   Pace(
@@ -63,24 +64,25 @@ final class Pace {
     return Math.min(MOST_TIMES, (1 - fraction) / fraction);
   }
 
-  /** Hears that the gaps to come are those of a share of the variables. */
-  void coverOnly(double share) {
-    this.share = share;
-  }
-
   void count(long moreSteps) {
     steps += moreSteps;
   }
 
   /** Reports the gap, and returns the limit that forbids another round, if there is one. */
   Optional<Outcome> limitReached(double gap, DoubleSupplier secondsToFinish) {
+    return limitReached(gap, closed -> closed, secondsToFinish);
+  }
+
+  /** Takes what tells the share of the time that has passed from how far the gap has closed. */
+  Optional<Outcome> limitReached(
+      double gap, DoubleUnaryOperator passed, DoubleSupplier secondsToFinish) {
     // The gap usually widens at first, and then closes at a roughly geometric rate.
     widestGap = Math.max(widestGap, gap);
     double closed = Math.log(widestGap / gap) / Math.log(widestGap / tolerance);
     if (closed > fraction) {
       fraction = Math.min(1, closed);
     }
-    reported = Math.max(reported, share * fraction);
+    reported = Math.max(reported, passed.applyAsDouble(Math.max(0, Math.min(1, closed))));
     observer.progress(reported, gap);
     if (timed && secondsLeft.getAsDouble() <= secondsToFinish.getAsDouble()) {
       return Optional.of(Outcome.TIME_LIMIT);

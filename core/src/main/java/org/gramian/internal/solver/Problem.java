@@ -1,7 +1,9 @@
 package org.gramian.internal.solver;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.DoubleSummaryStatistics;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.gramian.internal.arithmetic.Dense;
 
@@ -14,7 +16,7 @@ import org.gramian.internal.arithmetic.Dense;
  * 2000) have two sides, the variables above zero and those below, and fix the sum of each.
  *
  * @param examples each variable's row of the Gram matrix, never falling
- * @param sums Σ β for each side. With two sides, each variable has zero as one of its bounds
+ * @param sums Σ β for each side
  */
 public record Problem(
     int[] examples,
@@ -22,7 +24,32 @@ public record Problem(
     double[] lower,
     double[] upper,
     double epsilon,
-    double[] sums) {
+    double[] sums,
+    BitSet secondSide) {
+  /** Makes a problem whose second side, if it has one, is the variables below zero. */
+  public Problem(
+      int[] examples,
+      double[] targets,
+      double[] lower,
+      double[] upper,
+      double epsilon,
+      double[] sums) {
+    this(
+        examples,
+        targets,
+        lower,
+        upper,
+        epsilon,
+        sums,
+        marked(sums.length == 2 ? lower.length : 0, i -> lower[i] < 0));
+  }
+
+  static BitSet marked(int size, IntPredicate test) {
+    BitSet marks = new BitSet();
+    IntStream.range(0, size).filter(test).forEach(marks::set);
+    return marks;
+  }
+
   /** Makes a problem with Σ β = 0. */
   public Problem(int[] examples, double[] targets, double[] lower, double[] upper, double epsilon) {
     this(examples, targets, lower, upper, epsilon, new double[1]);
@@ -59,7 +86,7 @@ public record Problem(
   }
 
   public int side(int variable) {
-    return sums.length == 2 && lower[variable] < 0 ? 1 : 0;
+    return sums.length == 2 && secondSide.get(variable) ? 1 : 0;
   }
 
   /** Returns what turns a residual into the gain of raising a variable from this value. */
@@ -91,6 +118,15 @@ public record Problem(
     return hinge(variable, residual) - value * residual + epsilon * Math.abs(value);
   }
 
+  /** Returns what the objective takes from ½ βᵀKβ. */
+  public double linearPart(double[] beta) {
+    double sum = 0;
+    for (int i = 0; i < beta.length; i++) {
+      sum += beta[i] * targets[i] - epsilon * Math.abs(beta[i]);
+    }
+    return sum;
+  }
+
   /** Says whether β = 0 is feasible, and so every multiple of a point that is within the bounds. */
   public boolean isHomogeneous() {
     return sums.length == 1 && sums[0] == 0;
@@ -115,11 +151,27 @@ public record Problem(
         lower,
         upper,
         epsilon,
-        sums);
+        sums,
+        secondSide);
+  }
+
+  /** Returns some of the variables, with the sums of all. */
+  public Problem only(int[] some) {
+    int[] rows = new int[some.length];
+    Arrays.setAll(rows, k -> examples[some[k]]);
+    return new Problem(rows, at(some, targets), at(some, lower), at(some, upper), epsilon, sums);
+  }
+
+  static double[] at(int[] places, double[] values) {
+    double[] some = new double[places.length];
+    for (int k = 0; k < some.length; k++) {
+      some[k] = values[places[k]];
+    }
+    return some;
   }
 
   /** Returns a homogeneous problem under a multiple of its C. */
-  Problem withBoundsTimes(double factor) {
+  public Problem withBoundsTimes(double factor) {
     return new Problem(
         examples, targets, Dense.times(factor, lower), Dense.times(factor, upper), epsilon);
   }

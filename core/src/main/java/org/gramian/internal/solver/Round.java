@@ -10,9 +10,8 @@ import java.io.Serializable;
  * @param ids of the variables that moved, each its shard's number times 2³² plus its place there
  * @param values their new coefficients
  * @param complete whether they are all that are not zero, so that a new shard can start from them
- * @param top the last round's best rate of a rise over all shards
- * @param bottom likewise, the cheapest rate of a fall
- * @param audits whether to make all residuals current, and to measure their error
+ * @param extremes the last round's, over all shards
+ * @param joined the share of the variables that take part so far
  * @param offered how many variables each shard is to offer
  */
 public record Round(
@@ -20,12 +19,21 @@ public record Round(
     long[] ids,
     double[] values,
     boolean complete,
-    double top,
-    double bottom,
-    boolean audits,
+    Extremes extremes,
+    double joined,
+    Scope scope,
     boolean inDouble,
     int offered)
     implements Serializable {
+  /** What becomes of the variables whose residuals are kept current. */
+  public enum Scope {
+    /** The settled ones leave. */
+    SHRINKS,
+    /** None leaves, since the sums are not yet reached and any may be needed. */
+    STAYS,
+    /** All come back, and the error of their residuals is measured. */
+    AUDITS
+  }
 
   static long id(int shard, int variable) {
     return (long) shard << Integer.SIZE | variable;

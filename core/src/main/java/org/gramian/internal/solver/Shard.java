@@ -2,11 +2,11 @@ package org.gramian.internal.solver;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntPredicate;
 import java.util.function.ToDoubleBiFunction;
+import java.util.stream.IntStream;
 import org.gramian.internal.arithmetic.Arithmetic;
 import org.gramian.internal.arithmetic.Backend;
 import org.gramian.internal.arithmetic.Backends;
@@ -29,12 +29,14 @@ public final class Shard<T> {
   private final List<T> examples;
   private final Gram<T> gram;
   private final boolean inDouble;
+  private final ForeignRows<T, ?, ?> products;
   private final Variables variables;
   private final Rounding rounding;
   private final WorkingSets workingSets;
   private final Ledger<T> ledger = new Ledger<>();
   private final List<Sleepers> asleep = new ArrayList<>();
-  private Sleepers active;
+  private Sleepers active = new Sleepers(new int[0], new double[0]);
+  private int joined;
   private int round;
 
   /** A group, and the ledger's coefficients for which its residuals are right. */
@@ -46,7 +48,7 @@ public final class Shard<T> {
   /**
    * Makes a shard that can follow a complete round.
    *
-   * @param problem has one variable for each example, in their order
+   * @param examples one for each of the problem's variables, which are in a random order
    */
   public Shard(
       int number, ToDoubleBiFunction<T, T> kernel, List<T> examples, Problem problem, Round first) {
@@ -55,10 +57,21 @@ public final class Shard<T> {
     // Shards must agree on the kernel's values, so none may move the origin.
     this.gram = Preparation.gram(kernel, examples, Origin.FIXED);
     this.inDouble = first.inDouble();
-    this.variables = new Variables(problem);
+    this.products =
+        inDouble
+            ? ForeignRows.of(gram, Backends.chosen().doubles())
+            : ForeignRows.of(gram, Backends.chosen().floats());
+    this.variables =
+        new Variables(
+            new Problem(
+                IntStream.range(0, problem.size()).toArray(),
+                problem.targets(),
+                problem.lower(),
+                problem.upper(),
+                problem.epsilon(),
+                problem.sums()));
     this.rounding = new Rounding(variables, gram);
     this.workingSets = new WorkingSets(variables, first.offered());
-    this.active = new Sleepers(variables.all(), new double[0]);
     this.round = first.number();
   }
 
@@ -80,46 +93,41 @@ public final class Shard<T> {
       }
     }
     catchUp(active);
-    if (next.audits()) {
+    int[] current = active.variables;
+    int due = (int) Math.ceil(next.joined() * variables.size());
+    if (due > joined) {
+      int[] joining = IntStream.range(joined, due).toArray();
+      catchUp(new Sleepers(joining, new double[0]));
+      current = IntStream.concat(Arrays.stream(current), Arrays.stream(joining)).toArray();
+      joined = due;
+    }
+    boolean audits = next.scope() == Round.Scope.AUDITS;
+    if (audits) {
       asleep.forEach(this::catchUp);
       asleep.clear();
+      current = IntStream.range(0, joined).toArray();
     }
-    active = new Sleepers(next.audits() ? variables.all() : active.variables, ledger.values());
-    Extremes own = variables.extremes(active.variables);
-    Extremes all =
-        Extremes.of(Math.max(next.top(), own.tops()[0]), Math.min(next.bottom(), own.bottoms()[0]));
-    if (!next.audits()) {
-      shrink(all);
+    active = new Sleepers(current, ledger.values());
+    Extremes own = variables.extremes(current);
+    if (next.scope() == Round.Scope.SHRINKS) {
+      shrink(own.with(next.extremes()));
     }
-    return offer(own, next.audits() ? audit(all) : null);
+    return offer(own, audits ? audit(own.with(next.extremes())) : null);
   }
 
   private void catchUp(Sleepers group) {
     Ledger.Changes<T> missed = ledger.since(group.values);
-    Arithmetic<?> arithmetic = inDouble ? Backends.chosen().doubles() : Backends.chosen().floats();
-    subtract(arithmetic, missed, group.variables, variables.residuals);
-  }
-
-  private <A> void subtract(
-      Arithmetic<A> arithmetic, Ledger.Changes<T> changes, int[] columns, double[] target) {
-    if (!changes.examples().isEmpty()) {
-      ForeignRows.subtractProduct(
-          gram.tiler(arithmetic),
-          arithmetic,
-          gram.traits().panelWidth(),
-          changes.examples(),
-          changes.amounts(),
-          columns,
-          target);
-    }
+    products.subtractProduct(
+        missed.examples(), missed.amounts(), group.variables, variables.residuals);
   }
 
   private void shrink(Extremes extremes) {
     // A variable of the last working set can stay in the next, so only one at rest may leave.
     IntPredicate rests = i -> !variables.isFree(i) && variables.isSettled(i, extremes, 0);
-    int[] leaving = Arrays.stream(active.variables).filter(rests).toArray();
-    if (leaving.length >= Math.max(Arithmetic.PADDING, LEAST_SHRINKAGE * active.variables.length)) {
-      asleep.add(new Sleepers(leaving, active.values));
+    if (variables.count(rests, active.variables)
+        >= Math.max(Arithmetic.PADDING, LEAST_SHRINKAGE * active.variables.length)) {
+      asleep.add(
+          new Sleepers(Arrays.stream(active.variables).filter(rests).toArray(), active.values));
       active =
           new Sleepers(
               Arrays.stream(active.variables).filter(rests.negate()).toArray(), active.values);
@@ -127,52 +135,53 @@ public final class Shard<T> {
   }
 
   private Offer.Audited audit(Extremes extremes) {
+    Problem problem = variables.problem;
     int[] near =
-        Arrays.stream(variables.all()).filter(i -> !variables.isSettled(i, extremes, 0)).toArray();
+        Arrays.stream(active.variables).filter(i -> !variables.isSettled(i, extremes, 0)).toArray();
     int[] sample =
         EvenSample.positions(inDouble ? 0 : near.length, AUDITED).map(k -> near[k]).toArray();
-    double[] exact = variables.problem.targets().clone();
-    if (sample.length > 0) {
-      subtract(Backend.PLAIN.doubles(), ledger.since(new double[0]), sample, exact);
+    double[] exact = problem.targets().clone();
+    Ledger.Changes<T> support = ledger.since(new double[0]);
+    ForeignRows.of(gram, Backend.PLAIN.doubles())
+        .subtractProduct(support.examples(), support.amounts(), sample, exact);
+    double[] freeRates = new double[problem.sides()];
+    long[] free = new long[freeRates.length];
+    for (int i : active.variables) {
+      freeRates[problem.side(i)] += variables.isFree(i) ? variables.riseRate(i) : 0;
+      free[problem.side(i)] += variables.isFree(i) ? 1 : 0;
     }
-    DoubleSummaryStatistics free =
-        Arrays.stream(variables.all())
-            .filter(variables::isFree)
-            .mapToDouble(variables::riseRate)
-            .summaryStatistics();
     return new Offer.Audited(
         Arrays.stream(sample)
             .mapToDouble(i -> Math.abs(exact[i] - variables.residuals[i]))
             .max()
             .orElse(0),
         variables.objective(),
-        free.getSum(),
-        free.getCount());
+        problem.linearPart(variables.beta),
+        freeRates,
+        free);
   }
 
   private Offered<T> offer(Extremes own, Offer.@Nullable Audited audit) {
     int[] set =
         workingSets.drawn(
             active.variables,
-            variables.level(0, own),
+            IntStream.range(0, variables.problem.sides())
+                .mapToDouble(side -> variables.level(side, own))
+                .toArray(),
             new SplittableRandom(Round.id(number, round)));
     Offer.Candidates candidates =
         new Offer.Candidates(
             Arrays.stream(set).mapToLong(i -> Round.id(number, i)).toArray(),
-            at(set, variables.beta),
-            at(set, variables.residuals),
-            at(set, variables.problem.lower()),
-            at(set, variables.problem.upper()));
+            Problem.at(set, variables.beta),
+            Problem.at(set, variables.residuals),
+            Problem.at(set, variables.problem.lower()),
+            Problem.at(set, variables.problem.upper()));
     double noise =
         gram.traits().fitsFloat() || examples.isEmpty()
             ? rounding.noise(Backend.PLAIN.floats().epsilon())
             : Double.POSITIVE_INFINITY;
     return new Offered<>(
-        new Offer(candidates, own.tops()[0], own.bottoms()[0], noise, audit),
+        new Offer(candidates, own, noise, audit),
         Arrays.stream(set).mapToObj(examples::get).toList());
-  }
-
-  private static double[] at(int[] places, double[] values) {
-    return Arrays.stream(places).mapToDouble(i -> values[i]).toArray();
   }
 }

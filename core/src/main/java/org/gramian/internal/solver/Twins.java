@@ -20,7 +20,8 @@ final class Twins {
     IntArrayList leaders = new IntArrayList();
     IntIntHashMap groups = new IntIntHashMap(whole.size());
     for (int i = 0; i < groupOf.length; i++) {
-      int key = 2 * firstEqual[whole.examples()[i]] + (whole.lower()[i] < 0 ? 1 : 0);
+      int key =
+          4 * firstEqual[whole.examples()[i]] + 2 * whole.side(i) + (whole.lower()[i] < 0 ? 1 : 0);
       int group = groups.getOrDefault(key, -1);
       if (group < 0 || whole.targets()[leaders.get(group)] != whole.targets()[i]) {
         group = leaders.size();
@@ -38,7 +39,8 @@ final class Twins {
             summed(whole.lower(), examples.length),
             summed(whole.upper(), examples.length),
             whole.epsilon(),
-            whole.sums());
+            whole.sums(),
+            Problem.marked(examples.length, group -> whole.side(leaders.get(group)) == 1));
   }
 
   Problem merged() {

@@ -1,7 +1,9 @@
 package org.gramian.internal.solver;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.gramian.internal.arithmetic.Arithmetic;
 import org.gramian.internal.block.KernelMatrix;
@@ -10,8 +12,17 @@ import org.gramian.internal.block.KernelMatrix;
 final class WorkingSets {
   private static final int LARGEST = 1024;
 
-  /** Of a drawn set's new variables, one in so many is among the worst, so that it converges. */
+  /** Of the candidates for a basis, one in so many is among the worst, so that it converges. */
   private static final int WORST_ONE_IN = 8;
+
+  /** The same of a drawn set's new variables. */
+  private static final int DRAWN_WORST_ONE_IN = 50;
+
+  /**
+   * So much of a drawn set is kept for the variables nearest to their level, which can balance the
+   * others.
+   */
+  private static final double NEAR_SHARE = 0.2;
 
   private final Variables variables;
   private final int capacity;
@@ -42,27 +53,73 @@ final class WorkingSets {
   }
 
   /**
-   * Draws most of the violators by lot, for a problem of one side whose rounds are dear. The worst
-   * of many rows are much alike, so that moving a few mends them all and the rest stay as they are.
+   * Draws most of the violators by lot, for a problem whose rounds are dear. The worst of many rows
+   * are much alike, so that moving a few mends them all and the rest stay as they are.
    */
-  int[] drawn(int[] active, double level, SplittableRandom random) {
+  int[] drawn(int[] active, double[] levels, SplittableRandom random) {
     // A variable's partner may be elsewhere, so the best are taken, violating here or not.
-    Extremes any = Extremes.of(Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY);
+    Extremes any = Extremes.of(levels.length, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY);
     return next(
         active,
         (set, free) -> {
-          int worst = Math.max(2, (capacity - free) / WORST_ONE_IN);
-          int size = addWorst(active, any, worst, set, free);
-          TopScores risers = new TopScores((capacity - size) / 2, Double.NEGATIVE_INFINITY);
-          TopScores fallers = new TopScores((capacity - size) / 2, Double.NEGATIVE_INFINITY);
-          for (int i : active) {
-            if (!chosen[i]) {
-              risers.offer(i, lot(variables.riseRate(i) - level, random));
-              fallers.offer(i, lot(level - variables.fallRate(i), random));
+          int size =
+              addWorst(
+                  active,
+                  any,
+                  Math.max(2 * levels.length, (capacity - free) / DRAWN_WORST_ONE_IN),
+                  set,
+                  free);
+          for (int side = 0; side < levels.length; side++) {
+            int own = side;
+            double level = levels[side];
+            int room = (capacity - size) / (levels.length - side);
+            int each = (int) (room * (1 - NEAR_SHARE) / 2);
+            int end = size + room;
+            List<IntToDoubleFunction> violations =
+                List.of(i -> variables.riseRate(i) - level, i -> level - variables.fallRate(i));
+            for (IntToDoubleFunction violation : violations) {
+              size =
+                  addBest(
+                      active,
+                      own,
+                      each,
+                      0,
+                      i -> lot(violation.applyAsDouble(i), random),
+                      set,
+                      size);
+            }
+            for (int way = 0; way < 2; way++) {
+              IntToDoubleFunction violation = violations.get(way);
+              size =
+                  addBest(
+                      active,
+                      own,
+                      (end - size) / (2 - way),
+                      Double.NEGATIVE_INFINITY,
+                      i -> -Math.abs(violation.applyAsDouble(i)),
+                      set,
+                      size);
             }
           }
-          return append(fallers.members(), set, append(risers.members(), set, size));
+          return size;
         });
+  }
+
+  private int addBest(
+      int[] active,
+      int side,
+      int most,
+      double above,
+      IntToDoubleFunction score,
+      int[] set,
+      int size) {
+    TopScores best = new TopScores(most, above);
+    for (int i : active) {
+      if (!chosen[i] && variables.problem.side(i) == side) {
+        best.offer(i, score.applyAsDouble(i));
+      }
+    }
+    return append(best.members(), set, size);
   }
 
   /**
@@ -98,9 +155,9 @@ final class WorkingSets {
     return candidates;
   }
 
-  /** Gives all violators the same chance. The others follow, the nearest to violating first. */
+  /** Gives all violators the same chance, and the others none. */
   private static double lot(double violation, SplittableRandom random) {
-    return violation > 0 ? random.nextDouble() : violation;
+    return violation > 0 ? random.nextDouble() : 0;
   }
 
   private int[] next(int[] active, Filler filler) {

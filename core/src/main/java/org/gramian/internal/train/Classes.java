@@ -30,7 +30,7 @@ public final class Classes<L extends Comparable<? super L>> {
   /** One against one, these need half a million machines. */
   private static final int MOST_IN_PAIRS = 1000;
 
-  private static final int MOST = 10_000;
+  public static final int MOST = 10_000;
   private static final Set<String> AFFIRMATIVE = Set.of("1", "+1", "1.0", "true", "yes");
 
   private final List<L> labels;
@@ -177,13 +177,24 @@ public final class Classes<L extends Comparable<? super L>> {
     if (named.isPresent()) {
       return find(named.get(), "take as positive");
     }
+    return usualPositive(labels, members[0].length, members[1].length);
+  }
+
+  /**
+   * Returns the position of the positive one of two classes with so many rows, if none is named.
+   */
+  public static int usualPositive(List<?> labels, long first, long second) {
     if (isAffirmative(labels.get(0)) != isAffirmative(labels.get(1))) {
       return isAffirmative(labels.get(0)) ? 0 : 1;
     }
-    return members[0].length < members[1].length ? 0 : 1;
+    return first < second ? 0 : 1;
   }
 
   public int find(Object label, String purpose) {
+    return find(labels, label, purpose);
+  }
+
+  public static int find(List<?> labels, Object label, String purpose) {
     int position = labels.indexOf(label);
     if (position < 0) {
       throw new InputException(
@@ -203,6 +214,10 @@ public final class Classes<L extends Comparable<? super L>> {
     return Arrays.stream(classWeights).distinct().count() == 1
         ? List.of()
         : Arrays.stream(classWeights).boxed().toList();
+  }
+
+  public double factor(int c) {
+    return classWeights[c];
   }
 
   public List<L> labels() {

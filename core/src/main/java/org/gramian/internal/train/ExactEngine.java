@@ -79,7 +79,12 @@ public final class ExactEngine implements Engine {
             .toList();
     int large = (int) tasks.stream().filter(task -> task.size() > LARGEST_SIDE_BY_SIDE).count();
     int atOnce = Math.max(1, Math.min(run.workers().threads(), tasks.size() - large));
-    Progress progress = new Progress(listener, tasks);
+    Progress progress =
+        new Progress(
+            listener,
+            tasks.stream()
+                .mapToDouble(task -> Math.pow(task.size(), solver.isLinear() ? 1 : 2))
+                .toArray());
     Solved[] solved = new Solved[tasks.size()];
     IntConsumer solveInTurn =
         turn -> {
@@ -91,10 +96,10 @@ public final class ExactEngine implements Engine {
             return;
           }
           int together = turn < large ? 1 : atOnce;
-          double reserve = run.secondsToLeave(tasks.size() - turn, together);
+
           Solver.Allowance allowance =
               new Solver.Allowance(
-                  budget / together, () -> run.secondsLeft() - reserve, memory.isPresent());
+                  budget / together, run.clock(tasks.size() - turn, together), memory.isPresent());
           Solution solution =
               memory
                   .map(known -> known.get(t))

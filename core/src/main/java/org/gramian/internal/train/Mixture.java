@@ -11,11 +11,20 @@ public final class Mixture<T> {
   private final double[] divisors;
 
   public Mixture(List<Kernel<T>> kernels, List<? extends T> examples) {
+    this(
+        kernels,
+        kernels.stream()
+            .mapToDouble(
+                kernel ->
+                    examples.stream().mapToDouble(x -> kernel.apply(x, x)).average().orElse(1))
+            .toArray());
+  }
+
+  public Mixture(List<Kernel<T>> kernels, double[] means) {
     this.kernels = kernels;
     this.divisors = new double[kernels.size()];
     for (int m = 0; m < divisors.length; m++) {
-      Kernel<T> kernel = kernels.get(m);
-      double mean = examples.stream().mapToDouble(x -> kernel.apply(x, x)).average().orElse(1);
+      double mean = means[m];
       // A kernel that is zero everywhere, as on a constant column, needs no scale.
       divisors[m] =
           mean == 0

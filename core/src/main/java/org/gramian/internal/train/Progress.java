@@ -10,17 +10,21 @@ public final class Progress {
   private static final long INTERVAL_NANOS = 100_000_000;
 
   private final Listener listener;
-  private final int[] sizes;
+  private final double[] sizes;
   private final double[] fractions;
   private final double total;
   private double done;
   private long lastReport = System.nanoTime() - INTERVAL_NANOS;
 
   public Progress(Listener listener, List<Task> tasks) {
+    this(listener, tasks.stream().mapToDouble(Task::size).toArray());
+  }
+
+  public Progress(Listener listener, double[] sizes) {
     this.listener = listener;
-    this.sizes = tasks.stream().mapToInt(Task::size).toArray();
+    this.sizes = sizes;
     this.fractions = new double[sizes.length];
-    this.total = Arrays.stream(sizes).asDoubleStream().sum();
+    this.total = Arrays.stream(sizes).sum();
   }
 
   public Solver.Observer of(int problem) {

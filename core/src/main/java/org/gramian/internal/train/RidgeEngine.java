@@ -3,6 +3,8 @@ package org.gramian.internal.train;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.gramian.InputException;
 import org.gramian.Listener;
@@ -13,17 +15,26 @@ import org.gramian.internal.linear.GramOperator;
 import org.gramian.internal.linear.LeftOut;
 import org.gramian.internal.linear.RidgeSystem;
 import org.gramian.internal.machine.Machine;
+import org.gramian.internal.option.Option;
 import org.gramian.internal.run.Run;
 import org.gramian.internal.setting.Remedies;
 import org.gramian.internal.solver.Problem;
 import org.gramian.internal.solver.Solver;
 import org.gramian.internal.text.Numbers;
+import org.gramian.kernel.Kernel;
 
 /**
  * Solves tasks with the squared loss exactly, as linear systems over one Gram matrix. A task's
  * upper bounds are its rows' costs.
  */
 public final class RidgeEngine implements Engine {
+  /**
+   * Gives the products with a kernel's matrix over the examples, where other machines compute
+   * those.
+   */
+  public static final Option<Function<Kernel<?>, GramOperator.Products>> ELSEWHERE =
+      Option.unlisted("elsewhere");
+
   private final GramOperator matrix;
   private final boolean hasRoomForFactor;
   private final double tolerance;
@@ -31,7 +42,9 @@ public final class RidgeEngine implements Engine {
 
   public RidgeEngine(Workspace<?> space) {
     int rows = space.typical().largest();
-    long budget = space.budget().get();
+    Optional<Function<Kernel<?>, GramOperator.Products>> elsewhere =
+        space.options().given(ELSEWHERE).filter(unused -> rows > RidgeSystem.SMALL);
+    long budget = elsewhere.isPresent() ? 0 : space.budget().get();
     this.run = space.run();
     this.hasRoomForFactor = hasRoomForFactor(rows, budget);
     long forFactor = hasRoomForFactor ? Math.min(budget, Cholesky.bytes(rows)) : 0;
@@ -46,6 +59,7 @@ public final class RidgeEngine implements Engine {
             keepsRows ? budget - forFactor : 0,
             space.spare().orElseGet(Spares::new).doubles());
     this.tolerance = space.tolerance();
+    elsewhere.ifPresent(products -> matrix.multiplyBy(products.apply(space.kernel())));
   }
 
   /** A small factor may exceed the budget, which then cannot change the result. */
@@ -60,8 +74,22 @@ public final class RidgeEngine implements Engine {
     List<Solved> solved = new ArrayList<>();
     while (solved.size() < tasks.size()) {
       Problem first = tasks.get(solved.size()).problem().get();
+      // Machines of one size are those against the rest, which share the factor and its time.
+      List<Integer> sharing =
+          IntStream.range(
+                  solved.size(),
+                  tasks.stream().allMatch(task -> task.size() == matrix.size())
+                      ? tasks.size()
+                      : solved.size() + 1)
+              .boxed()
+              .toList();
       RidgeSystem system =
-          new RidgeSystem(matrix.over(first.examples()), first.upper(), hasRoomForFactor, run);
+          new RidgeSystem(
+              matrix.over(first.examples()),
+              first.upper(),
+              hasRoomForFactor,
+              (fraction, gap) -> sharing.forEach(t -> progress.of(t).progress(fraction, gap)),
+              run);
       for (Task task : tasks.subList(solved.size(), tasks.size())) {
         Problem problem = task.problem().get();
         if (!Arrays.equals(problem.examples(), first.examples())

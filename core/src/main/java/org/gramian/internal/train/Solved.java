@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import org.gramian.internal.arithmetic.Dense;
 import org.gramian.internal.machine.Machine;
 import org.gramian.internal.machine.Report;
+import org.gramian.internal.solver.Coordinator;
 import org.gramian.internal.solver.Outcome;
 import org.gramian.internal.solver.Problem;
 import org.gramian.internal.solver.Solution;
@@ -86,16 +87,11 @@ public record Solved(
     if (!Double.isFinite(solution.objective()) || !Double.isFinite(solution.gap())) {
       throw Solver.overflow();
     }
-    double[] beta = solution.coefficients();
-    double linearPart = 0;
-    for (int i = 0; i < beta.length; i++) {
-      linearPart += beta[i] * problem.targets()[i] - problem.epsilon() * Math.abs(beta[i]);
-    }
     Solved solved =
         new Solved(
                 machine(problem.examples(), solution),
                 solution.objective(),
-                linearPart,
+                problem.linearPart(solution.coefficients()),
                 solution.gap(),
                 stop(solution.outcome()),
                 0,
@@ -105,6 +101,24 @@ public record Solved(
 
     return task.ending() == Task.Ending.ENCLOSING && solved.stop == FitReport.Stop.CONVERGED
         ? solved.raised(shortfall(problem, solution))
+        : solved;
+  }
+
+  /** Takes a solution over shards, and its machine. */
+  public static Solved of(Task task, Machine machine, Coordinator.Result<?> result) {
+    Solved solved =
+        new Solved(
+                machine,
+                result.objective(),
+                result.linearPart(),
+                result.gap(),
+                stop(result.outcome()),
+                0,
+                0,
+                List.of())
+            .withEpsilon(task, result.epsilon());
+    return task.ending() == Task.Ending.ENCLOSING && solved.stop == FitReport.Stop.CONVERGED
+        ? solved.raised(result.shortfall())
         : solved;
   }
 

@@ -35,6 +35,11 @@ public record Task(
     return ending == Ending.UNIT_MARGIN;
   }
 
+  /** Returns the task whose problem is only the outline of one over so many rows. */
+  public Task standingFor(long rows) {
+    return new Task((int) Math.min(Integer.MAX_VALUE, rows), problem, unbounded, guess, ending);
+  }
+
   public Task startingFrom(Function<Problem, double[]> nearby) {
     return new Task(size, problem, unbounded, nearby, ending);
   }

@@ -37,10 +37,15 @@ public record WeightedRows(int examples, int[] kept, double[] weights) {
 
   /** Returns the mean, in which a few huge weights do not make all the others as good as zero. */
   public static double typical(double[] weights) {
+    double most = heaviest(weights);
+    return Arrays.stream(weights).map(weight -> Math.min(weight, most)).average().orElse(1);
+  }
+
+  /** Returns the most that a weight counts for in that mean. */
+  public static double heaviest(double[] weights) {
     double[] sorted = weights.clone();
     Arrays.sort(sorted);
-    double most = sorted.length == 0 ? 0 : HEAVIEST * sorted[(int) (0.9 * sorted.length)];
-    return Arrays.stream(weights).map(weight -> Math.min(weight, most)).average().orElse(1);
+    return sorted.length == 0 ? 0 : HEAVIEST * sorted[(int) (0.9 * sorted.length)];
   }
 
   public <E> List<E> select(List<? extends E> all) {

@@ -7,6 +7,7 @@ import org.gramian.internal.option.Option;
 import org.gramian.internal.option.Options;
 import org.gramian.internal.run.Lazy;
 import org.gramian.internal.run.Run;
+import org.gramian.kernel.Kernel;
 
 /**
  * All that an exact engine is made from.
@@ -18,6 +19,7 @@ import org.gramian.internal.run.Run;
  *     org.gramian.internal.block.Sharing}
  */
 public record Workspace<T>(
+    Kernel<T> kernel,
     Lazy<Gram<T>> gram,
     List<T> examples,
     Optional<KernelChoice.Primal<T>> primal,

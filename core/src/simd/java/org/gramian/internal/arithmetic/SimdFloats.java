@@ -57,6 +57,19 @@ final class SimdFloats extends PlainFloats {
   }
 
   @Override
+  public void addToLanes(float[] row, float[] factors, float[] lanes, int width) {
+    int end = Arithmetic.padded(width);
+    // Sums that were carried through the loop as vectors would be boxed under some profiles.
+    for (int k = 0; k < end; k += LANES) {
+      FloatVector.fromArray(SPECIES, row, k)
+          .fma(
+              FloatVector.fromArray(SPECIES, factors, k),
+              FloatVector.fromArray(SPECIES, lanes, k & (PADDING - 1)))
+          .intoArray(lanes, k & (PADDING - 1));
+    }
+  }
+
+  @Override
   public PairSearch<float[]> pairSearch() {
     return new SimdFloatSearch();
   }

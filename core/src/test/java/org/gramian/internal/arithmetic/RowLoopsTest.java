@@ -28,4 +28,17 @@ class RowLoopsTest {
       assertThat(sums).containsExactly(expected);
     }
   }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 63, 64, 65, 200})
+  void aDotProductInFloatIsTheSameOnEveryBackEnd(int width) {
+    Arithmetic<float[]> plain = Backend.PLAIN.floats();
+    double[] x = new Random(width).doubles(width).toArray();
+    float[] row = plain.row(width);
+    plain.store(x, row, width);
+    double dot = plain.dot(row, row, plain.row(1), width);
+    assertThat(dot).isCloseTo(Dense.dot(x, x), within(1e-6 * width));
+    assertThat(Backend.simd().orElse(Backend.PLAIN).floats().dot(row, row, plain.row(1), width))
+        .isEqualTo(dot);
+  }
 }

@@ -71,7 +71,68 @@ class CoordinatorTest {
         own.apply(whole.targets()),
         own.apply(whole.lower()),
         own.apply(whole.upper()),
-        whole.epsilon());
+        whole.epsilon(),
+        whole.sums());
+  }
+
+  private static Coordinator.Settings settings(Problem whole, double tolerance) {
+    return new Coordinator.Settings(
+        whole.epsilon(), whole.sums(), tolerance, 64, 64.0 / ROWS, 10_000, 1 << 20);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "true, 0.3, 1000000",
+    "true, 0.3, 4",
+    "true, 1, 1000000",
+    "false, 0.2, 1000000",
+    "false, 0.2, 4",
+    "false, 1, 1000000"
+  })
+  void fillsTheSumsOfTheNuFormsOnItsWayToTheOptimum(boolean twoSided, double nu, int lossEvery) {
+    double[] signs =
+        Arrays.stream(Generated.targets(random, rows))
+            .map(y -> twoSided ? Math.signum(y) : 1)
+            .toArray();
+    Problem plain =
+        new Problem(
+            IntStream.range(0, rows.size()).toArray(),
+            new double[signs.length],
+            Arrays.stream(signs).map(y -> Math.min(0, y)).toArray(),
+            Arrays.stream(signs).map(y -> Math.max(0, y)).toArray(),
+            0,
+            new double[] {nu * signs.length});
+    Problem problem = twoSided ? plain.twoSided(plain.targets(), nu) : plain;
+    Kernel<Vector> kernel = Kernels.gaussian(0.7);
+    try (Run run = new Run(Resources.defaults())) {
+      Solution alone =
+          new Solver(
+                  Preparation.gram(kernel, rows, Origin.FIXED), Backend.PLAIN, run.workers(), 1e-5)
+              .solve(
+                  problem,
+                  new double[rows.size()],
+                  new Solver.Allowance(0, run::secondsLeft, false),
+                  (fraction, gap) -> {});
+      Coordinator.Result<Vector> other =
+          new Coordinator<>(
+                  Kernels.gaussian(1),
+                  shards(Kernels.gaussian(1), problem, lossEvery),
+                  settings(problem, 1e-3),
+                  Optional.empty(),
+                  run)
+              .solve((fraction, gap) -> {});
+      for (Optional<Coordinator.Result<Vector>> start :
+          List.of(Optional.<Coordinator.Result<Vector>>empty(), Optional.of(other))) {
+        Coordinator.Result<Vector> spread =
+            new Coordinator<>(
+                    kernel, shards(kernel, problem, lossEvery), settings(problem, 1e-5), start, run)
+                .solve((fraction, gap) -> {});
+        assertThat(spread.outcome()).isEqualTo(Outcome.CONVERGED);
+        assertThat(spread.objective()).isCloseTo(alone.objective(), withinPercentage(1e-3));
+        assertThat(Arrays.stream(spread.coefficients()).filter(beta -> beta > 0).sum())
+            .isCloseTo(problem.sums()[0], within(1e-6));
+      }
+    }
   }
 
   @ParameterizedTest
@@ -110,7 +171,8 @@ class CoordinatorTest {
           new Coordinator<>(
                   kernel,
                   shards(kernel, problem, lossEvery),
-                  new Coordinator.Settings(problem.epsilon(), tolerance, 64, 10_000),
+                  settings(problem, tolerance),
+                  Optional.empty(),
                   run)
               .solve((fraction, gap) -> {});
       assertThat(spread.outcome()).isEqualTo(Outcome.CONVERGED);
@@ -136,7 +198,8 @@ class CoordinatorTest {
               new Coordinator<>(
                       kernel,
                       shards(kernel, problem, 1_000_000),
-                      new Coordinator.Settings(0, 1e-3, 64, 1000),
+                      settings(problem, 1e-3),
+                      Optional.empty(),
                       run)
                   .solve((fraction, gap) -> {})
                   .outcome())

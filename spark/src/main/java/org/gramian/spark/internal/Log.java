@@ -18,7 +18,11 @@ public final class Log implements Listener {
 
   @Override
   public void note(String message) {
-    LOGGER.warn("{}", message);
+    if (message.startsWith("Warning")) {
+      LOGGER.warn("{}", message);
+    } else {
+      info(message);
+    }
   }
 
   static void info(String message) {

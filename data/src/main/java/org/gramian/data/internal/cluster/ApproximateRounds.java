@@ -1,142 +1,191 @@
 package org.gramian.data.internal.cluster;
 
 import java.io.Serializable;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.gramian.Listener;
 import org.gramian.data.internal.encode.Example;
-import org.gramian.data.internal.encode.Preprocessing;
-import org.gramian.data.internal.store.ExampleFormat;
-import org.gramian.internal.approximate.Estimate;
+import org.gramian.data.internal.fit.Features;
+import org.gramian.data.internal.store.Pack;
+import org.gramian.internal.approximate.Focus;
 import org.gramian.internal.approximate.Landmarks;
 import org.gramian.internal.approximate.Loss;
-import org.gramian.internal.approximate.Newton;
 import org.gramian.internal.approximate.Passes;
 import org.gramian.internal.approximate.Probe;
+import org.gramian.internal.approximate.RowBlocks;
 import org.gramian.internal.approximate.RowPasses;
 import org.gramian.internal.approximate.Totals;
+import org.gramian.internal.arithmetic.Backends;
 import org.gramian.internal.machine.Machine;
-import org.gramian.internal.option.Option;
-import org.gramian.internal.option.Options;
+import org.gramian.internal.run.Lazy;
 import org.gramian.internal.run.Run;
 import org.gramian.internal.run.Workers;
 import org.gramian.internal.solver.Problem;
 import org.gramian.internal.train.Solved;
-import org.gramian.kernel.Kernel;
+import org.gramian.internal.train.Span;
+import org.gramian.internal.train.Task;
 
-/** Runs {@link Newton} on the driver, and its passes in the partitions. */
-final class ApproximateRounds implements Rounds {
-  private final Cluster partitions;
-  private final double tolerance;
-  private final Loss loss;
-  private final Listener listener;
-  private final List<Example> support;
-  private final Landmarks<Example> landmarks;
-  private final Cluster.Shared shared;
+/** Solves machines in a {@link Span} on the driver, with their passes in the partitions. */
+final class ApproximateRounds {
+  private final Cluster cluster;
+  private final Rounds rounds;
+  private final Syllabus syllabus;
+  private final Span<Example> span;
+  private final String kernel;
+  private final int fields;
+  private final long budget;
+  private final Run run;
+  private final Lazy<Cluster.Shared> landmarks;
 
-  /** Asks for this many different rows. A partition's are in random order. */
-  private record Draw(int count) implements Cluster.Task {
+  /** What is asked of one machine's passes. */
+  private interface Pass<A> extends Serializable {
+    A run(Passes<Example> passes);
+  }
+
+  private record Call<A>(
+      Rounds.Key key,
+      Syllabus syllabus,
+      Share share,
+      String kernel,
+      Cluster.Shared landmarks,
+      Pass<A> pass)
+      implements Cluster.Task<A> {
     @Override
-    public byte[] run(Partition partition) {
-      return ExampleFormat.pack(partition.examples().stream().distinct().limit(count).toList());
+    public A run(Partition partition) {
+      Passes<Example> passes =
+          partition
+              .<Passes<Example>>take(key)
+              .orElseGet(
+                  () -> {
+                    Backends.expectPasses();
+                    return new RowPasses<>(
+                        partition.kept(
+                            Landmarks.class,
+                            () ->
+                                new Landmarks<>(
+                                    partition.kernel(kernel), partition.unpack(landmarks.bytes()))),
+                        partition.blocks(syllabus, share),
+                        partition.number(),
+                        new Workers(1));
+                  });
+      A answer = pass.run(passes);
+      partition.keep(key, passes);
+      return answer;
     }
   }
 
-  /** Asks for a pass: for the curvature at a rate above zero, and else for the totals. */
-  private record Pass(Cluster.Shared landmarks, Partition.Share share, Probe probe, double rate)
-      implements Cluster.Task {
-    @Override
-    public Serializable run(Partition partition) {
-      try (Workers alone = new Workers(1)) {
-        Optional<Kept> earlier = partition.take(Kept.class);
-        Landmarks<Example> ready =
-            earlier
-                .map(Kept::landmarks)
-                .orElseGet(
-                    () ->
-                        new Landmarks<>(
-                            partition.kernel(), partition.unpack(landmarks.bytes()), alone));
-        Partition.Part part =
-            earlier
-                .filter(own -> own.share.equals(share))
-                .map(Kept::part)
-                .orElseGet(() -> partition.part(share));
-        partition.keep(new Kept(ready, share, part));
-        Passes passes = new RowPasses<>(ready, part.examples(), part.problem(), alone);
-        return rate > 0 ? passes.curvature(probe, rate) : passes.totals(probe);
+  /** The rows that were drawn for a Hessian. */
+  private record Drawn(byte[] examples, int[] sides, double[] weights) implements Serializable {
+    Drawn(List<Passes.Curved<Example>> rows) {
+      this(
+          Pack.bytes(rows.stream().map(Passes.Curved::example).toList()),
+          rows.stream().mapToInt(Passes.Curved::side).toArray(),
+          rows.stream().mapToDouble(Passes.Curved::weight).toArray());
+    }
+  }
+
+  /** Draws the landmarks from the sample. */
+  ApproximateRounds(Cluster cluster, Outline outline, Features.Encoded sample, Loss loss, Run run) {
+    this.cluster = cluster;
+    this.rounds = new Rounds(cluster, run);
+    this.syllabus = outline.syllabus();
+    this.budget = run.cacheBudget();
+    this.span =
+        new Span<>(
+            sample.kernel().given(), sample.examples(), loss, outline.options(), budget, run);
+    this.kernel = sample.kernel().given().toString();
+    this.fields = sample.preprocessing().fields().size();
+    this.run = run;
+    this.landmarks = new Lazy<>(() -> cluster.share(Pack.bytes(span.examples())));
+  }
+
+  List<Example> landmarks() {
+    return span.examples();
+  }
+
+  /** Takes the machine over the landmarks that each starts from. */
+  List<Solved> solve(
+      List<Rounds.Assignment> machines, IntFunction<Optional<Machine>> earlier, Listener listener) {
+    if (cluster.atHand().isPresent()) {
+      return span.solve(
+          machines.stream().map(Rounds.Assignment::task).toList(),
+          earlier,
+          atHand(cluster.atHand().get(), machines),
+          listener);
+    }
+    return rounds.solve(
+        machines,
+        machine -> (double) span.bytes() / (double) budget,
+        listener,
+        (m, asker, observer) -> {
+          Task task = machines.get(m).task();
+          return span.solve(
+              task,
+              remote(asker, machines.get(m).share()),
+              span.start(task, earlier.apply(m)),
+              run::secondsLeft,
+              observer);
+        },
+        (machine, solved) -> solved);
+  }
+
+  private Span.Rows<Example> atHand(Partition partition, List<Rounds.Assignment> machines) {
+    return new Span.Rows<>() {
+      @Override
+      public long count() {
+        return cluster.census().rows();
       }
-    }
+
+      @Override
+      public Stream<List<Example>> batches() {
+        return partition.batches();
+      }
+
+      @Override
+      public Problem problem(int task) {
+        return partition.problem(syllabus, machines.get(task).share());
+      }
+
+      @Override
+      public RowBlocks<Example> blocks(int task) {
+        return partition.blocks(syllabus, machines.get(task).share());
+      }
+    };
   }
 
-  private record Kept(Landmarks<Example> landmarks, Partition.Share share, Partition.Part part) {}
+  private Passes<Example> remote(Rounds.Asker asker, Share share) {
+    return new Passes<>() {
+      private <A> Stream<A> ask(Pass<A> pass) {
+        return asker
+            .ask(new Call<>(asker.key(), syllabus, share, kernel, landmarks.get(), pass))
+            .stream();
+      }
 
-  ApproximateRounds(
-      Cluster partitions,
-      Preprocessing preprocessing,
-      Kernel<Example> kernel,
-      Options options,
-      Loss loss,
-      Run run) {
-    int rank = options.get(Option.APPROXIMATE);
-    this.tolerance = options.get(Option.TOLERANCE);
-    this.loss = loss;
-    this.listener = run.listener();
-    this.partitions = partitions;
-    // A few spare rows make up for a partition that is short.
+      @Override
+      public Totals totals(Focus focus, Probe probe) {
+        return ask(passes -> passes.totals(focus, probe)).reduce(Totals::add).orElseThrow();
+      }
 
-    int each = (int) Math.ceil(1.1 * rank / partitions.censuses().size());
-    this.support =
-        partitions.ask(new Draw(each), byte[].class).stream()
-            .flatMap(bytes -> ExampleFormat.unpack(bytes, preprocessing).stream())
-            .distinct()
-            .limit(rank)
+      @Override
+      public Rest rest(Focus.Near focus) {
+        return ask(passes -> passes.rest(focus)).reduce(Rest::add).orElseThrow();
+      }
+
+      @Override
+      public List<Curved<Example>> curved(Focus focus, Probe probe, double rate) {
+        return ask(passes -> new Drawn(passes.curved(focus, probe, rate)))
+            .flatMap(
+                drawn -> {
+                  List<Example> examples = new Pack(drawn.examples).examples(fields);
+                  return IntStream.range(0, examples.size())
+                      .mapToObj(
+                          k -> new Curved<>(examples.get(k), drawn.sides[k], drawn.weights[k]));
+                })
             .toList();
-    this.landmarks = new Landmarks<>(kernel, support, run.workers());
-    this.shared = partitions.share(ExampleFormat.pack(support));
-  }
-
-  @Override
-  public Solved solve(Partition.Share share, Problem outline) {
-    double mean = Arrays.stream(outline.targets()).average().orElseThrow();
-    Estimate estimate =
-        new Newton(
-                landmarks, new Remote(partitions, shared, share), loss, outline.sums(), tolerance)
-            .solve(
-                Estimate.constant(landmarks.size(), 1, mean),
-                () -> Double.POSITIVE_INFINITY,
-                listener::progress);
-    Machine machine =
-        new Machine(
-            IntStream.range(0, landmarks.size()).toArray(),
-            estimate.coefficients(landmarks),
-            estimate.bias(landmarks));
-    return Solved.of(machine, -estimate.dual(), estimate.gap(), estimate.outcome());
-  }
-
-  private record Remote(Cluster partitions, Cluster.Shared landmarks, Partition.Share share)
-      implements Passes {
-    @Override
-    public Totals totals(Probe probe) {
-      return partitions.ask(new Pass(landmarks, share, probe, 0), Totals.class).stream()
-          .reduce(Totals::add)
-          .orElseThrow();
-    }
-
-    @Override
-    public double[][] curvature(Probe probe, double rate) {
-      return partitions.sum(new Pass(landmarks, share, probe, rate));
-    }
-  }
-
-  @Override
-  public List<Example> support() {
-    return support;
-  }
-
-  @Override
-  public void close() {
-    shared.close();
+      }
+    };
   }
 }

@@ -1,205 +1,231 @@
 package org.gramian.data.internal.cluster;
 
-import java.io.InputStream;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.BiFunction;
 import java.util.stream.IntStream;
-import org.gramian.InputException;
 import org.gramian.Listener;
-import org.gramian.Resources;
-import org.gramian.data.ColumnType;
-import org.gramian.data.Scaling;
 import org.gramian.data.internal.encode.Example;
-import org.gramian.data.internal.encode.Field;
-import org.gramian.data.internal.encode.Preprocessing;
-import org.gramian.data.internal.encode.Scale;
-import org.gramian.data.internal.expect.Expectations;
+import org.gramian.data.internal.encode.Tallies;
 import org.gramian.data.internal.fit.Features;
 import org.gramian.data.internal.fit.Recipe;
-import org.gramian.data.internal.io.Remarks;
-import org.gramian.data.internal.language.FittedKernel;
-import org.gramian.data.internal.read.Source;
-import org.gramian.data.internal.schema.Label;
-import org.gramian.data.internal.schema.Labels;
-import org.gramian.data.internal.schema.Schema;
+import org.gramian.data.internal.fit.SampleFitting;
 import org.gramian.data.internal.store.ModelParts;
-import org.gramian.data.internal.store.Provenance;
-import org.gramian.data.internal.table.Table;
+import org.gramian.data.internal.store.Pack;
+import org.gramian.internal.fit.Advice;
+import org.gramian.internal.fit.Calibrator;
 import org.gramian.internal.fit.Fit;
 import org.gramian.internal.fit.Fitted;
-import org.gramian.internal.gram.Origin;
-import org.gramian.internal.learner.Learners;
-import org.gramian.internal.machine.Expansion;
-import org.gramian.internal.machine.Machine;
-import org.gramian.internal.machine.Report;
+import org.gramian.internal.fit.WarmStart;
+import org.gramian.internal.fit.WeightLearning;
 import org.gramian.internal.option.Option;
 import org.gramian.internal.option.Options;
+import org.gramian.internal.run.Deadline;
 import org.gramian.internal.run.Run;
-import org.gramian.internal.text.Text;
-import org.gramian.internal.train.Lesson;
+import org.gramian.internal.run.Stage;
+import org.gramian.internal.train.RidgeEngine;
 import org.gramian.internal.train.Solved;
 import org.gramian.internal.train.Tasks;
-import org.gramian.internal.train.WeightedRows;
+import org.gramian.kernel.Kernel;
 
-/** Fits a model to partitions of rows, one machine after another. */
-public final class ClusterFit<R> {
-  private final Job<R> job;
-  private final Options given;
-  private final Preprocessing preprocessing;
-  private final FittedKernel kernel;
+/** Fits a model to rows that are in partitions, of which the driver has only a sample. */
+public final class ClusterFit {
+  private final SampleFitting sample;
+  private final Features.Encoded encoded;
+  private final Cluster cluster;
+  private final Outline outline;
+  private final Options options;
+  private final int mostRounds;
+
+  /** Asks for all of a partition's rows. */
+  private record Gather() implements Cluster.Task<List<RowStore.Block>> {
+    @Override
+    public List<RowStore.Block> run(Partition partition) {
+      RowStore store = partition.store();
+      return IntStream.range(0, store.count())
+          .mapToObj(block -> new RowStore.Block(store.outcomes(block), store.examples(block)))
+          .toList();
+    }
+  }
 
   /**
-   * Settles from a sample what the kernel leaves open: the columns' types, widths and alphabets.
+   * Reads all the rows once to settle their preprocessing, if that learns from rows, and once to
+   * encode them.
+   *
+   * @param inOrder the number of records, if they are in the order of their source
+   * @param mostRounds for each machine of an exact fit
    */
-  public ClusterFit(Job<R> job, List<String> ofVectors, List<R> sample) {
-    this.job = job;
-    this.given = job.options();
-    Table table = job.frame().table(sample);
-    Source source = Source.of(InputStream.nullInputStream(), "the data");
-    for (String column : job.frame().alone() ? List.<String>of() : ofVectors) {
-      source = source.type(column, ColumnType.VECTOR);
-    }
-    Schema schema = new Schema(table, source, false, (column, others) -> true);
-    Features features = new Features(given, schema);
-    features.plan().fields().forEach(field -> checkNeedsNoRows(schema, field));
-    if (features.plan().learnsWeights()) {
-      throw new InputException(
-          "kernel weights are not learned on Spark. Learn them on some of the rows with gramian train, and give their weighted sum.");
-    }
-    if (features.plan().learnsMetric()) {
-      throw new InputException(
-          "a metric is not learned on Spark. Learn it on some of the rows with gramian train, and give the kernel that --json prints.");
-    }
-    this.preprocessing = features.preprocessing(schema.rows());
-    this.kernel =
-        features
-            .plan()
-            .fit(
-                preprocessing,
-                job.frame().encode(sample, table, preprocessing, new Remarks()),
-                Optional.empty());
+  public ClusterFit(
+      SampleFitting sample, Cluster.Tables tables, OptionalLong inOrder, int mostRounds) {
+    this.sample = sample;
+    this.encoded =
+        sample.encoded(
+            sample.watching().learnsFromRows()
+                ? tables.tally(new Encoding(sample, sample.watching(), inOrder))
+                : new Tallies());
+    Encoding encoding = new Encoding(sample, encoded.preprocessing(), inOrder);
+    this.cluster = tables.encode(encoding, encoded.kernel().inputCheck());
+    this.outline = sample.naming(() -> new Outline(sample, encoding, cluster.census()));
+    outline.warn(sample, encoding, cluster.census());
+    this.options = outline.options();
+    this.mostRounds = mostRounds;
   }
 
-  /** The means of numbers and the levels of categories would have to come from all rows. */
-  private static void checkNeedsNoRows(Schema schema, Field.Spec spec) {
-    boolean ofVectors =
-        spec.kind() != Field.Kind.MATRIX
-            && spec.columns().stream()
-                .anyMatch(column -> schema.looseType(column) == ColumnType.VECTOR);
-    if (!ofVectors && !spec.kind().isStructure()) {
-      throw new InputException(
-          "the kernel reads "
-              + Text.listed(spec.columns())
-              + " as numbers, categories or a matrix. Make a vector of numbers and categories with VectorAssembler and OneHotEncoder, or name a kernel for strings.");
-    }
+  /** Returns the number of classes, which is 1 without any. */
+  int classes() {
+    return outline.syllabus().factors().length;
   }
 
-  /** Returns what a {@link Partition} needs: the file of a model that has learned nothing yet. */
-  public byte[] blueprint() {
-    return file(
-        given,
-        new Expansion<>(
-            kernel.given(),
-            List.of(),
-            List.of(new Machine(new int[0], new double[0], 0)),
-            Origin.FIXED,
-            Report.exact(0)),
-        new ModelParts.Quantity(Scale.NONE));
+  public ModelParts model() {
+    Fitted<Example> fitted = sample.naming(this::fit);
+    boolean inSample = options.has(Option.APPROXIMATE);
+    return sample.model(
+        options,
+        encoded,
+        inSample
+            ? fitted
+            : new Fitted<>(
+                fitted.expansion(),
+                new int[0],
+                fitted.solved(),
+                fitted.factors(),
+                fitted.scheme(),
+                fitted.belief()),
+        outline.output(fitted.scheme()));
   }
 
-  /** Returns the bytes of the model's file. */
-  public byte[] on(Cluster cluster, Listener listener) {
-    if (cluster.rows() == 0) {
-      throw new InputException("every weight is zero. Give some rows a weight above zero.");
+  private Fit<Example> over(List<Example> examples) {
+    return new Fit<>(options, encoded.kernel().choice(), examples, outline.lesson(Share.WHOLE));
+  }
+
+  private Fitted<Example> fit() {
+    Tasks tasks = over(List.of()).tasks();
+    // A threshold that does not suit the classes is refused before any work.
+    options
+        .given(Recipe.THRESHOLD)
+        .ifPresent(
+            cut -> {
+              if (over(List.of()).scheme().filter(scheme -> scheme.classes() == 2).isEmpty()) {
+                throw ModelParts.needsTwoClasses();
+              }
+              cut.asScore(options.get(Option.PROBABILITY));
+            });
+    if (tasks.loss().squared() && !options.has(Option.APPROXIMATE)) {
+      return ridge();
     }
-    List<String> classes = job.learner().classifies() ? classes(cluster) : List.of();
-    double weight = cluster.censuses().stream().mapToDouble(Partition.Census::weights).sum();
-    double mean = cluster.censuses().stream().mapToDouble(Partition.Census::targets).sum() / weight;
-    Options options = Learners.settled(given, weight / (double) cluster.rows());
-    Lesson outline =
-        Partition.lesson(
-            classes,
-            classes,
-            new double[] {mean},
-            WeightedRows.equalWeights(Math.max(1, classes.size())),
-            options);
-    Tasks tasks = job.learner().tasks(outline, options);
-    try (Run run = new Run(Resources.defaults().listener(listener));
-        Rounds rounds =
-            options.has(Option.APPROXIMATE)
-                ? new ApproximateRounds(
-                    cluster, preprocessing, kernel.given(), options, tasks.loss(), run)
-                : new ExactRounds(
-                    cluster, preprocessing, kernel.given(), options, job.mostRounds(), run)) {
-      List<Solved> solved =
-          IntStream.range(0, tasks.list().size())
-              .mapToObj(
-                  m ->
-                      rounds.solve(
-                          new Partition.Share(classes, m, options.get(Option.C)),
-                          tasks.list().get(m).problem().get()))
-              .toList();
-      Fitted<Example> fitted =
-          new Fit<>(options, kernel.choice(), rounds.support(), outline)
-              .gather(solved, tasks, (int) Math.min(Integer.MAX_VALUE, cluster.rows()));
-      return file(
-          options,
-          fitted.expansion(),
-          fitted
-              .scheme()
-              .<ModelParts.Output>map(
-                  scheme ->
-                      new ModelParts.Classes(
-                          new Labels(classes.stream().map(Label::of).toList()), scheme))
-              .orElse(new ModelParts.Quantity(Scale.NONE)));
+    Advice.ofValidity(
+        encoded.kernel().choice().parts().stream().reduce(Kernel::plus).orElseThrow(),
+        options.resources().listener());
+    try (Run run = new Run(options.resources())) {
+      Listener first =
+          options.get(Option.PROBABILITY)
+              ? new Stage(run.listener(), 0, Fit.BEFORE_CALIBRATION, note -> true)
+              : run.listener();
+      return options.has(Option.APPROXIMATE)
+          ? approximate(tasks, first, run)
+          : exact(tasks, first, run);
     }
   }
 
-  private static List<String> classes(Cluster cluster) {
-    List<String> classes =
-        cluster.censuses().stream()
-            .flatMap(census -> census.classes().stream())
-            .distinct()
-            .sorted(Comparator.comparing(Label::of))
+  /** Every row is a support vector, so the driver holds them all, and the partitions multiply. */
+  private Fitted<Example> ridge() {
+    List<RowStore.Block> blocks = cluster.ask(new Gather()).stream().flatMap(List::stream).toList();
+    List<Example> examples =
+        blocks.stream()
+            .flatMap(block -> new Pack(block.examples()).examples(fields()).stream())
             .toList();
-    if (classes.size() == 1) {
-      throw new InputException(
-          "every row has the class "
-              + Text.quoted(classes.get(0))
-              + ", and a classifier needs two. Add rows of another class.");
+    try (SpreadProducts products = new SpreadProducts(cluster, examples)) {
+      Options spread =
+          options.with(
+              RidgeEngine.ELSEWHERE,
+              kernel ->
+                  (columns, values, rows) ->
+                      products
+                          .of(
+                              List.of(
+                                  new SpreadProducts.Product(
+                                      kernel.toString(), columns, values, rows)))
+                          .get(0));
+      return new Fit<>(
+              spread,
+              encoded.kernel().choice(),
+              examples,
+              outline.lesson(
+                  Outcomes.joined(blocks.stream().map(RowStore.Block::outcomes).toList())))
+          .run();
     }
-    if (classes.size() > Partition.MOST_CLASSES) {
-      throw new InputException(
-          "there are more than "
-              + Partition.MOST_CLASSES
-              + " classes, which is the limit on Spark. If the labels are quantities, use GramianRegressor.");
-    }
-    return classes;
   }
 
-  private byte[] file(Options options, Expansion<Example> expansion, ModelParts.Output output) {
-    Map<String, String> settings = Learners.describe(job.learner(), options);
-    settings.put(Recipe.SCALE.name(), Text.word(Scaling.NONE));
-    if (!job.weight().isEmpty()) {
-      settings.put(Option.WEIGHT.name(), job.weight());
+  private int fields() {
+    return encoded.preprocessing().fields().size();
+  }
+
+  private int rows() {
+    return (int) Math.min(Integer.MAX_VALUE, cluster.census().rows());
+  }
+
+  private Fitted<Example> exact(Tasks tasks, Listener listener, Run run) {
+    ExactRounds rounds = new ExactRounds(cluster, outline.syllabus(), fields(), mostRounds, run);
+    Fit<Example> fit = over(rounds.support());
+    List<Rounds.Assignment> machines = outline.assignments(Share.WHOLE);
+    double tolerance = options.get(Option.TOLERANCE);
+    Fitted<Example> plain;
+    if (fit.kernel().learnsWeights()) {
+      MixedRounds mixed = new MixedRounds(cluster, rounds, machines, fit.kernel().parts());
+      plain = new WeightLearning<>(fit, rows(), mixed.mixture(), mixed, tasks, run).solve();
+    } else {
+      plain =
+          fit.gather(
+              rounds.solve(machines, fit.kernel().parts().get(0), List.of(), tolerance, listener),
+              tasks,
+              rows());
     }
-    return Wire.modelBytes(
-        new ModelParts(
-            job.learner(),
-            settings,
-            new ModelParts.Columns(
-                job.label(),
-                Optional.of(job.frame().id()).filter(name -> !name.isEmpty()),
-                0,
-                false),
-            preprocessing,
-            Expectations.ofSupport(preprocessing, expansion.support()),
-            kernel,
-            expansion,
-            output,
-            ModelParts.Uncertainty.NONE,
-            Provenance.NONE));
+    return finished(
+        fit,
+        tasks,
+        plain,
+        (folds, later) ->
+            rounds.solve(folds, plain.expansion().kernel(), List.of(), tolerance, later));
+  }
+
+  private Fitted<Example> approximate(Tasks tasks, Listener listener, Run run) {
+    ApproximateRounds rounds = new ApproximateRounds(cluster, outline, encoded, tasks.loss(), run);
+    Fit<Example> fit = over(encoded.examples());
+    List<Solved> solved =
+        rounds.solve(
+            outline.assignments(Share.WHOLE),
+            WarmStart.over(rounds.landmarks(), fit.lesson(), sample.earlier(encoded)),
+            listener);
+    return finished(
+        fit,
+        tasks,
+        fit.gather(solved, tasks, rows()),
+        (folds, later) ->
+            rounds.solve(
+                folds,
+                k -> Optional.of(solved.get(folds.get(k).share().machine()).machine()),
+                later));
+  }
+
+  /** Gives advice, and adds any probabilities. Takes what solves the machines of inner folds. */
+  private Fitted<Example> finished(
+      Fit<Example> fit,
+      Tasks tasks,
+      Fitted<Example> plain,
+      BiFunction<List<Rounds.Assignment>, Listener, List<Solved>> solver) {
+    Listener listener = options.resources().listener();
+    new Advice(fit, listener).ofMargin(tasks, plain.solved());
+    Listener later = new Stage(listener, Fit.BEFORE_CALIBRATION, 1, note -> false);
+    return !options.get(Option.PROBABILITY)
+        ? plain
+        : Calibrator.calibrated(
+            fit,
+            plain,
+            Deadline.attempt(
+                () ->
+                    new SpreadCalibrator(cluster, outline, fit, tasks)
+                        .sigmoids(plain, folds -> solver.apply(folds, later), listener)),
+            listener);
   }
 }

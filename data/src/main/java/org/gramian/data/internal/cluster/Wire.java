@@ -7,6 +7,7 @@ import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.io.Serializable;
 import java.io.UncheckedIOException;
+import org.apache.commons.io.function.Uncheck;
 import org.gramian.data.internal.store.ModelFile;
 import org.gramian.data.internal.store.ModelParts;
 
@@ -37,11 +38,7 @@ public final class Wire {
 
   static byte[] modelBytes(ModelParts model) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try {
-      ModelFile.write(model, bytes);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    Uncheck.run(() -> ModelFile.write(model, bytes));
     return bytes.toByteArray();
   }
 

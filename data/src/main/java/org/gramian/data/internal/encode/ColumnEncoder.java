@@ -1,7 +1,8 @@
 package org.gramian.data.internal.encode;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.gramian.data.Scaling;
 import org.gramian.data.internal.cell.Cells;
 import org.gramian.data.internal.io.Remarks;
@@ -11,6 +12,7 @@ import org.gramian.data.internal.schema.Label;
 import org.gramian.data.internal.schema.Labels;
 import org.gramian.data.internal.schema.Schema;
 import org.gramian.data.internal.schema.Spellings;
+import org.gramian.data.internal.table.EqualCells;
 import org.gramian.data.internal.table.Row;
 import org.gramian.internal.text.Text;
 
@@ -58,20 +60,32 @@ public sealed interface ColumnEncoder {
               .filter(value -> !Double.isNaN(value))
               .toArray();
       Ordinary ordinary = rule.ordinary(values, 0);
-      List<Mark> marks = new ArrayList<>();
-      if (values.length > 0 && values.length < rows.size()) {
-        marks.add(Mark.MISSING);
-      }
-      if (ordinary.anyWild() && rule.wild() == NumberRule.Wild.REPLACED) {
-        marks.add(Mark.WILD);
-      }
       return new OfNumber(
           column.name(),
           ordinary.scale(Scaling.STANDARD, column.name()).shift(),
           rule.scale(ordinary, column.name()),
           rule.bounds(ordinary),
-          List.copyOf(marks),
+          marks(values.length > 0 && values.length < rows.size(), ordinary.anyWild(), rule),
           digitDates);
+    }
+
+    /** Returns the encoder of the same column for all the rows, of which it saw a sample. */
+    OfNumber refitted(Moments all, NumberRule rule) {
+      return new OfNumber(
+          column,
+          all.scale(Scaling.STANDARD, column).shift(),
+          rule.scale(all, column),
+          rule.bounds(all),
+          marks(all.hasGaps(), all.wild() > 0, rule),
+          digitDates);
+    }
+
+    private static List<Mark> marks(boolean gaps, boolean anyWild, NumberRule rule) {
+      return Stream.of(Mark.values())
+          .filter(
+              mark ->
+                  mark == Mark.MISSING ? gaps : anyWild && rule.wild() == NumberRule.Wild.REPLACED)
+          .toList();
     }
 
     /** Returns a cell's number, or NaN if it is missing. */
@@ -141,16 +155,22 @@ public sealed interface ColumnEncoder {
    */
   record OfCategory(String column, Labels levels) implements ColumnEncoder {
     static OfCategory fit(Schema schema, ColumnRef column, List<Row> rows) {
-      boolean literal = schema.isLiteral(column.name());
+      return of(
+          schema,
+          column.name(),
+          new EqualCells(rows, column.position()).count(row -> row.text(column.position())));
+    }
+
+    /** Takes the rows of each text. */
+    static OfCategory of(Schema schema, String column, Map<String, Integer> counts) {
+      boolean literal = schema.isLiteral(column);
       Spellings spellings =
           new Spellings(
-              rows,
-              column,
+              counts,
               text -> true,
               text -> Label.category(!literal && Cells.isMissing(text) ? "" : text));
       return new OfCategory(
-          column.name(),
-          schema.isDeclaredCategory(column.name()) ? spellings.apart() : spellings.merged());
+          column, schema.isDeclaredCategory(column) ? spellings.apart() : spellings.merged());
     }
 
     @Override

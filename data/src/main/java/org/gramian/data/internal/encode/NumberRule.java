@@ -24,8 +24,19 @@ public record NumberRule(Scaling scaling, Wild wild, boolean keepsBits, boolean 
   }
 
   Scale scale(Ordinary ordinary, String column) {
-    Scale scale = keepsBits && ordinary.areBits() ? Scale.NONE : ordinary.scale(scaling, column);
+    return kept(keepsBits && ordinary.areBits() ? Scale.NONE : ordinary.scale(scaling, column));
+  }
+
+  Scale scale(Moments all, String column) {
+    return kept(keepsBits && all.areBits() ? Scale.NONE : all.scale(scaling, column));
+  }
+
+  private Scale kept(Scale scale) {
     return keepsUnits ? new Scale(scale.shift(), 1) : scale;
+  }
+
+  Bounds bounds(Moments all) {
+    return wild == Wild.REPLACED ? all.bounds() : Bounds.NONE;
   }
 
   Bounds bounds(Ordinary ordinary) {

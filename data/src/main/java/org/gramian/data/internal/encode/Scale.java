@@ -1,12 +1,13 @@
 package org.gramian.data.internal.encode;
 
+import java.io.Serializable;
 import java.util.Arrays;
 import org.gramian.InputException;
 import org.gramian.data.Scaling;
 import org.gramian.internal.text.Text;
 
 /** The map from x to (x - shift) / unit. */
-public record Scale(double shift, double unit) {
+public record Scale(double shift, double unit) implements Serializable {
   public static final Scale NONE = new Scale(0, 1);
 
   /**

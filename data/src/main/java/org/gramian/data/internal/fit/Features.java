@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.gramian.InputException;
 import org.gramian.Listener;
@@ -24,6 +25,7 @@ import org.gramian.data.internal.encode.Ordinary;
 import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.data.internal.encode.Scale;
 import org.gramian.data.internal.encode.StructureField;
+import org.gramian.data.internal.encode.Tallies;
 import org.gramian.data.internal.io.Remarks;
 import org.gramian.data.internal.language.DefaultKernel;
 import org.gramian.data.internal.language.FittedKernel;
@@ -160,6 +162,7 @@ public final class Features {
     if (learns(LearnerType.Target.NUMBERS)
         && !options.get(Learners.LEARNER).hasSquaredLoss()
         && scalesTarget
+        && !schema.isSample()
         && !options.has(Recipe.SCALE)) {
       new TargetScale(schema.target(), schema.rows(), scaling).warning().ifPresent(listener::note);
     }
@@ -324,10 +327,7 @@ public final class Features {
         options.has(Recipe.SCALE) || squaredLoss
             ? Bounds.NONE
             : Ordinary.among(targets, 0).bounds();
-    return Arrays.stream(targets)
-        .map(value -> Math.max(bounds.floor(), Math.min(bounds.ceiling(), value)))
-        .map(scale::apply)
-        .toArray();
+    return Arrays.stream(targets).map(bounds::drawnIn).map(scale::apply).toArray();
   }
 
   /**
@@ -350,6 +350,44 @@ public final class Features {
 
   public Preprocessing preprocessing(List<Row> rows) {
     return preprocessing(rows, wild());
+  }
+
+  /**
+   * Returns the preprocessing of a sample that shows which of all the rows' values may set a scale.
+   */
+  Preprocessing watching(List<Row> sample) {
+    return new Preprocessing(
+        fields.stream()
+            .map(
+                field ->
+                    Field.fit(
+                        schema,
+                        field,
+                        sample,
+                        rule(field, watches(field) ? Wild.REPLACED : wild()),
+                        plan.needs(field)))
+            .toList());
+  }
+
+  /** Vectors that are not scaled have nothing to learn, and a graph's numbers go by the sample. */
+  private boolean watches(Field.Spec field) {
+    return wild() == Wild.KEPT
+        && !field.kind().isStructure()
+        && (scaling != Scaling.NONE || schema.type(field.columns().get(0)) != ColumnType.VECTOR);
+  }
+
+  /** Fits to the sample that made that preprocessing, and to what all the rows showed under it. */
+  Encoded fit(List<Row> sample, Preprocessing watching, Tallies tallies) {
+    Preprocessing all =
+        new Preprocessing(
+            IntStream.range(0, fields.size())
+                .mapToObj(
+                    f ->
+                        tallies.refitted(
+                            watching.fields().get(f), schema, rule(fields.get(f), wild())))
+                .toList());
+    List<Example> examples = examples(all, sample, new Remarks());
+    return new Encoded(all, examples, settle(all, sample, examples, Optional.empty()));
   }
 
   /** Returns some rows as the kernel's first leaf on any vectors sees them. */

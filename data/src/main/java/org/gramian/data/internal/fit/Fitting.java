@@ -1,11 +1,8 @@
 package org.gramian.data.internal.fit;
 
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
@@ -81,11 +78,7 @@ public final class Fitting {
 
   public Fitting(Options given, TrainingData data) {
     Listener listener = given.resources().listener();
-    boolean needsTarget =
-        given
-            .given(Learners.LEARNER)
-            .filter(named -> named.target() == LearnerType.Target.NONE)
-            .isEmpty();
+    boolean needsTarget = needsTarget(given);
     this.schema = data.screened(given, needsTarget);
     schema.remarks().report(listener);
     LearnerType learner =
@@ -114,12 +107,8 @@ public final class Fitting {
     this.features = new Features(options, schema);
     features.explain(!learner.classifies());
     this.kinship = new Lazy<>(() -> findKinship(data.source().column(Role.ID).isPresent()));
-    if (learner.target() == LearnerType.Target.CLASSES) {
-      TargetWarnings.of(
-              schema,
-              options.get(Option.CLASS_WEIGHT).equals(ClassWeights.EQUAL)
-                  && Learners.takes(learner, Option.CLASS_WEIGHT))
-          .forEach(listener::note);
+    if (learner.target() == LearnerType.Target.CLASSES && !schema.isSample()) {
+      TargetWarnings.of(schema, isUnweighted(options)).forEach(listener::note);
     }
     new ColumnWarnings(schema, Optional.of(learner).filter(unused -> needsTarget))
         .of(features.columns(kind -> kind != Field.Kind.MATRIX), features.scaling() == Scaling.NONE)
@@ -138,6 +127,19 @@ public final class Fitting {
     this.features = features;
     this.rows = rows;
     this.kinship = kinship;
+  }
+
+  /** Says whether the classes could have weights, and have none. */
+  public static boolean isUnweighted(Options options) {
+    return options.get(Option.CLASS_WEIGHT).equals(ClassWeights.EQUAL)
+        && Learners.takes(options.get(Learners.LEARNER), Option.CLASS_WEIGHT);
+  }
+
+  static boolean needsTarget(Options given) {
+    return given
+        .given(Learners.LEARNER)
+        .filter(named -> named.target() == LearnerType.Target.NONE)
+        .isEmpty();
   }
 
   private void check(Threshold threshold) {
@@ -247,24 +249,13 @@ public final class Fitting {
     if (learner().target() != LearnerType.Target.CLASSES) {
       return Optional.of(Truth.OUTLIERS.get(1)).filter(usual -> learner().classifies());
     }
-    if (target().classes().size() != 2) {
-      return Optional.empty();
-    }
-    Options named =
-        options
-            .given(Option.POSITIVE)
-            .or(
-                () ->
-                    schema
-                        .firstClass()
-                        .flatMap(first -> NamedClasses.positive(first, target().classes())))
-            .map(
-                name ->
-                    Options.NONE.with(Option.POSITIVE, target().classes().named(name.toString())))
-            .orElse(Options.NONE);
-    Classes<Label> classes =
-        namingTheFile(() -> Classes.of(target().labels(rows), weights(), named));
-    return Optional.of(classes.labels().get(classes.scheme().positive()));
+    Lazy<Map<Label, Integer>> sizes = new Lazy<>(() -> target().sizes(rows));
+    Optional<Label> positive =
+        new NamedOptions(options, schema, target().classes())
+            .positive(label -> sizes.get().getOrDefault(label, 0));
+    positive.ifPresent(
+        label -> namingTheFile(() -> Classes.find(target().classes(), label, "take as positive")));
+    return positive;
   }
 
   public Options options() {
@@ -289,8 +280,11 @@ public final class Fitting {
 
   /** Fits, and tells what was chosen and what looks wrong. */
   public ModelParts fitAloud() {
+    return told(fit());
+  }
+
+  ModelParts told(ModelParts model) {
     Listener listener = options.resources().listener();
-    ModelParts model = fit();
     if (!options.has(Recipe.KERNEL)) {
       listener.note(
           Message.of(
@@ -322,14 +316,7 @@ public final class Fitting {
   public ModelParts fit() {
     return prepared(
         (encoded, teaching, fit) -> {
-          Optional<Expanded<Example>> start =
-              options
-                  .given(Recipe.EARLIER)
-                  .map(
-                      earlier ->
-                          new EarlierModel(earlier)
-                              .over(
-                                  schema.header(), rows, encoded.examples(), options.resources()));
+          Optional<Expanded<Example>> start = earlier(encoded);
           Optional<ProcessLearning.Learned> learned =
               Optional.of(learner())
                   .filter(Learners.GP::equals)
@@ -355,6 +342,15 @@ public final class Fitting {
                       teaching.output.apply(fitted.scheme()));
           return learned.filter(own -> !own.finished()).isPresent() ? model.outOfTime() : model;
         });
+  }
+
+  Optional<Expanded<Example>> earlier(Features.Encoded encoded) {
+    return options
+        .given(Recipe.EARLIER)
+        .map(
+            earlier ->
+                new EarlierModel(earlier)
+                    .over(schema.header(), rows, encoded.examples(), options.resources()));
   }
 
   /** Answers each row as the ridge of the rows that do not belong with it would. */
@@ -398,7 +394,7 @@ public final class Fitting {
         new Fit<>(options, kernel, encoded.examples(), teaching.get().lesson));
   }
 
-  private double[] weights() {
+  double[] weights() {
     return schema
         .column(Role.WEIGHT)
         .map(weight -> rows.stream().mapToDouble(weight::weight).toArray())
@@ -430,46 +426,15 @@ public final class Fitting {
           none -> new ModelParts.Quantity(scale));
     }
     List<Label> labels = target().labels(rows);
-    Options spelt = speltAsInData(labels);
+    Options spelt =
+        new NamedOptions(options, schema, target().classes()).spelt(this::positive, labels);
     Classes<Label> classes = namingTheFile(() -> Classes.of(labels, weights, spelt));
     Labels names = new Labels(classes.labels());
     return new Teaching(Lesson.of(classes).with(kinship), scheme -> classes(names, scheme));
   }
 
-  /**
-   * Finds the classes that the user named. It leaves out the weights of rare ones that this fold
-   * lacks.
-   */
-  private Options speltAsInData(List<Label> labels) {
-    Labels known = target().classes();
-    Options spelt =
-        options
-            .given(Option.POSITIVE)
-            .map(name -> known.named(name.toString()))
-            .or(this::positive)
-            .map(label -> options.with(Option.POSITIVE, label))
-            .orElse(options);
-    Map<Label, Double> weights = new TreeMap<>();
-    options
-        .get(Option.CLASS_WEIGHT)
-        .named()
-        .forEach(
-            (name, weight) -> {
-              if (weights.put(known.named(name.toString()), weight) != null) {
-                throw new InputException(
-                    "class " + Text.quoted(name) + " has two weights. Keep one.");
-              }
-            });
-    if (weights.isEmpty()) {
-      return spelt;
-    }
-    Set<Label> present = new HashSet<>(labels);
-    weights.keySet().removeIf(label -> known.contains(label) && !present.contains(label));
-    return spelt.with(Option.CLASS_WEIGHT, ClassWeights.of(weights));
-  }
-
   /** Adds the file's name to a learner's complaint, since the learner knows only examples. */
-  private <V> V namingTheFile(Supplier<V> learn) {
+  <V> V namingTheFile(Supplier<V> learn) {
     try {
       return learn.get();
     } catch (InseparableException e) {

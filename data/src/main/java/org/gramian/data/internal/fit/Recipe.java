@@ -51,6 +51,9 @@ public final class Recipe {
 
   public static final Option<ModelParts> EARLIER = Option.unlisted("earlier");
 
+  /** Makes the later of two classes the positive one, as it is everywhere in Spark. */
+  public static final Option<Boolean> LATER_IS_POSITIVE = Option.unlisted("later-is-positive");
+
   private Recipe() {}
 
   private static void checkCoverage(double share) {
@@ -116,9 +119,6 @@ public final class Recipe {
               " needs targets to cover, and "
                   + learner.name()
                   + " learns from none. Leave it out."));
-    }
-    if (options.has(Option.APPROXIMATE)) {
-      refuseWarmStart(options, "an approximate fit", "keeps no coefficient for each row");
     }
     String earlier = options.given(EARLIER).map(ModelParts::learner).orElse(learner).name();
     if (!earlier.equals(learner.name())) {

@@ -44,7 +44,12 @@ public record TrainingData(Table table, Source source) {
             .map(name -> ColumnRef.in(table.header(), name, "to take as the weight"))
             .map(weight -> passing(weight::weight, options))
             .orElse(this);
-    Schema schema = weighted.schema(options, needsTarget);
+    return weighted.passing(
+        check(weighted.schema(options, needsTarget), options, needsTarget), options);
+  }
+
+  /** Returns what throws an error for a row that a fit could not learn from, but for its weight. */
+  static Consumer<Row> check(Schema schema, Options options, boolean needsTarget) {
     Consumer<Row> check = new Features(options, schema).check();
     if (needsTarget) {
       Target target = schema.target();
@@ -57,8 +62,7 @@ public record TrainingData(Table table, Source source) {
       check = check.andThen(row -> target.check(row, numbers));
     }
     Optional<ColumnRef> group = schema.column(Role.GROUP);
-    return weighted.passing(
-        check.andThen(row -> group.ifPresent(column -> row.present(column.position()))), options);
+    return check.andThen(row -> group.ifPresent(column -> row.present(column.position())));
   }
 
   private TrainingData passing(Consumer<Row> check, Options options) {

@@ -11,6 +11,7 @@ import org.gramian.data.internal.language.KernelPlan;
 import org.gramian.data.internal.libsvm.LibsvmModelReader;
 import org.gramian.data.internal.store.ModelFile;
 import org.gramian.internal.arithmetic.Backends;
+import org.gramian.internal.learner.Learners;
 
 /** What the command line and Spark ask of the library, beyond what users do. */
 public final class FrontEnd {
@@ -37,6 +38,15 @@ public final class FrontEnd {
                         .mapToDouble(usual -> ((Number) usual).doubleValue())
                         .findFirst()))
         .toList();
+  }
+
+  /** Says whether a learner takes an option, by their names. */
+  public static boolean takes(String learner, String option) {
+    return Learners.options().stream()
+        .anyMatch(
+            own ->
+                own.name().equals(option)
+                    && Learners.takes(Learners.find(learner).orElseThrow(), own));
   }
 
   /** Says whether a text lists candidates in braces. */

@@ -10,7 +10,6 @@ import java.util.concurrent.CancellationException;
 import org.gramian.data.internal.table.Header;
 import org.gramian.data.internal.table.Table;
 import org.gramian.data.internal.table.TableBuilder;
-import org.gramian.internal.run.Interrupts;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -76,13 +75,8 @@ public final class Batches implements Closeable {
   }
 
   private Batch read() throws IOException {
-    TableBuilder table = reader.table();
-    boolean more = true;
-    while (more && table.records() < mostRecords && table.size() < mostSize) {
-      Interrupts.check();
-      more = reader.advance();
-    }
-    return new Batch(table.build(), !more, null);
+    Table table = reader.next(own -> own.records() < mostRecords && own.size() < mostSize);
+    return new Batch(table, reader.ended(), null);
   }
 
   private void readAll() {

@@ -82,6 +82,7 @@ public final class Source {
   private boolean byPosition;
   private Optional<String> firstClass = Optional.empty();
   private boolean skipsBadRows;
+  private boolean sampled;
   private long head = Long.MAX_VALUE;
   private Optional<String> nodeAttribute = Optional.empty();
   private Optional<String> edgeAttribute = Optional.empty();
@@ -102,6 +103,7 @@ public final class Source {
     next.byPosition = byPosition;
     next.skipsBadRows = skipsBadRows;
     next.head = head;
+    next.sampled = sampled;
     next.nodeNumbers = nodeNumbers;
     next.firstClass = firstClass;
     next.nodeAttribute = nodeAttribute;
@@ -215,6 +217,15 @@ public final class Source {
 
   public boolean skipsBadRows() {
     return skipsBadRows;
+  }
+
+  /** Returns the source of a table that has only a sample of the rows that are fitted. */
+  public Source sampled() {
+    return with(next -> next.sampled = true);
+  }
+
+  public boolean isSampled() {
+    return sampled;
   }
 
   public Source head(long rows) {

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.gramian.InputException;
@@ -38,6 +39,7 @@ public final class SourceReader implements Closeable {
   private final Optional<LabelFile> labels;
   private @Nullable OpenFile file;
   private RecordReader current;
+  private boolean ended;
   private int part;
   private long recordsOfPart;
 
@@ -85,14 +87,28 @@ public final class SourceReader implements Closeable {
     return Header.of(of.source(), of.format(), of.shape(), headings).withChoices(of.choices());
   }
 
+  public SourceReader(Source source) throws IOException {
+    this(source, Map.of(), Optional.empty());
+  }
+
   /** Reads a whole source, which may have no rows. */
   public static Table read(Source source) throws IOException {
-    try (SourceReader reader = new SourceReader(source, Map.of(), Optional.empty())) {
-      while (reader.advance()) {
-        Interrupts.check();
-      }
-      return reader.table.build().with(reader.remarks);
+    try (SourceReader reader = new SourceReader(source)) {
+      return reader.next(table -> true).with(reader.remarks);
     }
+  }
+
+  /** Returns the next records, for as long as those so far pass a test. */
+  public Table next(Predicate<TableBuilder> hasRoom) throws IOException {
+    while (!ended && hasRoom.test(table)) {
+      Interrupts.check();
+      ended = !advance();
+    }
+    return table.build();
+  }
+
+  public boolean ended() {
+    return ended;
   }
 
   private RecordReader open(Source settings) throws IOException {
@@ -133,12 +149,12 @@ public final class SourceReader implements Closeable {
   }
 
   /** Returns what there is to say of the files so far, but for the records that were skipped. */
-  Remarks remarks() {
+  public Remarks remarks() {
     return remarks;
   }
 
   /** Reads one more record, and says whether there was one. */
-  boolean advance() throws IOException {
+  private boolean advance() throws IOException {
     while (true) {
       labels.ifPresent(own -> table.label(header.names().indexOf(Header.LABEL), own.next()));
       boolean wanted = recordsOfPart++ < source.head();

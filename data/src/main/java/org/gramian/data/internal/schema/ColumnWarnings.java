@@ -62,7 +62,7 @@ public final class ColumnWarnings {
     if (shuffled.size() >= LEAST_ROWS && !plain.isEmpty()) {
       add(
           plain,
-          this::isConstant,
+          column -> !schema.isSample() && isConstant(column),
           "the same value in every row. Leave out what says nothing",
           warnings);
       // A curve through measurements is meant to follow its one column.

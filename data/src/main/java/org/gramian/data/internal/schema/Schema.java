@@ -126,6 +126,7 @@ public final class Schema {
                 Collectors.partitioningBy(
                     name ->
                         !givenTypes.containsKey(name)
+                            && !roles.containsKey(name)
                             && Ids.isId(this, ColumnRef.in(header(), name))));
     List<String> others = Objects.requireNonNull(likeIds.get(false));
     Set<ColumnType> otherTypes = others.stream().map(this::looseType).collect(Collectors.toSet());
@@ -177,6 +178,14 @@ public final class Schema {
   /** Says whether the rows are all that the source has. */
   public boolean isWhole() {
     return table.rows().size() < source.head();
+  }
+
+  /**
+   * Says whether the rows only stand for those of a fit, so that what they all have in common may
+   * be chance.
+   */
+  public boolean isSample() {
+    return source.isSampled();
   }
 
   /** Returns the rows, less those of weight zero. */

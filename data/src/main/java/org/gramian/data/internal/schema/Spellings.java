@@ -28,14 +28,18 @@ public final class Spellings {
       Function<Row, String> spelling,
       Predicate<String> counted,
       Function<String, Label> label) {
-    new EqualCells(rows, column.position())
-        .count(spelling)
-        .forEach(
-            (text, count) -> {
-              if (counted.test(text)) {
-                counts.merge(label.apply(text), count, Integer::sum);
-              }
-            });
+    this(new EqualCells(rows, column.position()).count(spelling), counted, label);
+  }
+
+  /** Takes the rows of each spelling. */
+  public Spellings(
+      Map<String, Integer> spelt, Predicate<String> counted, Function<String, Label> label) {
+    spelt.forEach(
+        (text, count) -> {
+          if (counted.test(text)) {
+            counts.merge(label.apply(text), count, Integer::sum);
+          }
+        });
   }
 
   /** Takes the cells as they are spelt. */

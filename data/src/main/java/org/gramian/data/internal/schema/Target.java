@@ -7,10 +7,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import org.gramian.InputException;
+import org.gramian.Message;
 import org.gramian.data.ColumnType;
 import org.gramian.data.Learner;
 import org.gramian.data.internal.cell.Cells;
 import org.gramian.data.internal.cell.Notation;
+import org.gramian.data.internal.io.BadRecord;
 import org.gramian.data.internal.io.Decimals;
 import org.gramian.data.internal.table.EqualCells;
 import org.gramian.data.internal.table.Row;
@@ -65,17 +68,43 @@ public final class Target {
       for (Row row : rows) {
         String text = spelling(row, column.position());
         if (texts.contains(text) && seen.add(text) && seen.size() > 1) {
-          throw row.error(
-              column.position(),
-              Text.listed(clash.get())
-                  + " are one number, but may be different classes. Spell them alike, or pass ",
-              Remedies.type(column.name(), ColumnType.CATEGORY),
-              " to keep them apart. For quantities, pass ",
-              Remedies.with(Remedies.LEARNER, Learner.SVR),
-              ".");
+          throw row.error(column.position(), clashing(clash.get(), column.name()));
         }
       }
     }
+  }
+
+  private static Message clashing(List<Label> spellings, String column) {
+    return Message.of(
+        Text.listed(spellings)
+            + " are one number, but may be different classes. Spell them alike, or pass ",
+        Remedies.type(column, ColumnType.CATEGORY),
+        " to keep them apart. For quantities, pass ",
+        Remedies.with(Remedies.LEARNER, Learner.SVR),
+        ".");
+  }
+
+  /** Returns how a training row spells its class, before all the classes are known. */
+  public static String spelling(Row row, ColumnRef column, boolean declared) {
+    String text = row.text(column.position());
+    if (declared ? text.isEmpty() : Cells.isMissing(text)) {
+      throw missing(row, column);
+    }
+    return declared ? text : spelling(row, column.position());
+  }
+
+  /** Returns the classes, given the rows of each such spelling. */
+  public static Labels classes(Map<String, Integer> counts, String column, boolean declared) {
+    Spellings spellings = new Spellings(counts, text -> true, Label::of);
+    spellings
+        .clash()
+        .filter(unused -> !declared)
+        .ifPresent(
+            clash -> {
+              throw new InputException(
+                  Message.of("column " + Text.quoted(column) + ": ", clashing(clash, column)));
+            });
+    return declared ? spellings.apart() : spellings.merged();
   }
 
   /** A class such as 1,5 is the same as 1.5. */
@@ -107,7 +136,7 @@ public final class Target {
     return new EqualCells(rows, column.position()).map(this::label);
   }
 
-  Map<Label, Integer> sizes(List<Row> rows) {
+  public Map<Label, Integer> sizes(List<Row> rows) {
     return new EqualCells(rows, column.position()).count(this::label);
   }
 
@@ -116,19 +145,20 @@ public final class Target {
     if (position >= 0) {
       return classes().get(position);
     }
+    return classes().named(spelling(row, column, false));
+  }
+
+  private static BadRecord missing(Row row, ColumnRef column) {
     String text = row.text(column.position());
-    if (Cells.isMissing(text)) {
-      throw text.isEmpty()
-          ? row.missing(column.position())
-          : row.bad(
-              column.position(),
-              "the value is missing ("
-                  + text
-                  + "). Fill it in or remove the row; if it names a class, train with ",
-              Remedies.type(name(), ColumnType.CATEGORY),
-              ".");
-    }
-    return classes().named(spelling(row, column.position()));
+    return text.isEmpty()
+        ? row.missing(column.position())
+        : row.bad(
+            column.position(),
+            "the value is missing ("
+                + text
+                + "). Fill it in or remove the row; if it names a class, train with ",
+            Remedies.type(column.name(), ColumnType.CATEGORY),
+            ".");
   }
 
   public double[] numbers(List<Row> rows) {

@@ -3,6 +3,7 @@ package org.gramian.data.internal.schema;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.gramian.InputException;
 import org.gramian.Message;
@@ -44,11 +45,20 @@ public final class TargetWarnings {
   /** Takes the schema of a classifier, and whether to speak of classes that are uneven. */
   public static List<Message> of(Schema schema, boolean unweighted) {
     Target target = schema.target();
+    return of(
+        target.name(),
+        target.sizes(schema.rows()),
+        Optional.of(target)
+            .filter(own -> !schema.isDeclaredCategory(own.name()))
+            .map(own -> Target.spellings(own.column(), schema.rows())),
+        unweighted);
+  }
+
+  /** Takes the rows of each class, and how they were spelt unless each spelling is a class. */
+  public static List<Message> of(
+      String target, Map<Label, Integer> sizes, Optional<Spellings> spellings, boolean unweighted) {
     Remarks remarks = new Remarks();
-    Map<Label, Integer> sizes = target.sizes(schema.rows());
-    if (!schema.isDeclaredCategory(target.name())) {
-      Target.spellings(target.column(), schema.rows()).noteCases(target.name(), "class", remarks);
-    }
+    spellings.ifPresent(own -> own.noteCases(target, "class", remarks));
     Map.Entry<Label, Integer> rarest =
         Collections.min(new TreeMap<>(sizes).entrySet(), Map.Entry.comparingByValue());
     if (unweighted
@@ -57,7 +67,11 @@ public final class TargetWarnings {
           "Warning: class "
               + Text.quoted(rarest.getKey())
               + " has only "
-              + Numbers.rounded(100.0 * (double) rarest.getValue() / schema.rows().size(), 2)
+              + Numbers.rounded(
+                  100.0
+                      * (double) rarest.getValue()
+                      / sizes.values().stream().mapToDouble(size -> size).sum(),
+                  2)
               + "% of the rows, so ignoring it gives a high accuracy. Judge by ",
           Remedies.with(Remedies.METRIC, "auc"),
           " or balanced_accuracy, and try ",

@@ -1,9 +1,6 @@
 package org.gramian.data.internal.store;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -15,66 +12,48 @@ import org.gramian.Tree;
 import org.gramian.Vector;
 import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.encode.Field;
-import org.gramian.data.internal.encode.Preprocessing;
 
 /** How a model file holds a support vector: each of its fields by the field's kind. */
-public final class ExampleFormat {
+final class ExampleFormat {
   private ExampleFormat() {}
 
-  /** Returns examples as bytes, for another process. */
-  public static byte[] pack(List<Example> examples) {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    FrameOutput out = new FrameOutput(bytes);
-    try {
-      out.putList(examples, example -> write(example, out));
-      out.finish();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return bytes.toByteArray();
-  }
-
-  public static List<Example> unpack(byte[] bytes, Preprocessing preprocessing) {
-    List<Field.Kind> kinds =
-        preprocessing.fields().stream().map(field -> field.spec().kind()).toList();
-    FrameInput in = new FrameInput(new ByteArrayInputStream(bytes));
-    try {
-      return in.getList(() -> read(kinds, in, ModelFile.VERSION));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
-
-  static void write(Example example, FrameOutput out) throws IOException {
+  static void write(Example example, ValueOutput out) throws IOException {
     for (Object value : example.fields()) {
-      if (value instanceof Vector vector) {
-        write(vector, out);
-      } else if (value instanceof Tree tree) {
-        write(tree, out);
-      } else if (value instanceof Graph graph) {
-        write(graph, out);
-        writeDetails(graph, out);
-      } else {
-        out.putString((String) value);
-      }
+      writeField(value, out);
     }
   }
 
-  static Example read(List<Field.Kind> kinds, FrameInput in, int version) throws IOException {
+  static void writeField(Object value, ValueOutput out) throws IOException {
+    if (value instanceof Vector vector) {
+      write(vector, out);
+    } else if (value instanceof Tree tree) {
+      write(tree, out);
+    } else if (value instanceof Graph graph) {
+      write(graph, out);
+      writeDetails(graph, out);
+    } else {
+      out.putString((String) value);
+    }
+  }
+
+  static Example read(List<Field.Kind> kinds, ValueInput in, int version) throws IOException {
     List<Object> values = new ArrayList<>();
     for (Field.Kind kind : kinds) {
-      values.add(
-          switch (kind) {
-            case STRING -> in.getString();
-            case TREE -> tree(in);
-            case GRAPH -> version == 1 ? graph(in) : withDetails(graph(in), in);
-            case ANY, NOT_NEGATIVE, MATRIX -> vector(in);
-          });
+      values.add(read(kind, in, version));
     }
     return new Example(List.copyOf(values));
   }
 
-  private static void write(Vector vector, FrameOutput out) throws IOException {
+  static Object read(Field.Kind kind, ValueInput in, int version) throws IOException {
+    return switch (kind) {
+      case STRING -> in.getString();
+      case TREE -> tree(in);
+      case GRAPH -> version == 1 ? graph(in) : withDetails(graph(in), in);
+      case ANY, NOT_NEGATIVE, MATRIX -> vector(in);
+    };
+  }
+
+  private static void write(Vector vector, ValueOutput out) throws IOException {
     out.putInt(vector.entries());
     for (int entry = 0; entry < vector.entries(); entry++) {
       out.putInt(vector.index(entry));
@@ -84,13 +63,13 @@ public final class ExampleFormat {
     }
   }
 
-  private static Vector vector(FrameInput in) throws IOException {
+  private static Vector vector(ValueInput in) throws IOException {
     int[] indices = in.getRisingInts();
     return Vector.sparse(indices, in.getDoubles(indices.length));
   }
 
   /** Children come before their parent, so that a reader needs only a stack. */
-  private static void write(Tree tree, FrameOutput out) throws IOException {
+  private static void write(Tree tree, ValueOutput out) throws IOException {
     Deque<Tree> ordered = new ArrayDeque<>();
     Deque<Tree> waiting = new ArrayDeque<>(List.of(tree));
     while (!waiting.isEmpty()) {
@@ -105,22 +84,22 @@ public final class ExampleFormat {
         });
   }
 
-  private static Tree tree(FrameInput in) throws IOException {
+  private static Tree tree(ValueInput in) throws IOException {
     List<Tree> stack = new ArrayList<>();
     for (int left = in.getCount(); left > 0; left--) {
       String label = in.getString();
       int count = in.getCount();
-      FrameInput.expect(count <= stack.size(), "a tree lacks a node");
+      ValueInput.expect(count <= stack.size(), "a tree lacks a node");
       List<Tree> children = stack.subList(stack.size() - count, stack.size());
       Tree node = Tree.of(label, children);
       children.clear();
       stack.add(node);
     }
-    FrameInput.expect(stack.size() == 1, "a tree has no single root");
+    ValueInput.expect(stack.size() == 1, "a tree has no single root");
     return stack.get(0);
   }
 
-  private static void write(Graph graph, FrameOutput out) throws IOException {
+  private static void write(Graph graph, ValueOutput out) throws IOException {
     out.putList(IntStream.range(0, graph.nodes()).mapToObj(graph::label).toList(), out::putString);
     out.putInt(graph.edges());
     for (int node = 0; node < graph.nodes(); node++) {
@@ -134,7 +113,7 @@ public final class ExampleFormat {
     }
   }
 
-  private static void writeDetails(Graph graph, FrameOutput out) throws IOException {
+  private static void writeDetails(Graph graph, ValueOutput out) throws IOException {
     out.putList(
         graph.atoms(),
         atom -> {
@@ -150,10 +129,10 @@ public final class ExampleFormat {
     }
   }
 
-  private static Graph withDetails(Graph graph, FrameInput in) throws IOException {
+  private static Graph withDetails(Graph graph, ValueInput in) throws IOException {
     List<Graph.Atom> atoms =
         in.getList(() -> new Graph.Atom(in.getInt(), in.getCount(), in.getBoolean()));
-    FrameInput.expect(atoms.isEmpty() || atoms.size() == graph.nodes(), "a molecule lacks an atom");
+    ValueInput.expect(atoms.isEmpty() || atoms.size() == graph.nodes(), "a molecule lacks an atom");
     int count = in.getCount();
     List<double[]> attributes = new ArrayList<>();
     while (attributes.size() < graph.nodes()) {
@@ -162,7 +141,7 @@ public final class ExampleFormat {
     return (atoms.isEmpty() ? graph : graph.withAtoms(atoms)).withAttributes(attributes::get);
   }
 
-  private static Graph graph(FrameInput in) throws IOException {
+  private static Graph graph(ValueInput in) throws IOException {
     Graph.Builder builder = Graph.builder().nodes(in.getList(in::getString).toArray(String[]::new));
     try {
       for (int left = in.getCount(); left > 0; left--) {
@@ -170,7 +149,7 @@ public final class ExampleFormat {
       }
       return builder.build();
     } catch (InputException e) {
-      throw new FrameInput.Damage("a graph has an impossible edge");
+      throw new ValueInput.Damage("a graph has an impossible edge");
     }
   }
 }

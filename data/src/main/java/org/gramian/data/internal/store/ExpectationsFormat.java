@@ -13,7 +13,7 @@ import org.gramian.data.internal.expect.Sizes;
 final class ExpectationsFormat {
   private ExpectationsFormat() {}
 
-  static void write(Expectations expectations, FrameOutput out) throws IOException {
+  static void write(Expectations expectations, ValueOutput out) throws IOException {
     out.putList(
         expectations.columns(),
         column -> {
@@ -39,7 +39,7 @@ final class ExpectationsFormat {
         });
   }
 
-  private static void write(Optional<Sizes> known, FrameOutput out) throws IOException {
+  private static void write(Optional<Sizes> known, ValueOutput out) throws IOException {
     out.putList(
         known.stream().toList(),
         sizes -> {
@@ -49,7 +49,7 @@ final class ExpectationsFormat {
         });
   }
 
-  static Expectations read(FrameInput in, Preprocessing preprocessing) throws IOException {
+  static Expectations read(ValueInput in, Preprocessing preprocessing) throws IOException {
     Set<String> known = Set.copyOf(preprocessing.columns());
     return new Expectations(
         in.getList(
@@ -68,13 +68,13 @@ final class ExpectationsFormat {
                                 in.getCount(), in.getDouble(), sizes(in))))));
   }
 
-  private static String name(FrameInput in, Set<String> known) throws IOException {
+  private static String name(ValueInput in, Set<String> known) throws IOException {
     String name = in.getString();
-    FrameInput.expect(known.contains(name), "it describes a column that it does not read");
+    ValueInput.expect(known.contains(name), "it describes a column that it does not read");
     return name;
   }
 
-  private static Optional<Sizes> sizes(FrameInput in) throws IOException {
+  private static Optional<Sizes> sizes(ValueInput in) throws IOException {
     return in.getList(() -> new Sizes(in.getDouble(), in.getDouble(), in.getDouble())).stream()
         .findFirst();
   }

@@ -1,6 +1,6 @@
 package org.gramian.data.internal.store;
 
-import static org.gramian.data.internal.store.FrameInput.expect;
+import static org.gramian.data.internal.store.ValueInput.expect;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -30,11 +30,11 @@ import org.gramian.internal.text.Text;
 final class FieldFormat {
   private FieldFormat() {}
 
-  static void write(Preprocessing preprocessing, FrameOutput out) throws IOException {
+  static void write(Preprocessing preprocessing, ValueOutput out) throws IOException {
     out.putList(preprocessing.fields(), field -> write(field, out));
   }
 
-  private static void write(Field field, FrameOutput out) throws IOException {
+  private static void write(Field field, ValueOutput out) throws IOException {
     if (field instanceof ColumnsField table) {
       out.putString("columns");
       out.putList(table.encoders(), encoder -> write(encoder, out));
@@ -66,7 +66,7 @@ final class FieldFormat {
     }
   }
 
-  private static void write(ColumnEncoder encoder, FrameOutput out) throws IOException {
+  private static void write(ColumnEncoder encoder, ValueOutput out) throws IOException {
     out.putString(encoder.column());
     if (encoder instanceof ColumnEncoder.OfNumber number) {
       out.putString("number");
@@ -81,7 +81,7 @@ final class FieldFormat {
     }
   }
 
-  private static void write(Bounds bounds, FrameOutput out) throws IOException {
+  private static void write(Bounds bounds, ValueOutput out) throws IOException {
     out.putList(
         bounds.equals(Bounds.NONE) ? List.<Bounds>of() : List.of(bounds),
         own -> {
@@ -92,25 +92,25 @@ final class FieldFormat {
         });
   }
 
-  static void write(List<Label> labels, FrameOutput out) throws IOException {
+  static void write(List<Label> labels, ValueOutput out) throws IOException {
     out.putList(labels, label -> out.putString(label.toString()));
   }
 
-  static void write(Scale scale, FrameOutput out) throws IOException {
+  static void write(Scale scale, ValueOutput out) throws IOException {
     out.putDouble(scale.shift());
     out.putDouble(scale.unit());
   }
 
-  static Labels labels(FrameInput in, Function<String, Label> label) throws IOException {
+  static Labels labels(ValueInput in, Function<String, Label> label) throws IOException {
     return new Labels(in.getList(() -> label.apply(in.getString())));
   }
 
-  static Scale scale(FrameInput in) throws IOException {
+  static Scale scale(ValueInput in) throws IOException {
     return new Scale(in.getDouble(), in.getDouble());
   }
 
   /** Reads the fields of one version of the format. */
-  record Reader(FrameInput in, int version) {
+  record Reader(ValueInput in, int version) {
     Preprocessing read() throws IOException {
       return new Preprocessing(in.getList(this::field));
     }

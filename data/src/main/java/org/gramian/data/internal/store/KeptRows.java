@@ -21,7 +21,7 @@ final class KeptRows {
     this.all = new ArrayList<>(support);
   }
 
-  void write(List<Example> rows, FrameOutput out) throws IOException {
+  void write(List<Example> rows, ValueOutput out) throws IOException {
     Map<Example, Integer> numbers = new HashMap<>();
     for (int k = 0; !rows.isEmpty() && k < all.size(); k++) {
       numbers.putIfAbsent(all.get(k), k);
@@ -38,11 +38,11 @@ final class KeptRows {
         });
   }
 
-  List<Example> read(FrameInput in) throws IOException {
+  List<Example> read(ValueInput in) throws IOException {
     return in.getList(
         () -> {
           int number = in.getInt();
-          FrameInput.expect(number >= NEW && number < all.size(), "a training row is missing");
+          ValueInput.expect(number >= NEW && number < all.size(), "a training row is missing");
           if (number == NEW) {
             all.add(ExampleFormat.read(kinds, in, ModelFile.VERSION));
           }

@@ -53,7 +53,7 @@ public final class ModelFile {
                 + VERSION
                 + ". Use a newer Gramian.");
       }
-      FrameInput.expect(version >= 1, "its version is impossible");
+      ValueInput.expect(version >= 1, "its version is impossible");
       FrameInput frames = new FrameInput(in);
       ModelParts model = new ModelReader(frames, version).read();
       frames.finish();
@@ -67,7 +67,7 @@ public final class ModelFile {
           e);
     } catch (EOFException e) {
       throw new InputException(name + " is cut short. Copy it again, or train anew.", e);
-    } catch (FrameInput.Damage e) {
+    } catch (ValueInput.Damage e) {
       throw new InputException(
           name + " is damaged: " + e.getMessage() + ". Copy it again, or train anew.", e);
     }

@@ -1,6 +1,6 @@
 package org.gramian.data.internal.store;
 
-import static org.gramian.data.internal.store.FrameInput.expect;
+import static org.gramian.data.internal.store.ValueInput.expect;
 
 import java.io.IOException;
 import java.util.Collections;
@@ -32,13 +32,13 @@ import org.gramian.model.FitReport;
 import org.gramian.model.Multiclass;
 
 /** Reads the body of a model file, and checks that its parts fit together. */
-record ModelReader(FrameInput in, int version) {
+record ModelReader(ValueInput in, int version) {
   ModelParts read() throws IOException {
     String name = in.getString();
     LearnerType learner =
         Learners.find(name)
             .orElseThrow(
-                () -> new FrameInput.Damage("it has an unknown setting " + Text.quoted(name)));
+                () -> new ValueInput.Damage("it has an unknown setting " + Text.quoted(name)));
     Map<String, String> settings = new LinkedHashMap<>();
     for (int left = in.getCount(); left > 0; left--) {
       settings.put(in.getString(), in.getString());

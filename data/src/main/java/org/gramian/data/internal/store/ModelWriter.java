@@ -8,7 +8,7 @@ import org.gramian.internal.text.Text;
 import org.gramian.model.FitReport;
 
 /** Writes the body of a model file. {@link ModelReader} mirrors it, method for method. */
-record ModelWriter(FrameOutput out) {
+record ModelWriter(ValueOutput out) {
   void write(ModelParts model) throws IOException {
     out.putString(model.learner().name());
     out.putList(

@@ -1,6 +1,6 @@
 package org.gramian.data.internal.store;
 
-import static org.gramian.data.internal.store.FrameInput.expect;
+import static org.gramian.data.internal.store.ValueInput.expect;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -17,13 +17,13 @@ import org.gramian.internal.process.Posterior;
 final class UncertaintyFormat {
   private UncertaintyFormat() {}
 
-  static void write(ModelParts.Uncertainty parts, KeptRows rows, FrameOutput out)
+  static void write(ModelParts.Uncertainty parts, KeptRows rows, ValueOutput out)
       throws IOException {
     out.putList(parts.posterior().stream().toList(), own -> write(own.belief(), out));
     out.putList(parts.coverage().stream().toList(), own -> write(own.parts(), rows, out));
   }
 
-  private static void write(Belief belief, FrameOutput out) throws IOException {
+  private static void write(Belief belief, ValueOutput out) throws IOException {
     out.putDoubles(belief.noise(), belief.jitter(), belief.logLikelihood());
     out.putDoubles(belief.diagonal());
     out.putBoolean(!belief.precision().isEmpty());
@@ -32,7 +32,7 @@ final class UncertaintyFormat {
     }
   }
 
-  private static void write(Coverage.Parts coverage, KeptRows rows, FrameOutput out)
+  private static void write(Coverage.Parts coverage, KeptRows rows, ValueOutput out)
       throws IOException {
     rows.write(coverage.known(), out);
     out.putDoubles(coverage.level(), coverage.limit());
@@ -48,7 +48,7 @@ final class UncertaintyFormat {
   }
 
   static ModelParts.Uncertainty read(
-      Expansion<Example> expansion, boolean classifies, KeptRows rows, FrameInput in)
+      Expansion<Example> expansion, boolean classifies, KeptRows rows, ValueInput in)
       throws IOException {
     Optional<Belief> belief =
         in.getList(() -> belief(expansion.support().size(), in)).stream().findFirst();
@@ -64,7 +64,7 @@ final class UncertaintyFormat {
         coverage.map(own -> new Coverage(expansion.kernel(), own)));
   }
 
-  private static Belief belief(int support, FrameInput in) throws IOException {
+  private static Belief belief(int support, ValueInput in) throws IOException {
     double[] numbers = in.getDoubles(3);
     double[] diagonal = in.getDoubles(support);
     List<double[]> precision = new ArrayList<>();
@@ -74,7 +74,7 @@ final class UncertaintyFormat {
     return new Belief(numbers[0], numbers[1], numbers[2], diagonal, precision);
   }
 
-  private static Coverage.Parts coverage(KeptRows rows, FrameInput in) throws IOException {
+  private static Coverage.Parts coverage(KeptRows rows, ValueInput in) throws IOException {
     List<Example> known = rows.read(in);
     return new Coverage.Parts(
         in.getDouble(),

@@ -63,6 +63,26 @@ final class ColumnBuilder {
     }
   }
 
+  void addCopy(Column from, int row) {
+    Object content = from.content(row);
+    if (content == null) {
+      add(from.forms()[row], from.cells().get(row));
+      return;
+    }
+    int position = contents.size();
+    if (content instanceof Value value) {
+      int known = positions.computeIfAbsent(value.text, text -> contents.size());
+      position =
+          known < position && ((Value) contents.get(known)).notation.equals(value.notation)
+              ? known
+              : position;
+    }
+    if (position == contents.size()) {
+      contents.add(content);
+    }
+    add(from.forms()[row], position);
+  }
+
   /** Adds a number whose spelling its form can tell or does not matter, and says whether it did. */
   private boolean addNumber(char[] text, int from, int to) {
     int first = from < to && text[from] == '-' ? from + 1 : from;

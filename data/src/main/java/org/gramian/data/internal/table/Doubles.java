@@ -1,5 +1,6 @@
 package org.gramian.data.internal.table;
 
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 
 /** A growing list of doubles. It is kept in chunks, so that growing never takes twice the room. */
@@ -31,6 +32,22 @@ final class Doubles {
 
   double get(int position) {
     return chunks[position >> CHUNK_BITS][position & (CHUNK - 1)];
+  }
+
+  void writeTo(ByteBuffer bytes) {
+    for (int first = 0; first < size; first += CHUNK) {
+      int count = Math.min(CHUNK, size - first);
+      bytes.asDoubleBuffer().put(chunks[first >> CHUNK_BITS], 0, count);
+      bytes.position(bytes.position() + Double.BYTES * count);
+    }
+  }
+
+  static Doubles readFrom(ByteBuffer bytes, int size) {
+    Doubles read = new Doubles();
+    for (int k = 0; k < size; k++) {
+      read.add(bytes.getDouble());
+    }
+    return read;
   }
 
   int size() {

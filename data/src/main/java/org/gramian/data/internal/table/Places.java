@@ -5,12 +5,45 @@ import java.util.List;
 
 /** The place of each record of a table, at eight bytes each. */
 final class Places {
-  private final Doubles lines = new Doubles();
-  private final Doubles empties = new Doubles();
-  private final List<Run> runs = new ArrayList<>();
+  final Doubles lines;
+  private final Doubles empties;
+  private final List<Run> runs;
+
+  /** In a sample, the number that each row has in the whole. */
+  private final Doubles rowNumbers = new Doubles();
 
   /** The records of one file, from the one at this position on. */
   private record Run(int start, Place first) {}
+
+  Places() {
+    this(new Doubles(), new Doubles(), new ArrayList<>());
+  }
+
+  private Places(Doubles lines, Doubles empties, List<Run> runs) {
+    this.lines = lines;
+    this.empties = empties;
+    this.runs = runs;
+  }
+
+  Places withLines(Doubles others) {
+    return new Places(others, empties, runs);
+  }
+
+  /** Adds a record of a sample. */
+  void add(Place place, long rowNumber) {
+    if (place.record() > 0) {
+      runs.add(new Run(size(), place));
+    }
+    add(place);
+    rowNumbers.add((double) rowNumber);
+  }
+
+  /** Returns a row's number from 1 without the empty records, if so many came before this table. */
+  long rowNumber(int position, long rowsBefore) {
+    return position < rowNumbers.size()
+        ? (long) rowNumbers.get(position)
+        : rowsBefore + position + 1 - emptiesBefore(position);
+  }
 
   void add(Place place) {
     if (runs.isEmpty() || !runs.get(runs.size() - 1).first.source().equals(place.source())) {
@@ -31,7 +64,7 @@ final class Places {
     return lines.size();
   }
 
-  int emptiesBefore(int position) {
+  private int emptiesBefore(int position) {
     int low = 0;
     for (int high = empties.size(); low < high; ) {
       int middle = (low + high) >>> 1;

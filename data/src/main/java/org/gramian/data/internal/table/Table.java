@@ -23,6 +23,7 @@ public final class Table {
   private final Column[] columns;
   private final Places places;
   private final long recordsBefore;
+  private final long rowsBefore;
   private final BitSet absent;
   private final Remarks remarks;
   private final boolean wholePercents;
@@ -33,6 +34,7 @@ public final class Table {
       Column[] columns,
       Places places,
       long recordsBefore,
+      long rowsBefore,
       BitSet absent,
       Remarks remarks,
       boolean wholePercents) {
@@ -40,6 +42,7 @@ public final class Table {
     this.columns = columns;
     this.places = places;
     this.recordsBefore = recordsBefore;
+    this.rowsBefore = rowsBefore;
     this.absent = absent;
     this.remarks = remarks;
     this.wholePercents = wholePercents;
@@ -73,8 +76,8 @@ public final class Table {
   }
 
   /** Returns a row's number from 1 without the empty records, which change nothing in a model. */
-  public int rowNumber(Row row) {
-    return row.position() + 1 - places.emptiesBefore(row.position());
+  public long rowNumber(Row row) {
+    return places.rowNumber(row.position(), rowsBefore);
   }
 
   /** Returns any record, even one that is no row. Its cells are empty if it could not be read. */
@@ -93,12 +96,35 @@ public final class Table {
 
   public Table with(Remarks more) {
     return new Table(
-        header, columns, places, recordsBefore, absent, remarks().addAll(more), wholePercents);
+        header,
+        columns,
+        places,
+        recordsBefore,
+        rowsBefore,
+        absent,
+        remarks().addAll(more),
+        wholePercents);
+  }
+
+  /** Returns the same rows, with only this to say of them. */
+  public Table saying(Remarks only) {
+    return new Table(
+        header, columns, places, recordsBefore, rowsBefore, absent, only, wholePercents);
+  }
+
+  /** Returns the same records with other stores of their cells and places. */
+  Table over(Column[] cells, Places where) {
+    return new Table(
+        header, cells, where, recordsBefore, rowsBefore, absent, remarks, wholePercents);
+  }
+
+  Places places() {
+    return places;
   }
 
   /** Returns the table in which 95% is 95, for a model that learned it so. */
   public Table withWholePercents() {
-    return new Table(header, columns, places, recordsBefore, absent, remarks, true);
+    return new Table(header, columns, places, recordsBefore, rowsBefore, absent, remarks, true);
   }
 
   /** Returns the table without the rows for which a check throws a {@link BadRecord}. */
@@ -112,7 +138,8 @@ public final class Table {
         more.skip(faults.get(row).get());
       }
     }
-    return new Table(header, columns, places, recordsBefore, without, more, wholePercents);
+    return new Table(
+        header, columns, places, recordsBefore, rowsBefore, without, more, wholePercents);
   }
 
   private static Optional<BadRecord> fault(Row row, Consumer<Row> check) {

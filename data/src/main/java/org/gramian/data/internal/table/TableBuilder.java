@@ -24,6 +24,7 @@ public final class TableBuilder {
   private int labelled = -1;
   private String label = "";
   private long recordsBefore;
+  private long rowsBefore;
   private long size;
 
   private long blanks;
@@ -72,6 +73,14 @@ public final class TableBuilder {
     }
     size += fields.length();
     endRecord(new Place(source, fields.line()));
+  }
+
+  /** Takes a row of another table with the same header, for a sample of it. */
+  public void addCopy(Row row) {
+    for (int column = 0; column < columns.length; column++) {
+      columns[column].addCopy(row.table().column(column), row.position());
+    }
+    places.add(row.place(), row.table().rowNumber(row));
   }
 
   private static long sizeOf(Object value) {
@@ -165,8 +174,10 @@ public final class TableBuilder {
   public Table build() {
     Column[] built = new Column[columns.length];
     Arrays.setAll(built, column -> columns[column].build());
-    Table table = new Table(header, built, places, recordsBefore, absent, remarks, false);
+    Table table =
+        new Table(header, built, places, recordsBefore, rowsBefore, absent, remarks, false);
     recordsBefore += places.size();
+    rowsBefore = places.rowNumber(places.size(), rowsBefore) - 1;
     places = new Places();
     absent = new BitSet();
     remarks = new Remarks();
