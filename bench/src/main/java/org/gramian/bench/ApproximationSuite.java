@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import org.gramian.Resources;
-import org.gramian.internal.text.Numbers;
 import org.gramian.model.FitReport;
 import org.gramian.pipeline.DataSource;
 import org.gramian.pipeline.Dataset;
@@ -16,11 +15,7 @@ import org.gramian.pipeline.Trainer;
 public record ApproximationSuite(Workspace workspace) {
   private static final int RANK = 1000;
 
-  String markdown() throws IOException, InterruptedException {
-    return besidePeer() + "\n" + streaming();
-  }
-
-  private Markdown besidePeer() throws IOException, InterruptedException {
+  Markdown markdown() throws IOException, InterruptedException {
     Markdown table =
         new Markdown(
             1,
@@ -54,33 +49,6 @@ public record ApproximationSuite(Workspace workspace) {
           Markdown.percent(theirs.number("accuracy")),
           Markdown.percent(ours.number("accuracy")),
           Markdown.percent(ours.number("exact")));
-    }
-    return table;
-  }
-
-  private Markdown streaming() throws IOException, InterruptedException {
-    Markdown table =
-        new Markdown(1, "Generated rows, streamed, 4 GB heap", "Process", "Peak MB", "Accuracy, %");
-    String model = workspace.file("models", "curved.model").toString();
-    for (int rows : new int[] {200_000, 2_000_000}) {
-      TimedProcess run =
-          workspace.gramian(
-              "4g",
-              "train",
-              Curved.training(workspace, rows),
-              "--kernel",
-              Curved.KERNEL,
-              "--approximate",
-              "" + RANK,
-              "--memory",
-              "256m",
-              "-o",
-              model);
-      table.add(
-          Numbers.grouped(rows),
-          run.seconds(),
-          run.peakMegabytes(),
-          Markdown.percent(accuracy(Model.load(Path.of(model)), Curved.test(workspace))));
     }
     return table;
   }

@@ -63,6 +63,8 @@ public final class Benchmark {
     parts.put("family", new FamilySuite(workspace)::markdown);
     parts.put("tribuo", new TribuoSuite(workspace)::markdown);
     parts.put("approximate", new ApproximationSuite(workspace)::markdown);
+    parts.put("large-files", new LargeFileSuite(workspace)::markdown);
+    parts.put("long-fits", new LongFitSuite(workspace)::markdown);
     parts.put("spark", new SparkSuite(workspace)::markdown);
     parts.put("mkl", new GramianRuns(workspace)::kernelLearning);
     parts.put("structured", new StructuredSuite(workspace, measurements)::markdown);

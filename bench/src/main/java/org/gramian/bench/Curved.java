@@ -9,7 +9,8 @@ import org.gramian.data.internal.io.AtomicFile;
 
 /** Generated rows of 20 features, in two noisy classes that no plane separates. */
 final class Curved {
-  static final String KERNEL = "gaussian(gamma=0.1)";
+  static final double GAMMA = 0.1;
+  static final String KERNEL = "gaussian(gamma=" + GAMMA + ")";
   private static final int FEATURES = 20;
 
   private Curved() {}

@@ -52,16 +52,20 @@ record SparkSuite(Workspace workspace) {
     String training = Curved.training(workspace, ROWS);
     String test = Curved.test(workspace);
     Job exact = new Job("exact", "svc", training, test, Curved.KERNEL, 1, 0);
+    Job again = new Job("again", "svc", training, test, Curved.KERNEL, 1, 0);
     Job approximate = new Job("approximate", "svc", training, test, Curved.KERNEL, 1, 1000);
     Job linear = new Job("linear", "mllib", training, test, "", 1, 0);
     // The small fits come first on both clusters, and warm their JVMs.
-    TimedProcess one = onCluster(1, real, exact);
-    TimedProcess two = onCluster(2, real, exact, approximate, linear);
+    TimedProcess one = onCluster(1, real, exact, again);
+    TimedProcess two = onCluster(2, real, exact, again, approximate, linear);
     Markdown table = scaling(exact, one, two, real.size());
-    add(table, "Rank 1,000, two executors", two, approximate, real.size() + 1);
+    add(table, "The same again, one executor", one, again, real.size() + 1);
+    add(table, "The same again, two executors", two, again, real.size() + 1);
+    add(table, "Rank 1,000, two executors", two, approximate, real.size() + 2);
     table.add(
         "MLlib's LinearSVC, two executors",
         two.number("linear fit"),
+        "",
         Markdown.percent(two.number("linear accuracy")),
         "",
         "",
@@ -103,6 +107,7 @@ record SparkSuite(Workspace workspace) {
             1,
             Numbers.grouped(ROWS) + " generated rows",
             "Fit",
+            "beside the tasks",
             "Accuracy, %",
             "Rounds",
             "kB a round: broadcast",
@@ -110,6 +115,7 @@ record SparkSuite(Workspace workspace) {
     table.add(
         "Exact, one process on all cores",
         alone.numbers("\"fit_seconds\":([\\d.]+)").sum(),
+        "",
         Markdown.percent(ApproximationSuite.accuracy(Model.load(model()), exact.test)),
         "",
         "",
@@ -124,6 +130,7 @@ record SparkSuite(Workspace workspace) {
     table.add(
         title,
         run.number(job.name + " fit"),
+        run.numbers("and (\\S+) s beside").toArray()[turn],
         Markdown.percent(run.number(job.name + " accuracy")),
         rounds,
         run.numbers("broadcast (\\d+) bytes").toArray()[turn] / rounds / 1000,

@@ -46,7 +46,7 @@ class PackagesTest {
     assertThat(internalsUsedBy("org.gramian.cli"))
         .isSubsetOf("frontend", "text", "setting", "require", "io", "output", "libsvm", "read");
     assertThat(internalsUsedBy("org.gramian.spark"))
-        .isSubsetOf("frontend", "cluster", "text", "io");
+        .isSubsetOf("frontend", "cluster", "encode", "text", "io");
   }
 
   private static Set<String> internalsUsedBy(String frontEnd) {
