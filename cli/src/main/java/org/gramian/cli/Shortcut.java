@@ -20,14 +20,19 @@ final class Shortcut {
   /** A fit is long if it has more seconds left than these. */
   private static final double LONG = 60;
 
+  /** A fit that reports less has not shown its pace. */
+  private static final double LEAST_FRACTION = 0.01;
+
   /** The first seconds say little of the rest. */
   private static final double SETTLING = 3;
 
-  /** The trial's two exact fits take about a twentieth of the time of the whole, or less. */
-  private static final double TRIED_SHARE = 0.3;
+  /** The trials may take about this share of the time that the fit has left. */
+  private static final double TRIAL_SHARE = 0.1;
 
-  private static final int MOST_TRIED = 100_000;
-  private static final int LEAST_TRIED = 4 * RANK;
+  /** A trial on twice the rows takes up to so many times as long. */
+  private static final double GROWTH = 4;
+
+  private static final int FIRST_TRIED = 8 * RANK;
 
   private final Trainer trainer;
   private final Dataset data;
@@ -44,40 +49,49 @@ final class Shortcut {
   void consider(double fraction, double seconds) {
     if (!considered && seconds >= SETTLING && seconds * (1 - fraction) > LONG * fraction) {
       considered = true;
-      offer().ifPresent(display::note);
+      offer(TRIAL_SHARE * seconds * (1 - fraction) / Math.max(fraction, LEAST_FRACTION));
     }
   }
 
-  /** Returns nothing if these settings or rows cannot be approximated or scored. */
-  Optional<String> offer() {
-    int rows = (int) Math.min(MOST_TRIED, TRIED_SHARE * data.rows());
-    if (rows < LEAST_TRIED) {
-      return Optional.empty();
-    }
-    Dataset sample = data.sample(rows, 0);
+  /**
+   * Tries ever more rows while so many seconds allow. It says nothing if these settings or rows
+   * cannot be approximated or scored.
+   */
+  private void offer(double seconds) {
+    long start = System.nanoTime();
+    Optional<String> found = Optional.empty();
     try {
-      long start = System.nanoTime();
-      Evaluation rough = scores(trainer.approximate(RANK), sample);
-      double seconds = (System.nanoTime() - start) / 1e9 * data.rows() / rows;
-      Evaluation exact = scores(trainer, sample);
-      String metric = exact.classes().isEmpty() ? "rmse" : "accuracy";
-      return Optional.of(
-          "This fit is long. With --approximate "
-              + RANK
-              + " it should take under "
-              + Display.duration(seconds)
-              + ". In a trial on "
-              + Numbers.grouped(rows / 2)
-              + " of the rows, the held-out "
-              + metric
-              + " was "
-              + shown(rough, metric)
-              + " that way and "
-              + shown(exact, metric)
-              + " exactly; more rows favour the exact fit.");
+      for (int rows = FIRST_TRIED;
+          rows <= data.rows() && GROWTH * Summaries.secondsSince(start) < seconds;
+          rows *= 2) {
+        found = Optional.of(trial(rows));
+      }
     } catch (InputException | TimeLimitException e) {
-      return Optional.empty();
+      return;
     }
+    found.ifPresent(display::note);
+  }
+
+  private String trial(int rows) {
+    Dataset sample = data.sample(rows, 0);
+    long start = System.nanoTime();
+    Evaluation rough = scores(trainer.approximate(RANK), sample);
+    double seconds = Summaries.secondsSince(start) * data.rows() / rows;
+    Evaluation exact = scores(trainer, sample);
+    String metric = exact.classes().isEmpty() ? "rmse" : "accuracy";
+    return "This fit is long. With --approximate "
+        + RANK
+        + " it should take under "
+        + Display.duration(seconds)
+        + ". In a trial on "
+        + Numbers.grouped(rows / 2)
+        + " of the rows, the held-out "
+        + metric
+        + " was "
+        + shown(rough, metric)
+        + " that way and "
+        + shown(exact, metric)
+        + " exactly; more rows favour the exact fit.";
   }
 
   private Evaluation scores(Trainer way, Dataset sample) {
