@@ -41,7 +41,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** What Spark's own estimators promise. Each test runs on LinearSVC too, as the reference. */
+/**
+ * What Spark's own estimators promise. The tests that take an estimator run on LinearSVC too, as
+ * the reference.
+ */
 class ContractTest {
   private static SparkSession spark;
   private static Dataset<Row> data;
