@@ -76,9 +76,10 @@ final class TrainCommand extends Subcommand {
         quiet || learning.timeLimit != null
             ? Optional.empty()
             : held.map(rows -> new Shortcut(learning.trainer(Listener.SILENT), rows, display));
+    boolean savesPartial = !Terminal.isStandard(output) && !AtomicFile.isDevice(Path.of(output));
     display.watch(
         (fraction, seconds) -> {
-          if (!Terminal.isStandard(output) && !AtomicFile.isDevice(Path.of(output))) {
+          if (savesPartial) {
             terminal.stop().expect();
           }
           shortcut.ifPresent(own -> own.consider(fraction, seconds));

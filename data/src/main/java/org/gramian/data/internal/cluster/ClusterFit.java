@@ -101,16 +101,9 @@ public final class ClusterFit {
 
   private Fitted<Example> fit() {
     Tasks tasks = over(List.of()).tasks();
-    // A threshold that does not suit the classes is refused before any work.
-    options
-        .given(Recipe.THRESHOLD)
-        .ifPresent(
-            cut -> {
-              if (over(List.of()).scheme().filter(scheme -> scheme.classes() == 2).isEmpty()) {
-                throw ModelParts.needsTwoClasses();
-              }
-              cut.asScore(options.get(Option.PROBABILITY));
-            });
+    Recipe.checkThreshold(
+        options,
+        () -> over(List.of()).scheme().filter(scheme -> scheme.classes() == 2).isPresent());
     if (tasks.loss().squared() && !options.has(Option.APPROXIMATE)) {
       return ridge();
     }

@@ -308,6 +308,13 @@ public final class Features {
   }
 
   /**
+   * Returns where a regression's wild targets begin. Under a scaling that was named, none is wild.
+   */
+  Bounds targetBounds(double[] targets) {
+    return options.has(Recipe.SCALE) ? Bounds.NONE : Ordinary.among(targets, 0).bounds();
+  }
+
+  /**
    * Fits the scale of a regression's target to some rows.
    *
    * @param squaredLoss whether the learner would follow a wild target, which is then an error
@@ -323,10 +330,7 @@ public final class Features {
    * outside any tube and so pull as hard, but their loss no longer hides the gap of the others.
    */
   public double[] scaledTargets(double[] targets, Scale scale, boolean squaredLoss) {
-    Bounds bounds =
-        options.has(Recipe.SCALE) || squaredLoss
-            ? Bounds.NONE
-            : Ordinary.among(targets, 0).bounds();
+    Bounds bounds = squaredLoss ? Bounds.NONE : targetBounds(targets);
     return Arrays.stream(targets).map(bounds::drawnIn).map(scale::apply).toArray();
   }
 

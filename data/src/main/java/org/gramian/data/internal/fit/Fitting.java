@@ -15,12 +15,10 @@ import org.gramian.Message;
 import org.gramian.Resources;
 import org.gramian.data.Role;
 import org.gramian.data.Scaling;
-import org.gramian.data.Threshold;
 import org.gramian.data.internal.encode.Bounds;
 import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.encode.Field;
 import org.gramian.data.internal.encode.MatrixField;
-import org.gramian.data.internal.encode.Ordinary;
 import org.gramian.data.internal.encode.Scale;
 import org.gramian.data.internal.predict.Answer;
 import org.gramian.data.internal.predict.Truth;
@@ -102,7 +100,7 @@ public final class Fitting {
             given.with(Learners.LEARNER, learner), schema.column(Role.WEIGHT).isPresent());
     Recipe.check(marked);
     this.options = Learners.settled(marked, WeightedRows.typical(weights()));
-    options.given(Recipe.THRESHOLD).ifPresent(this::check);
+    Recipe.checkThreshold(options, () -> positive().isPresent());
 
     this.features = new Features(options, schema);
     features.explain(!learner.classifies());
@@ -140,13 +138,6 @@ public final class Fitting {
         .given(Learners.LEARNER)
         .filter(named -> named.target() == LearnerType.Target.NONE)
         .isEmpty();
-  }
-
-  private void check(Threshold threshold) {
-    if (positive().isEmpty()) {
-      throw ModelParts.needsTwoClasses();
-    }
-    threshold.asScore(options.get(Option.PROBABILITY));
   }
 
   private Kinship findKinship(boolean namedId) {
@@ -233,11 +224,11 @@ public final class Fitting {
 
   /** Says of each row whether its target is so wild that it would decide a search by itself. */
   public IntPredicate wildTargets() {
-    if (learner().classifies() || options.has(Recipe.SCALE)) {
+    if (learner().classifies()) {
       return row -> false;
     }
     double[] targets = target().numbers(rows);
-    Bounds bounds = Ordinary.among(targets, 0).bounds();
+    Bounds bounds = features.targetBounds(targets);
     return row -> bounds.isWild(targets[row]);
   }
 

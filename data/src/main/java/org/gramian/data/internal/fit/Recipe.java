@@ -3,6 +3,7 @@ package org.gramian.data.internal.fit;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.gramian.InputException;
 import org.gramian.Message;
@@ -131,6 +132,16 @@ public final class Recipe {
               ", or leave out ",
               Remedies.WARM_START,
               "."));
+    }
+  }
+
+  /** Refuses, before any work, a threshold that the model could not keep. */
+  public static void checkThreshold(Options options, BooleanSupplier hasTwoClasses) {
+    if (options.has(THRESHOLD)) {
+      if (!hasTwoClasses.getAsBoolean()) {
+        throw ModelParts.needsTwoClasses();
+      }
+      options.get(THRESHOLD).asScore(options.get(Option.PROBABILITY));
     }
   }
 

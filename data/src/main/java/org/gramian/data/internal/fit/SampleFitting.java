@@ -10,7 +10,6 @@ import org.gramian.data.Scaling;
 import org.gramian.data.internal.encode.Bounds;
 import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.encode.Field;
-import org.gramian.data.internal.encode.Ordinary;
 import org.gramian.data.internal.encode.Preprocessing;
 import org.gramian.data.internal.encode.Scale;
 import org.gramian.data.internal.encode.Tallies;
@@ -109,9 +108,7 @@ public final class SampleFitting {
 
   /** Returns the bounds of a regression's wild targets. */
   public Bounds targetBounds() {
-    return given.has(Recipe.SCALE)
-        ? Bounds.NONE
-        : Ordinary.among(fitting.schema().target().numbers(fitting.rows()), 0).bounds();
+    return fitting.features().targetBounds(fitting.schema().target().numbers(fitting.rows()));
   }
 
   /** Returns the scale that the sample alone gives a regression's target. */
