@@ -19,10 +19,19 @@ public final class Backends {
     return !CHOICE.equals("plain") && Backend.hasSimd() ? "simd" : Backend.PLAIN.name();
   }
 
-  /** Waits for all the SIMD loops to be compiled and returns them, or else the plain ones. */
+  /**
+   * Waits for the SIMD loops to be compiled, and returns them. The plain form stands in for any
+   * that the compiler has failed on, which would crawl.
+   */
   public static Backend warmUp() {
-    Handover.compile(Handover.ALL);
-    return Backend.simd().orElse(Backend.PLAIN);
+    boolean compiled = Handover.compile(Handover.ALL);
+    return Backend.simd()
+        .map(simd -> compiled ? simd : handingOver(simd.name()))
+        .orElse(Backend.PLAIN);
+  }
+
+  private static Backend handingOver(String name) {
+    return new Backend(name, new HandoverFloats(), new HandoverDoubles());
   }
 
   /**
@@ -60,7 +69,7 @@ public final class Backends {
         switch (CHOICE) {
           case "plain" -> Backend.PLAIN;
           case "simd" -> warmUp();
-          default -> new Backend("handover", new HandoverFloats(), new HandoverDoubles());
+          default -> handingOver("handover");
         };
   }
 }

@@ -81,6 +81,7 @@ final class Handover {
   private final AtomicLong work = new AtomicLong();
   private final AtomicBoolean requested = new AtomicBoolean();
   private volatile boolean compiled;
+  private volatile boolean hopeless;
 
   private Handover(Function<Backend, Runnable> exercise) {
     this.exercise = exercise;
@@ -116,14 +117,19 @@ final class Handover {
     }
   }
 
-  /** Returns once the loops are compiled. One that takes too long is left to the plain form. */
-  static void compile(List<Handover> loops) {
+  /**
+   * Waits for the loops, and says whether all are compiled. One that takes too long is left to the
+   * plain form for good.
+   */
+  static boolean compile(List<Handover> loops) {
     if (Backend.simd().isEmpty()
         || !(ManagementFactory.getThreadMXBean() instanceof ThreadMXBean meter)) {
-      return;
+      return false;
     }
     Map<Handover, Runnable> cold = new LinkedHashMap<>();
-    loops.forEach(loop -> cold.put(loop, loop.exercise.apply(Backend.simd().orElseThrow())));
+    loops.stream()
+        .filter(loop -> !loop.hopeless)
+        .forEach(loop -> cold.put(loop, loop.exercise.apply(Backend.simd().orElseThrow())));
     long start = System.nanoTime();
     loaded = true;
     for (int round = 0; !cold.isEmpty() && System.nanoTime() - start < MOST_NANOS; round++) {
@@ -131,6 +137,8 @@ final class Handover {
       cold.entrySet().removeIf(loop -> loop.getKey().passes(loop.getValue(), calls, meter));
       LockSupport.parkNanos(PAUSE_NANOS);
     }
+    cold.keySet().forEach(loop -> loop.hopeless = true);
+    return loops.stream().allMatch(loop -> loop.compiled);
   }
 
   private boolean passes(Runnable turn, int calls, ThreadMXBean meter) {
