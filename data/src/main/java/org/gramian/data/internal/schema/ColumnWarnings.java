@@ -62,7 +62,10 @@ public final class ColumnWarnings {
     if (shuffled.size() >= LEAST_ROWS && !plain.isEmpty()) {
       add(
           plain,
-          column -> !schema.isSample() && isConstant(column),
+          column ->
+              !schema.isSample()
+                  && isConstant(column, shuffled.subList(0, LEAST_ROWS))
+                  && isConstant(column, schema.rows()),
           "the same value in every row. Leave out what says nothing",
           warnings);
       // A curve through measurements is meant to follow its one column.
@@ -111,16 +114,16 @@ public final class ColumnWarnings {
     }
   }
 
-  private boolean isConstant(ColumnRef column) {
+  private boolean isConstant(ColumnRef column, List<Row> rows) {
     if (schema.looseType(column.name()) == ColumnType.NUMBER) {
       double[] values =
-          schema.rows().stream().mapToDouble(row -> row.anyNumber(column.position())).toArray();
+          rows.stream().mapToDouble(row -> row.anyNumber(column.position())).toArray();
       if (Arrays.stream(values).allMatch(Double::isFinite)) {
         return Rounding.isConstant(values);
       }
     }
-    String first = schema.rows().get(0).text(column.position());
-    return schema.rows().stream().allMatch(row -> row.text(column.position()).equals(first));
+    String first = rows.get(0).text(column.position());
+    return rows.stream().allMatch(row -> row.text(column.position()).equals(first));
   }
 
   /** Rare features have small spreads by nature, so only those that most rows have are compared. */

@@ -2,7 +2,6 @@ package org.gramian.data.internal.schema;
 
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
@@ -35,10 +34,7 @@ final class Leaks {
     this.classes = classes;
     this.rows = shuffled;
     Target target = schema.target();
-    this.targets =
-        classes
-            ? ranks(target.labels(rows))
-            : ranks(Arrays.stream(target.numbers(rows)).boxed().toList());
+    this.targets = classes ? ranks(target.labels(rows)) : ranks(target.numbers(rows));
     this.distinctTargets = Arrays.stream(targets).max().orElse(0) + 1;
     this.atRandom =
         IntStream.range(1, rows.size()).mapToDouble(row -> distance(row - 1, row)).sum();
@@ -47,6 +43,38 @@ final class Leaks {
   private static <V extends Comparable<? super V>> int[] ranks(List<V> values) {
     List<V> sorted = List.copyOf(new TreeSet<>(values));
     return values.stream().mapToInt(value -> Collections.binarySearch(sorted, value)).toArray();
+  }
+
+  private static int[] ranks(double[] values) {
+    double[] sorted = values.clone();
+    Arrays.sort(sorted);
+    int count = 0;
+    for (double value : sorted) {
+      if (count == 0 || Double.compare(value, sorted[count - 1]) != 0) {
+        sorted[count++] = value;
+      }
+    }
+    int[] ranks = new int[values.length];
+    for (int row = 0; row < ranks.length; row++) {
+      ranks[row] = Arrays.binarySearch(sorted, 0, count, values[row]);
+    }
+    return ranks;
+  }
+
+  /** Returns the rows by rising rank, and equal ones in their own order. */
+  private static int[] order(int[] ranks) {
+    int[] ends = new int[ranks.length];
+    for (int rank : ranks) {
+      ends[rank]++;
+    }
+    for (int rank = 1; rank < ends.length; rank++) {
+      ends[rank] += ends[rank - 1];
+    }
+    int[] order = new int[ranks.length];
+    for (int row = ranks.length - 1; row >= 0; row--) {
+      order[--ends[ranks[row]]] = row;
+    }
+    return order;
   }
 
   private double distance(int first, int second) {
@@ -59,14 +87,9 @@ final class Leaks {
     boolean numeric = schema.looseType(column.name()) == ColumnType.NUMBER;
     int[] values =
         numeric
-            ? ranks(rows.stream().map(row -> row.anyNumber(position)).toList())
+            ? ranks(rows.stream().mapToDouble(row -> row.anyNumber(position)).toArray())
             : ranks(rows.stream().map(row -> row.text(position)).toList());
-    int[] order =
-        IntStream.range(0, values.length)
-            .boxed()
-            .sorted(Comparator.comparingInt(row -> values[row]))
-            .mapToInt(Integer::intValue)
-            .toArray();
+    int[] order = order(values);
     double found = 0;
     int pairs = 0;
     for (int k = 1; k < order.length; k++) {
