@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import org.gramian.Vector;
 import org.gramian.data.internal.libsvm.LibsvmData;
@@ -70,7 +71,8 @@ final class Structs {
         given.cache_size,
         weights,
         given.probability == 1,
-        seed);
+        seed,
+        OptionalLong.empty());
   }
 
   /** Returns a copy that shares nothing with the model. */

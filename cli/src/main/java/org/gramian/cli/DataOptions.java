@@ -1,11 +1,13 @@
 package org.gramian.cli;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.gramian.InputException;
 import org.gramian.data.ColumnType;
@@ -115,8 +117,17 @@ final class DataOptions {
     return source(data, terminal);
   }
 
+  /** Reads NAME=FILE items. Either side may hold "=", so a file that exists settles the split. */
   private Map<String, String> fileOfEachClass() {
-    return Amounts.files("--class", classFiles);
+    return Values.pairs(
+        "--class",
+        classFiles,
+        "NAME=FILE",
+        item ->
+            IntStream.range(1, item.length())
+                .filter(at -> item.charAt(at) == '=' && new File(item.substring(at + 1)).exists())
+                .findFirst()
+                .orElse(item.lastIndexOf('=')));
   }
 
   DataSource source(@Nullable String data, Terminal terminal) {

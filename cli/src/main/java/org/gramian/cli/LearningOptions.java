@@ -5,6 +5,7 @@ import java.util.function.Predicate;
 import org.gramian.Listener;
 import org.gramian.Resources;
 import org.gramian.data.internal.frontend.FrontEnd;
+import org.gramian.internal.setting.Units;
 import org.gramian.pipeline.DataSource;
 import org.gramian.pipeline.Trainer;
 import org.jspecify.annotations.Nullable;
@@ -87,10 +88,10 @@ final class LearningOptions {
   Resources resources(Listener listener) {
     Resources resources = threads.resources(listener);
     if (memory != null) {
-      resources = resources.memory(Amounts.bytes("--memory", memory));
+      resources = resources.memory(Units.bytes("--memory", memory));
     }
     return timeLimit == null
         ? resources
-        : resources.timeLimit(Amounts.duration("--time-limit", timeLimit));
+        : resources.timeLimit(Units.duration("--time-limit", timeLimit));
   }
 }

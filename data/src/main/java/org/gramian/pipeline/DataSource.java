@@ -44,8 +44,8 @@ public final class DataSource {
 
   /**
    * Returns the source of a table with an array or a list for each column. A value is a number, a
-   * text, a {@link Vector}, a {@link Tree}, a {@link Graph}, or null or NaN for a missing one; any
-   * other is read as its text would be in a file.
+   * text, a {@link Vector}, a {@link org.gramian.Tree}, a {@link org.gramian.Graph}, or null or NaN
+   * for a missing one; any other is read as its text would be in a file.
    */
   public static DataSource ofColumns(Map<String, ?> columns) {
     return new DataSource(Source.of(MemoryData.ofColumns(columns)));
@@ -113,6 +113,16 @@ public final class DataSource {
   /** Names a column whose equal values keep rows in the same fold. */
   public DataSource group(String column) {
     return role(column, Role.GROUP);
+  }
+
+  /** Gives each row of data in memory its factor on C. */
+  public DataSource weights(double[] ofRows) {
+    return new DataSource(settings.supplying(Role.WEIGHT, ofRows));
+  }
+
+  /** Gives each row of data in memory a value. Rows with equal ones share a fold. */
+  public DataSource groups(List<?> ofRows) {
+    return new DataSource(settings.supplying(Role.GROUP, ofRows));
   }
 
   /** Leaves a column out, beside any that were left out before. */

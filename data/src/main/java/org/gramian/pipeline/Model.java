@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.OptionalInt;
 import org.gramian.Graph;
 import org.gramian.InputException;
 import org.gramian.Resources;
@@ -255,6 +256,22 @@ public final class Model {
    */
   public boolean takesVectors() {
     return parts.preprocessing().takesVectors();
+  }
+
+  /**
+   * Returns the index from which its vectors count: 0 if any of training had that, and otherwise 1.
+   */
+  public int firstIndex() {
+    return parts.expectations().vectors().stream().anyMatch(own -> own.lowest() == 0) ? 0 : 1;
+  }
+
+  /**
+   * Returns the number of columns, with the target, if it was trained on a table without a header.
+   */
+  public OptionalInt width() {
+    return parts.columns().unnamed() > 0
+        ? OptionalInt.of(parts.columns().unnamed())
+        : OptionalInt.empty();
   }
 
   /** Says whether its predictions have probabilities. */

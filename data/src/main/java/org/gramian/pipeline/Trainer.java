@@ -99,6 +99,13 @@ public final class Trainer {
   }
 
   /**
+   * Takes the targets for quantities even if they look like classes, and leaves the learner open.
+   */
+  public Trainer regression() {
+    return with(Recipe.QUANTITIES, true);
+  }
+
+  /**
    * Sets the scaling. The default is none for LIBSVM files and kernel matrices. For tables it is
    * range under chi2 and intersection, and otherwise standard.
    */

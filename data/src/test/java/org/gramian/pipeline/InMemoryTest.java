@@ -5,17 +5,22 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.gramian.Graph;
 import org.gramian.Resources;
 import org.gramian.Tree;
 import org.gramian.Vector;
 import org.gramian.data.ColumnSummary;
 import org.gramian.data.ColumnType;
+import org.gramian.data.Learner;
 import org.junit.jupiter.api.Test;
 
 /** Data from memory gives the model that its file would. */
@@ -132,5 +137,50 @@ class InMemoryTest {
                     DataSource.ofArrays(
                         new double[][] {{1}, {Double.POSITIVE_INFINITY}}, List.of("a", "b"))))
         .hasMessageContaining("record 2, column \"1\": \"Infinity\" is not a finite number");
+  }
+
+  @Test
+  void weightsAndGroupsBesideArraysAreThoseOfColumns() {
+    Random random = new Random(0);
+    double[] x = random.doubles(60).toArray();
+    double[] y = Arrays.stream(x).map(value -> value + random.nextGaussian() / 4).toArray();
+    double[] weights = random.doubles(60, 0.5, 4).toArray();
+    List<Integer> groups = IntStream.range(0, 60).mapToObj(row -> row / 3).toList();
+    double[][] rows =
+        Arrays.stream(x).mapToObj(value -> new double[] {value}).toArray(double[][]::new);
+    Trainer trainer = Trainer.defaults().coverage(0.8);
+
+    Model beside =
+        trainer.fit(
+            Dataset.of(DataSource.ofArrays(rows, y).weights(y).weights(weights).groups(groups)));
+    Model within =
+        trainer.fit(
+            Dataset.of(
+                DataSource.ofColumns(Map.of("1", x, "y", y, "w", weights, "g", groups))
+                    .target("y")
+                    .weight("w")
+                    .group("g")));
+
+    assertThat(
+            beside
+                .predict(
+                    Dataset.of(DataSource.ofArrays(new double[][] {{0.3}})), Resources.defaults())
+                .get(0)
+                .upper())
+        .isEqualTo(within.predict(Map.of("1", 0.3)).upper());
+    assertThatThrownBy(() -> DataSource.ofArrays(rows, y).weights(new double[3]))
+        .hasMessageContaining("the list of weights has 3 values");
+    assertThatThrownBy(() -> DataSource.of(Path.of("a.csv")).groups(groups))
+        .hasMessageContaining("Name that with group()");
+  }
+
+  @Test
+  void aRegressionTakesFewWholeNumbersForQuantities() {
+    Dataset data =
+        Dataset.of(
+            DataSource.ofArrays(new double[][] {{0}, {1}, {2}, {3}}, new double[] {0, 0, 1, 1}));
+
+    assertThat(Trainer.defaults().fit(data).learner()).isEqualTo(Learner.SVC);
+    assertThat(Trainer.defaults().regression().fit(data).learner()).isEqualTo(Learner.SVR);
   }
 }

@@ -194,7 +194,7 @@ public abstract sealed class GramianEstimator<E extends GramianEstimator<E>>
    * Fits a model. A bad row fails the job. Cancelling its job group or tag ends the fit, and so
    * does interrupting its thread.
    *
-   * @throws InputException if the data and the settings do not go together
+   * @throws org.gramian.InputException if the data and the settings do not go together
    */
   @Override
   public final GramianModel fit(Dataset<?> data) {

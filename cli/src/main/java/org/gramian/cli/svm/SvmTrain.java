@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.gramian.InputException;
@@ -116,7 +117,8 @@ final class SvmTrain {
         cacheMegabytes,
         classWeights,
         probability == 1,
-        0);
+        0,
+        OptionalLong.empty());
   }
 
   private void crossValidate(LibsvmTraining training, LibsvmData data) {

@@ -98,7 +98,8 @@ public record ClassScheme(
     return best;
   }
 
-  private double[] scores(double[] values) {
+  /** Returns the score of each class. */
+  public double[] scores(double[] values) {
     double[] scores = new double[classes];
     if (classes == 2) {
       scores[positive] =

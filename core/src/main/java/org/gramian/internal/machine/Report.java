@@ -23,14 +23,13 @@ public record Report(
    * Returns the report of machines that no solver of ours has an account of. They score in double.
    */
   public static Report exact(int rows) {
+    return of(Stop.CONVERGED, 0, rows);
+  }
+
+  /** Returns one that tells only how the fit ended. */
+  public static Report of(Stop stop, double gap, int rows) {
     return new Report(
-        Stop.CONVERGED,
-        0,
-        rows,
-        OptionalDouble.empty(),
-        OptionalDouble.empty(),
-        List.of(),
-        List.of());
+        stop, gap, rows, OptionalDouble.empty(), OptionalDouble.empty(), List.of(), List.of());
   }
 
   /** Adds how the search for kernel weights ended. */

@@ -94,6 +94,9 @@ public final class Option<V> {
   /** Keeps to LIBSVM's behaviour, and gives no advice. */
   public static final Option<Boolean> AS_LIBSVM = unlisted("as-libsvm");
 
+  /** Stands in for the usual limit on an exact machine's steps. */
+  public static final Option<Long> MOST_STEPS = unlisted("most-steps");
+
   public static final Option<Long> SEED = Option.<Long>unlisted("seed").usually(0L);
   public static final Option<Resources> RESOURCES =
       Option.<Resources>unlisted("resources").usually(Resources.defaults());

@@ -22,18 +22,18 @@ final class Pace {
   private double reported;
 
   Pace(
-      DoubleSupplier secondsLeft,
+      Solver.Allowance allowance,
       Solver.Observer observer,
       int size,
       double firstGap,
       double tolerance) {
-    this.secondsLeft = secondsLeft;
+    this.secondsLeft = allowance.secondsLeft();
     this.observer = observer;
     this.firstGap = firstGap;
     this.tolerance = tolerance;
     // A problem can be so ill-conditioned that it would take years. A time limit ends it anyway.
     this.timed = Double.isFinite(secondsLeft.getAsDouble());
-    this.mostSteps = timed ? Long.MAX_VALUE : mostSteps(size);
+    this.mostSteps = allowance.mostSteps().orElse(timed ? Long.MAX_VALUE : mostSteps(size));
   }
 
   static long mostSteps(int variables) {

@@ -50,8 +50,14 @@ public final class Solver {
    * @param secondsLeft is infinite without a time limit
    * @param trial whether the machine only scores a setting and is then dropped, so that a sample
    *     may vouch for its gap
+   * @param mostSteps is empty for the usual limit
    */
-  public record Allowance(long cacheBytes, DoubleSupplier secondsLeft, boolean trial) {}
+  public record Allowance(
+      long cacheBytes, DoubleSupplier secondsLeft, boolean trial, Optional<Long> mostSteps) {
+    public Allowance(long cacheBytes, DoubleSupplier secondsLeft, boolean trial) {
+      this(cacheBytes, secondsLeft, trial, Optional.empty());
+    }
+  }
 
   /** Hears how far one problem has come, from 0 to 1. */
   @FunctionalInterface
@@ -176,8 +182,7 @@ public final class Solver {
       this.cacheBytes = allowance.cacheBytes();
       this.variables = new Variables(problem);
       this.rounding = new Rounding(variables, gram);
-      this.pace =
-          new Pace(allowance.secondsLeft(), observer, problem.size(), firstGap(), tolerance);
+      this.pace = new Pace(allowance, observer, problem.size(), firstGap(), tolerance);
       this.finish = new Finish(variables, rounding, pace, workers);
       this.audit =
           new Audit(variables, () -> exact.get().over(problem.examples(), 0), allowance.trial());

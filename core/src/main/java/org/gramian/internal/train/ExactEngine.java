@@ -13,6 +13,7 @@ import org.gramian.internal.arithmetic.Backends;
 import org.gramian.internal.block.Sharing;
 import org.gramian.internal.gram.Gram;
 import org.gramian.internal.machine.Machine;
+import org.gramian.internal.option.Option;
 import org.gramian.internal.run.Deadline;
 import org.gramian.internal.run.Run;
 import org.gramian.internal.solver.Problem;
@@ -31,11 +32,13 @@ public final class ExactEngine implements Engine {
 
   private final Run run;
   private final long budget;
+  private final Optional<Long> mostSteps;
   private final Solver solver;
 
   public ExactEngine(Workspace<?> space) {
     this.run = space.run();
     this.budget = space.budget().get();
+    this.mostSteps = space.options().given(Option.MOST_STEPS);
     Gram<?> gram = space.gram().get();
     Tasks typical = space.typical();
     Optional<Queue<float[]>> spare = space.spare().map(Spares::floats);
@@ -99,7 +102,10 @@ public final class ExactEngine implements Engine {
 
           Solver.Allowance allowance =
               new Solver.Allowance(
-                  budget / together, run.clock(tasks.size() - turn, together), memory.isPresent());
+                  budget / together,
+                  run.clock(tasks.size() - turn, together),
+                  memory.isPresent(),
+                  mostSteps);
           Solution solution =
               memory
                   .map(known -> known.get(t))

@@ -8,7 +8,7 @@ public interface RowStore {
   /** The most rows of a block. */
   int ROWS = 4096;
 
-  /** One block, with its examples as a {@link Pack}. */
+  /** One block, with its examples as a {@link org.gramian.data.internal.store.Pack}. */
   record Block(Outcomes outcomes, byte[] examples) implements Serializable {}
 
   int count();

@@ -38,7 +38,7 @@ public final class LearnerChoice {
   private LearnerChoice() {}
 
   public static LearnerType of(Schema schema, Options options) {
-    return switch (TargetKind.of(schema)) {
+    return switch (options.has(Recipe.QUANTITIES) ? TargetKind.QUANTITIES : TargetKind.of(schema)) {
       case CLASSES -> Learners.SVC;
       case QUANTITIES -> Learners.SVR;
       case CLASSES_OR_COUNTS -> byLikeRows(schema, options).orElseThrow(() -> unclear(schema));

@@ -55,6 +55,9 @@ public final class Recipe {
   /** Makes the later of two classes the positive one, as it is everywhere in Spark. */
   public static final Option<Boolean> LATER_IS_POSITIVE = Option.unlisted("later-is-positive");
 
+  /** Takes the targets for quantities, whatever their values. */
+  public static final Option<Boolean> QUANTITIES = Option.unlisted("quantities");
+
   private Recipe() {}
 
   private static void checkCoverage(double share) {

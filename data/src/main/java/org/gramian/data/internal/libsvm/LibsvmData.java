@@ -7,14 +7,23 @@ import org.gramian.InputException;
 import org.gramian.Vector;
 import org.gramian.internal.require.Require;
 import org.gramian.internal.text.Numbers;
+import org.gramian.internal.train.WeightedRows;
 
-/** Rows with their targets. */
-public record LibsvmData(List<Vector> rows, double[] targets) {
+/**
+ * Rows with their targets.
+ *
+ * @param weights factors on C, all above zero
+ */
+public record LibsvmData(List<Vector> rows, double[] targets, double[] weights) {
+  public LibsvmData(List<Vector> rows, double[] targets) {
+    this(rows, targets, WeightedRows.equalWeights(rows.size()));
+  }
 
   LibsvmData select(List<Integer> positions) {
     return new LibsvmData(
         positions.stream().map(rows::get).toList(),
-        positions.stream().mapToDouble(row -> targets[row]).toArray());
+        positions.stream().mapToDouble(row -> targets[row]).toArray(),
+        positions.stream().mapToDouble(row -> weights[row]).toArray());
   }
 
   /** Returns the classes in the order in which they first appear, except that 1 comes before -1. */

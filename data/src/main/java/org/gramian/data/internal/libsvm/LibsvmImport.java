@@ -4,7 +4,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.IntFunction;
 import org.gramian.InputException;
+import org.gramian.data.internal.encode.Bounds;
+import org.gramian.data.internal.encode.ColumnEncoder;
+import org.gramian.data.internal.encode.ColumnsField;
 import org.gramian.data.internal.encode.Example;
 import org.gramian.data.internal.encode.Field;
 import org.gramian.data.internal.encode.MatrixField;
@@ -20,13 +25,50 @@ import org.gramian.data.internal.store.Provenance;
 import org.gramian.data.internal.table.Header;
 import org.gramian.internal.machine.ClassScheme;
 import org.gramian.internal.machine.Decision;
+import org.gramian.internal.machine.Report;
+import org.gramian.model.FitReport;
 import org.gramian.model.Multiclass;
 
 /** Makes a Gramian model of a LIBSVM one, with the same predictions. */
 public final class LibsvmImport {
   private LibsvmImport() {}
 
+  /**
+   * What is known of a model beyond LIBSVM's format.
+   *
+   * @param columns the name and the mean of each feature, from 0; none for LIBSVM's vectors
+   * @param titled false if those names are only positions
+   * @param className takes a label
+   * @param breaksTies whether votes get a fraction from the machines' values
+   */
+  public record Known(
+      Map<String, Double> columns,
+      boolean titled,
+      String target,
+      IntFunction<String> className,
+      boolean breaksTies,
+      Map<String, String> settings,
+      FitReport.Stop stop,
+      double gap,
+      int rows) {
+    private static final Known NOTHING =
+        new Known(
+            Map.of(),
+            true,
+            Header.LABEL,
+            String::valueOf,
+            false,
+            Map.of(),
+            FitReport.Stop.CONVERGED,
+            0,
+            0);
+  }
+
   public static ModelParts of(LibsvmModel model, String name) {
+    return of(model, name, Known.NOTHING);
+  }
+
+  public static ModelParts of(LibsvmModel model, String name, Known known) {
     LibsvmKernel kernel = model.kernel();
     if (model.classes() < 2
         || (kernel.type().hasGamma() && kernel.gamma() == 0)
@@ -36,22 +78,40 @@ public final class LibsvmImport {
               + " gives every row the same answer, since it has one class, or a gamma or degree of zero. Train anew, or use svm-predict.");
     }
     Field field =
-        kernel.type() == LibsvmKernel.Type.PRECOMPUTED ? matrixOf(model) : VectorField.UNSCALED;
+        kernel.type() == LibsvmKernel.Type.PRECOMPUTED
+            ? matrixOf(model)
+            : known.columns.isEmpty() ? VectorField.UNSCALED : unscaled(known.columns);
     Preprocessing preprocessing = new Preprocessing(List.of(field));
     List<Example> support =
         model.support().stream().map(vector -> new Example(List.of(vector))).toList();
     FittedKernel restored = kernel.plan().restore(preprocessing, support);
     return new ModelParts(
         model.type().learner(),
-        Map.of(),
-        new ModelParts.Columns(Header.LABEL, Optional.empty(), 0, false),
+        known.settings,
+        new ModelParts.Columns(
+            known.target,
+            Optional.empty(),
+            known.titled ? 0 : known.columns.size() + (known.target.isEmpty() ? 0 : 1),
+            false),
         preprocessing,
         Expectations.ofSupport(preprocessing, support),
         restored,
-        model.expansion().over(restored.given(), support),
-        output(model),
+        model
+            .expansion(Report.of(known.stop, known.gap, known.rows))
+            .over(restored.given(), support),
+        output(model, known),
         ModelParts.Uncertainty.NONE,
         Provenance.NONE);
+  }
+
+  private static Field unscaled(Map<String, Double> means) {
+    return new ColumnsField(
+        means.entrySet().stream()
+            .<ColumnEncoder>map(
+                mean ->
+                    new ColumnEncoder.OfNumber(
+                        mean.getKey(), mean.getValue(), Scale.NONE, Bounds.NONE, List.of(), false))
+            .toList());
   }
 
   static MatrixField matrixOf(LibsvmModel model) {
@@ -63,7 +123,7 @@ public final class LibsvmImport {
    * The classes keep LIBSVM's order, which settles ties. Of two, though, a tie goes to its later
    * one.
    */
-  private static ModelParts.Output output(LibsvmModel model) {
+  private static ModelParts.Output output(LibsvmModel model, Known known) {
     if (!model.type().classifies()) {
       return new ModelParts.Quantity(Scale.NONE);
     }
@@ -72,13 +132,13 @@ public final class LibsvmImport {
     return new ModelParts.Classes(
         new Labels(
             Arrays.stream(two ? new int[] {own[1], own[0]} : own)
-                .mapToObj(label -> Label.of(String.valueOf(label)))
+                .mapToObj(label -> Label.of(known.className.apply(label)))
                 .toList()),
         new ClassScheme(
             own.length,
             Multiclass.ONE_AGAINST_ONE,
             two ? 1 : 0,
             model.calibration(),
-            Decision.BY_VOTES));
+            new Decision(known.breaksTies, List.of(), OptionalDouble.empty())));
   }
 }

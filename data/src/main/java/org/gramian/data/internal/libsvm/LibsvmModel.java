@@ -2,11 +2,13 @@ package org.gramian.data.internal.libsvm;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import org.gramian.Vector;
+import org.gramian.internal.arithmetic.Dense;
 import org.gramian.internal.gram.Origin;
 import org.gramian.internal.machine.Calibration;
 import org.gramian.internal.machine.Expansion;
@@ -62,6 +64,24 @@ public record LibsvmModel(
     return new LibsvmModel(type, kernel, labels, counts, support, coefficients, rho, others);
   }
 
+  /** Returns the same classifier of two classes, with the other one first. */
+  public LibsvmModel swapped() {
+    List<Vector> backwards = new ArrayList<>(support);
+    Collections.reverse(backwards);
+    double[] beta = coefficients[0];
+    return new LibsvmModel(
+        type,
+        kernel,
+        new int[] {labels[1], labels[0]},
+        new int[] {counts[1], counts[0]},
+        backwards,
+        new double[][] {
+          IntStream.range(0, beta.length).mapToDouble(k -> -beta[beta.length - 1 - k]).toArray()
+        },
+        Dense.times(-1, rho),
+        new Probabilities(probabilities.a, Dense.times(-1, probabilities.b), probabilities.marks));
+  }
+
   /** Returns what LIBSVM calls nr_class. */
   public int classes() {
     return type.hasLabels() ? labels.length : 2;
@@ -80,8 +100,12 @@ public record LibsvmModel(
         .map(sigmoids -> new Calibration(sigmoids, COUPLING_PRECISION));
   }
 
-  /** Returns the machines over the support vectors, with no account of their fit. */
+  /** Returns the machines over the support vectors, which score in double. */
   public Expansion<Vector> expansion() {
+    return expansion(Report.exact(0));
+  }
+
+  Expansion<Vector> expansion(Report report) {
     List<Machine> machines = machines();
     boolean balanced =
         machines.stream()
@@ -91,11 +115,7 @@ public record LibsvmModel(
                     Math.abs(Arrays.stream(beta).sum())
                         <= 1e-13 * Arrays.stream(beta).map(Math::abs).sum());
     return new Expansion<>(
-        kernel.toKernel(),
-        support,
-        machines,
-        balanced ? Origin.FREE : Origin.FIXED,
-        Report.exact(0));
+        kernel.toKernel(), support, machines, balanced ? Origin.FREE : Origin.FIXED, report);
   }
 
   private List<Machine> machines() {

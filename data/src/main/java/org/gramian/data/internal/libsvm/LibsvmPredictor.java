@@ -7,7 +7,9 @@ import org.gramian.InputException;
 import org.gramian.Resources;
 import org.gramian.Vector;
 import org.gramian.internal.machine.Calibration;
+import org.gramian.internal.machine.ClassScheme;
 import org.gramian.internal.machine.Expansion;
+import org.gramian.model.Multiclass;
 
 /**
  * Predicts with a LIBSVM model, by LIBSVM's rules for votes and ties. It is safe for many threads.
@@ -59,6 +61,11 @@ public final class LibsvmPredictor {
       }
     }
     return winner(votes);
+  }
+
+  /** Returns each class's votes, with the fraction that breaks their ties. */
+  public double[] scores(double[] values) {
+    return new ClassScheme(model.classes(), Multiclass.ONE_AGAINST_ONE, 0).scores(values);
   }
 
   private double winner(double[] scores) {

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.stream.Collectors;
 import org.gramian.internal.learner.Learners;
 import org.gramian.internal.option.Option;
@@ -15,6 +16,7 @@ import org.gramian.internal.option.Options;
  *
  * @param classWeights factors on C by label, which only C-SVC heeds
  * @param seed shuffles the folds of probabilities and of cross-validation
+ * @param mostSteps is empty for the usual limit
  */
 public record LibsvmSettings(
     SvmType type,
@@ -26,7 +28,8 @@ public record LibsvmSettings(
     double cacheMegabytes,
     Map<Integer, Double> classWeights,
     boolean probability,
-    long seed) {
+    long seed,
+    OptionalLong mostSteps) {
   /** Returns LIBSVM's words for a code that it does not have, if there is one. */
   public static Optional<String> faultOfCodes(
       int type, int kernel, int shrinking, int probability) {
@@ -96,11 +99,21 @@ public record LibsvmSettings(
               ? options.with(number.getKey(), number.getValue())
               : options;
     }
-    return options;
+    return mostSteps.isPresent() ? options.with(Option.MOST_STEPS, mostSteps.getAsLong()) : options;
   }
 
   LibsvmSettings withoutProbability() {
     return new LibsvmSettings(
-        type, kernel, c, nu, epsilon, tolerance, cacheMegabytes, classWeights, false, seed);
+        type,
+        kernel,
+        c,
+        nu,
+        epsilon,
+        tolerance,
+        cacheMegabytes,
+        classWeights,
+        false,
+        seed,
+        mostSteps);
   }
 }

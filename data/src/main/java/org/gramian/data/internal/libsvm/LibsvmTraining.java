@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.gramian.InputException;
@@ -19,6 +20,7 @@ import org.gramian.internal.fit.Fit;
 import org.gramian.internal.fit.Fitted;
 import org.gramian.internal.fit.FoldLoop;
 import org.gramian.internal.machine.ClassScheme;
+import org.gramian.internal.machine.Report;
 import org.gramian.internal.option.ClassWeights;
 import org.gramian.internal.option.Option;
 import org.gramian.internal.option.Options;
@@ -26,7 +28,6 @@ import org.gramian.internal.train.Classes;
 import org.gramian.internal.train.KernelChoice;
 import org.gramian.internal.train.Lesson;
 import org.gramian.internal.train.Solved;
-import org.gramian.internal.train.WeightedRows;
 import org.gramian.model.FitReport;
 
 /**
@@ -43,12 +44,22 @@ public record LibsvmTraining(
    * A model that was just trained.
    *
    * @param rows the position of each support vector in the data, from 0
+   * @param steps those of each machine
    */
-  public record Trained(LibsvmModel model, int[] rows) {}
+  public record Trained(LibsvmModel model, int[] rows, long[] steps, FitReport report) {
+    Trained with(LibsvmModel.Probabilities probabilities) {
+      return new Trained(model.with(probabilities), rows, steps, report);
+    }
+  }
 
   public Trained train(LibsvmData data) {
+    return train(data, LibsvmData::labels);
+  }
+
+  /** Takes what puts a classifier's labels in order. */
+  public Trained train(LibsvmData data, Function<LibsvmData, int[]> order) {
     data.check(settings.kernel());
-    return settings.type().hasLabels() ? classifier(data) : oneMachine(data);
+    return settings.type().hasLabels() ? classifier(data, order.apply(data)) : oneMachine(data);
   }
 
   private Fitted<Vector> fit(LibsvmData data, Lesson lesson) {
@@ -72,8 +83,7 @@ public record LibsvmTraining(
             });
   }
 
-  private Trained classifier(LibsvmData data) {
-    int[] labels = data.labels();
+  private Trained classifier(LibsvmData data, int[] labels) {
     List<Integer> order = Arrays.stream(labels).boxed().toList();
     if (Arrays.stream(data.targets()).anyMatch(target -> target != Math.rint(target))) {
       warnings.accept("WARNING: class labels are cut to whole numbers. For regression, pass -s 3.");
@@ -81,7 +91,7 @@ public record LibsvmTraining(
     if (labels.length == 1) {
       out.accept(
           "WARNING: training data in only one class. See README for details.\nTotal nSV = 0\n");
-      return trained(List.of(), labels, data, LibsvmModel.Probabilities.NONE);
+      return trained(List.of(), labels, data);
     }
     Map<Integer, Integer> positions = new HashMap<>();
     order.forEach(label -> positions.put(label, positions.size()));
@@ -91,7 +101,7 @@ public record LibsvmTraining(
             Arrays.stream(data.targets())
                 .mapToObj(target -> Objects.requireNonNull(positions.get((int) target)))
                 .toList(),
-            WeightedRows.equalWeights(data.rows().size()),
+            data.weights(),
             labels.length == 2 ? options.with(Option.POSITIVE, 0) : options);
     Fitted<Vector> fitted = fit(data, Lesson.of(classes));
     List<Solved> solved = fitted.solved();
@@ -105,15 +115,13 @@ public record LibsvmTraining(
           weight(labels[pair.negative()]));
     }
     Trained trained =
-        trained(
-            solved,
-            labels,
-            data,
-            fitted
-                .scheme()
-                .flatMap(ClassScheme::calibration)
-                .map(found -> LibsvmModel.Probabilities.of(found.sigmoids()))
-                .orElse(LibsvmModel.Probabilities.NONE));
+        trained(solved, labels, data)
+            .with(
+                fitted
+                    .scheme()
+                    .flatMap(ClassScheme::calibration)
+                    .map(found -> LibsvmModel.Probabilities.of(found.sigmoids()))
+                    .orElse(LibsvmModel.Probabilities.NONE));
     out.accept("Total nSV = " + trained.rows.length + "\n");
     return trained;
   }
@@ -135,27 +143,28 @@ public record LibsvmTraining(
   }
 
   private Trained oneMachine(LibsvmData data) {
-    double[] weights = WeightedRows.equalWeights(data.rows().size());
-    List<Solved> solved = fit(data, Lesson.of(data.targets(), weights)).solved();
-    describe(solved.get(0), weights.length, 1, 1);
-    Trained trained = trained(solved, new int[0], data, LibsvmModel.Probabilities.NONE);
+
+    List<Solved> solved = fit(data, Lesson.of(data.targets(), data.weights())).solved();
+    describe(solved.get(0), data.rows().size(), 1, 1);
+    Trained trained = trained(solved, new int[0], data);
     if (!settings.probability()) {
       return trained;
     }
-    return new Trained(
-        trained.model.with(
-            settings.type() == SvmType.ONE_CLASS ? marks(trained.model, data) : laplaceScale(data)),
-        trained.rows);
+    return trained.with(
+        settings.type() == SvmType.ONE_CLASS ? marks(trained.model, data) : laplaceScale(data));
   }
 
-  private Trained trained(
-      List<Solved> solved, int[] labels, LibsvmData data, LibsvmModel.Probabilities probabilities) {
+  private Trained trained(List<Solved> solved, int[] labels, LibsvmData data) {
     SupportLayout layout =
         new SupportLayout(
             solved.stream().map(Solved::machine).toList(), labels, data.rows().size());
     return new Trained(
-        layout.model(settings.type(), settings.kernel(), data.rows()::get).with(probabilities),
-        layout.rows());
+        layout.model(settings.type(), settings.kernel(), data.rows()::get),
+        layout.rows(),
+        solved.stream().mapToLong(Solved::steps).toArray(),
+        solved.isEmpty()
+            ? Report.exact(data.rows().size())
+            : Solved.report(solved, data.rows().size()));
   }
 
   private void describe(Solved solved, int rows, double positiveWeight, double negativeWeight) {

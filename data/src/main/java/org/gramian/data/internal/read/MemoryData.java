@@ -23,6 +23,7 @@ import org.gramian.Tree;
 import org.gramian.Vector;
 import org.gramian.data.ColumnType;
 import org.gramian.data.Format;
+import org.gramian.data.Role;
 import org.gramian.data.internal.table.Header;
 import org.gramian.data.internal.table.Heading;
 import org.gramian.data.internal.table.Place;
@@ -219,6 +220,28 @@ public final class MemoryData {
     };
   }
 
+  /**
+   * Returns the same with an array or a list of each record's weight or group, in place of any
+   * earlier one.
+   */
+  MemoryData with(Role role, Object given) {
+    List<?> values = listOf(given, Text.word(role));
+    requireLength(
+        "the list of " + Text.word(role) + "s", values.size(), "that of the rows", records);
+    String name = Text.word(role);
+    while (header.spelling(name).isPresent()) {
+      name += "'";
+    }
+    List<Heading> headings = new ArrayList<>(header.headings());
+    headings.replaceAll(own -> own.role() == role ? own.as(Role.IGNORED) : own);
+    int last = headings.size();
+    headings.add(Heading.of(name).as(role));
+    return new MemoryData(
+        Header.of(NAME, header.format(), header.shape(), headings),
+        records,
+        (record, column) -> column < last ? cell.at(record, column) : values.get(record));
+  }
+
   /** Returns a user's value as a {@link TableBuilder} takes it. */
   public static Object cellOf(@Nullable Object value) {
     if (value instanceof Optional<?> optional) {
@@ -246,13 +269,26 @@ public final class MemoryData {
     return number.doubleValue();
   }
 
-  RecordReader reader() {
+  /** Returns the same with its own columns named by their positions. */
+  private Header untitled() {
+    List<Heading> headings = new ArrayList<>(header.headings());
+    for (int column = 0; column < headings.size(); column++) {
+      Heading own = headings.get(column);
+      headings.set(
+          column, new Heading(Heading.untitled(column).name(), own.role(), own.type(), false));
+    }
+    return Header.of(NAME, header.format(), Header.Shape.UNTITLED_TABLE, headings);
+  }
+
+  RecordReader reader(Source source) {
+    boolean byPosition = header.shape() == Header.Shape.TABLE && !source.header().orElse(true);
+    Header chosen = (byPosition ? untitled() : header).withChoices(source.attributes());
     return new RecordReader() {
       private int next;
 
       @Override
       public Header header() {
-        return header;
+        return chosen;
       }
 
       @Override

@@ -21,7 +21,8 @@ interface RecordReader {
   /**
    * Adds the next record to a table, and says whether there was one.
    *
-   * @throws BadRecord for a malformed record, which the next call is past
+   * @throws org.gramian.data.internal.io.BadRecord for a malformed record, which the next call is
+   *     past
    */
   boolean readInto(TableBuilder table) throws IOException;
 }

@@ -122,6 +122,20 @@ public final class Source {
     return new Source(List.of()).with(next -> next.memory = Optional.of(data));
   }
 
+  /** Adds each record's weight or group to data in memory. */
+  public Source supplying(Role role, Object values) {
+    MemoryData data =
+        memory.orElseThrow(
+            () ->
+                new InputException(
+                    "a file has its "
+                        + Text.word(role)
+                        + "s in a column. Name that with "
+                        + Text.word(role)
+                        + "()."));
+    return with(next -> next.memory = Optional.of(data.with(role, values)));
+  }
+
   Optional<MemoryData> memory() {
     return memory;
   }
@@ -268,6 +282,17 @@ public final class Source {
 
   public Optional<String> edgeAttribute() {
     return edgeAttribute;
+  }
+
+  /** Returns the attributes of graphs that were named, by the names of their settings. */
+  Map<String, String> attributes() {
+    Map<String, String> named = new TreeMap<>();
+    nodeAttribute.ifPresent(name -> named.put(Remedies.NODE_ATTRIBUTE.name(), name));
+    edgeAttribute.ifPresent(name -> named.put(Remedies.EDGE_ATTRIBUTE.name(), name));
+    nodeNumbers
+        .filter(names -> !names.isEmpty())
+        .ifPresent(names -> named.put(Remedies.NODE_NUMBERS.name(), String.join(",", names)));
+    return named;
   }
 
   public Source role(String column, Role role) {

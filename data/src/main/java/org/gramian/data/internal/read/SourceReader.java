@@ -54,7 +54,8 @@ public final class SourceReader implements Closeable {
     this.labels =
         labelPath.isPresent() ? Optional.of(new LabelFile(labelPath.get())) : Optional.empty();
     try {
-      this.current = source.memory().isPresent() ? source.memory().get().reader() : open(source);
+      this.current =
+          source.memory().isPresent() ? source.memory().get().reader(source) : open(source);
       this.firstHeader = current.header();
       this.header =
           label().isPresent()

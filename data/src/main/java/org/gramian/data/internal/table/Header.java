@@ -76,13 +76,12 @@ public record Header(
   }
 
   /**
-   * Returns the number of columns, less a target that the source supplies and any that it sets
-   * aside.
+   * Returns the number of columns, less any targets, weights and groups that the source supplies.
    */
   public int width() {
     return (int)
         headings.stream()
-            .filter(own -> own.role() != Role.TARGET && own.role() != Role.IGNORED)
+            .filter(own -> own.role() == Role.FEATURE || own.role() == Role.ID)
             .count();
   }
 
