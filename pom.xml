@@ -25,6 +25,7 @@
     <module>cli</module>
     <module>spark</module>
     <module>spark-examples</module>
+    <module>python</module>
     <module>conformance</module>
     <module>bench</module>
   </modules>
@@ -36,6 +37,7 @@
     <!-- The last releases of these two that run on Java 17. -->
     <errorprone.version>2.42.0</errorprone.version>
     <google-java-format.version>1.28.0</google-java-format.version>
+    <archunit.version>1.5.1</archunit.version>
     <spark.version>4.3.0</spark.version>
     <!-- Peers in tests and in the benchmark. -->
     <libsvm.version>3.35</libsvm.version>
@@ -43,6 +45,7 @@
     <!-- Compiler arguments that the "checks" profile replaces. -->
     <lint.source>-Xlint:none</lint.source>
     <lint.tests>-Xlint:none</lint.tests>
+    <lint.comments>-Xdoclint:none</lint.comments>
   </properties>
 
   <dependencyManagement>
@@ -117,6 +120,8 @@
             <compilerArgs>
               <!-- "module" objects to exports that name modules built later. -->
               <arg>-Xlint:all,-module,-processing</arg>
+              <!-- Otherwise a broken link in a comment would show only when a release is built. -->
+              <arg>${lint.comments}</arg>
               <arg>-XDcompilePolicy=simple</arg>
               <arg>--should-stop=ifError=FLOW</arg>
               <!-- Inline concatenation starts faster than the invokedynamic form. -->
@@ -170,6 +175,7 @@
       </activation>
       <properties>
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+        <lint.comments>-Xdoclint:all,-missing</lint.comments>
         <!-- Records here carry arrays on purpose and are never compared. -->
         <errorprone>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF</errorprone>
         <lint.source>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.gramian,libsvm</lint.source>

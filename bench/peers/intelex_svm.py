@@ -3,36 +3,33 @@
 Arguments: the form (float32, float64 or csr), the number of runs, the training file, the test file
 or "-", C, gamma, and for regression epsilon. It prints "name: number" lines as it goes.
 """
-import os
+
 import sys
 import time
+from collections.abc import Callable
+from typing import Any
 
 import numpy as np
-from sklearn.datasets import load_svmlight_file
 from sklearnex.svm import SVC, SVR
+
+import libsvm_files
 
 form, runs, train, test, c, gamma, *epsilon = sys.argv[1:]
 
 
-def load(name, features=None):
-    """Parsing the largest file takes longer than a fit, so its arrays are kept beside it."""
-    if not os.path.exists(name + ".npz"):
-        rows, targets = load_svmlight_file(name, n_features=features, zero_based=False)
-        np.savez(name + ".npz", rows=np.array(rows, dtype=object), targets=targets)
-    saved = np.load(name + ".npz", allow_pickle=True)
-    rows = saved["rows"].item()
-    rows.indices, rows.indptr = rows.indices.astype(np.int32), rows.indptr.astype(np.int32)
-    return rows if form == "csr" else rows.astype(form).toarray(), saved["targets"]
+def load(name: str, features: int | None = None) -> tuple[Any, Any]:
+    rows, targets = libsvm_files.load(name, features)
+    return rows if form == "csr" else rows.astype(form).toarray(), targets
 
 
-def timed(name, job):
+def timed(name: str, job: Callable[[], Any]) -> Any:
     start = time.perf_counter()
     result = job()
     print(f"{name}: {time.perf_counter() - start}", flush=True)
     return result
 
 
-def objective(model, targets):
+def objective(model: Any, targets: Any) -> Any:
     """The dual objective, in double, from the model's own coefficients."""
     from sklearn.metrics.pairwise import rbf_kernel
 
@@ -49,7 +46,7 @@ def objective(model, targets):
 
 
 rows, targets = load(train)
-settings = dict(C=float(c), gamma=float(gamma), tol=0.001, cache_size=4096)
+settings = {"C": float(c), "gamma": float(gamma), "tol": 0.001, "cache_size": 4096}
 model = SVR(epsilon=float(epsilon[0]), **settings) if epsilon else SVC(**settings)
 for _ in range(int(runs)):
     timed("fit", lambda: model.fit(rows, targets))

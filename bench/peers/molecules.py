@@ -45,9 +45,7 @@ def write(data: str, target: str, folder: Path) -> None:
 
 def forest(table: pd.DataFrame, folds: Array, metric: str) -> Array:
     morgan = GetMorganGenerator(radius=2, fpSize=2048)
-    x = np.array(
-        [morgan.GetCountFingerprintAsNumPy(Chem.MolFromSmiles(s)) for s in table.smiles]
-    )
+    x = np.array([morgan.GetCountFingerprintAsNumPy(Chem.MolFromSmiles(s)) for s in table.smiles])
     predictions = np.zeros(len(table))
     for fold in np.unique(folds):
         held = folds == fold
@@ -56,9 +54,7 @@ def forest(table: pd.DataFrame, folds: Array, metric: str) -> Array:
             model.fit(x[~held], table.y[~held])
             predictions[held] = model.predict_proba(x[held])[:, 1]
         else:
-            model = RandomForestRegressor(
-                TREES, max_features=1 / 3, n_jobs=-1, random_state=0
-            )
+            model = RandomForestRegressor(TREES, max_features=1 / 3, n_jobs=-1, random_state=0)
             predictions[held] = model.fit(x[~held], table.y[~held]).predict(x[held])
     return predictions
 
@@ -67,9 +63,7 @@ def score(y: Array, predictions: Array, folds: Array, metric: str) -> float:
     """The AUC is the mean of the folds', whose scores need not be on one scale."""
     if metric == "rmse":
         return float(np.sqrt(np.mean((y - predictions) ** 2)))
-    each = [
-        roc_auc_score(y[folds == f], predictions[folds == f]) for f in np.unique(folds)
-    ]
+    each = [roc_auc_score(y[folds == f], predictions[folds == f]) for f in np.unique(folds)]
     return float(np.mean(each))
 
 

@@ -8,9 +8,6 @@ from sklearn.datasets import load_svmlight_file
 
 path = sys.argv[1]
 start = time.perf_counter()
-if path.endswith(".csv"):
-    rows = len(pandas.read_csv(path))
-else:
-    rows = load_svmlight_file(path)[0].shape[0]
+table = pandas.read_csv(path) if path.endswith(".csv") else load_svmlight_file(path)[0]
 print("seconds:", time.perf_counter() - start)
-print("rows:", rows)
+print("rows:", table.shape[0])

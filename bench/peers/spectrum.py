@@ -1,12 +1,14 @@
 """Times the spectrum matrix of a FASTA file with CountVectorizer. Arguments: the file and k."""
+
 import statistics
 import sys
 import time
+from pathlib import Path
 
 from sklearn.feature_extraction.text import CountVectorizer
 
 k = int(sys.argv[2])
-with open(sys.argv[1]) as lines:
+with Path(sys.argv[1]).open() as lines:
     sequences = [line.strip() for line in lines if not line.startswith(">")]
 
 times = []

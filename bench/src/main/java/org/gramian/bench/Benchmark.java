@@ -60,6 +60,7 @@ public final class Benchmark {
     parts.put("reasons", new CoverageSuite(workspace)::reasons);
     parts.put("scale", new ScaleSuite(workspace, measurements)::markdown);
     parts.put("jvm", new ResultTable(Case.SUITE, measurements)::onTheJvm);
+    parts.put("python", new PythonSuite(workspace, measurements)::markdown);
     parts.put("family", new FamilySuite(workspace)::markdown);
     parts.put("tribuo", new TribuoSuite(workspace)::markdown);
     parts.put("approximate", new ApproximationSuite(workspace)::markdown);
