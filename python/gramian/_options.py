@@ -13,6 +13,7 @@ from gramian._sources import Rows
 
 Candidates: TypeAlias = float | str | Sequence[float] | None
 
+_SWITCHES = ("probability", "average")
 _SPLITS = ("stratified", "forward", "scaffold", "interleaved")
 _TYPES = ("number", "category", "text", "sequence", "tree", "molecule", "vector")
 
@@ -73,7 +74,8 @@ class Options:
         return {
             name.replace("_", "-"): _text(value)
             for name, value in given.items()
-            if value is not getattr(type(self), name) and not isinstance(value, Mapping)
+            if (value if name in _SWITCHES else value is not None)
+            and not isinstance(value, Mapping)
         }
 
     def _trainer(self, listener: Java) -> tuple[Java, Java]:
