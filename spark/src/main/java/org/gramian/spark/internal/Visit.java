@@ -101,7 +101,8 @@ final class Visit<T> extends RDD<byte[]> {
     BroadcastBlockId mark = new BroadcastBlockId(token, "mark");
     blocks.putSingle(
         mark, new byte[0], StorageLevel.MEMORY_ONLY(), false, ClassTag.apply(byte[].class));
-    for (int turn = 0; !task.isInterrupted() && blocks.getStatus(mark).isDefined(); turn++) {
+    // Asking for a block's status would fail if it is removed meanwhile.
+    for (int turn = 0; !task.isInterrupted() && blocks.memoryStore().contains(mark); turn++) {
       if (turn % TURNS_BETWEEN_ASKING == 0
           && !blocks.master().contains(new BroadcastBlockId(token, "piece0"))) {
         blocks.removeBlock(mark, false);
