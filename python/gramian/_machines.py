@@ -73,6 +73,15 @@ class Machine(BaseEstimator):
         (weights.data if sparse.issparse(weights) else weights).flags.writeable = False
         return weights
 
+    @property
+    def _precomputed(self) -> bool:
+        return bool(self._kernel == "precomputed")
+
+    @property
+    def _sign(self) -> int:
+        # LIBSVM's machine of two classes speaks for the earlier one, and scikit-learn's the later.
+        return -1 if len(self.n_support_) == 2 else 1
+
     def _coefficients_by_machine(self) -> Data:
         return self.dual_coef_
 
@@ -99,8 +108,7 @@ class Machine(BaseEstimator):
         self._check_parameters()
         self._training = X if callable(self.kernel) else None
         matrix = self._matrix(X)
-        self._kernel = "precomputed" if callable(self.kernel) else self.kernel
-        self._precomputed = self._kernel == "precomputed"
+        self._kernel: str = "precomputed" if callable(self.kernel) else self.kernel
         if self._precomputed and matrix.shape[0] != matrix.shape[1]:
             raise ValueError(f"Precomputed matrix must be a square matrix. It is {matrix.shape}.")
         self._gamma = self._settled_gamma(matrix)
@@ -131,19 +139,14 @@ class Machine(BaseEstimator):
         self.support_ = kept[np.array(trained.rows(), dtype=np.intp)].astype(np.int32)
         self.support_vectors_ = np.empty((0, 0)) if self._precomputed else matrix[self.support_]
         self.n_support_ = np.array(list(model.counts()) or [len(self.support_)], dtype=np.int32)
-        # LIBSVM's machine of two classes speaks for the earlier one, and scikit-learn's the later.
-        self._sign = -1 if len(self.n_support_) == 2 else 1
         coefficients = self._sign * np.array([np.array(row) for row in model.coefficients()])
         self.dual_coef_ = type(matrix)(coefficients) if sparse.issparse(matrix) else coefficients
         self.intercept_ = -self._sign * np.array(model.rho())
         self._sigmoids = np.array(model.probabilities().a()), np.array(model.probabilities().b())
         steps = np.maximum(1, np.array(trained.steps()))
         self.n_iter_ = steps if len(self.n_support_) > 1 else int(steps[0])
-        self._stop, self._gap, self._rows_fitted = (
-            str(report.stop()),
-            float(report.gap()),
-            len(kept),
-        )
+        self._stop, self._gap = str(report.stop()), float(report.gap())
+        self._rows_fitted = len(kept)
         self.fit_status_ = int(not report.converged())
         self._packed = _Packed()
 
