@@ -181,6 +181,24 @@ class NuFormsTest {
   }
 
   @Test
+  void aNarrowMarginIsFoundAtTheLowerToleranceThatTheWarningAsksFor() {
+    List<String> notes = new ArrayList<>();
+    List<Vector> rows = Generated.line(0, 1, 1.01, 2);
+    List<Integer> labels = List.of(0, 0, 1, 1);
+    Svc<Vector> svc =
+        Svc.with(Kernels.linear())
+            .nu(0.1)
+            .resources(Resources.defaults().listener(Generated.noting(notes)));
+
+    Classifier<Vector, Integer> exact = svc.tolerance(1e-9).fit(rows, labels);
+    assertThat(exact.predict(Vector.of(1.01)).score()).isCloseTo(1, within(1e-3));
+    assertThat(notes).isEmpty();
+
+    svc.fit(rows, labels);
+    assertThat(notes).singleElement().asString().contains("lower the tolerance");
+  }
+
+  @Test
   void neitherThreadsNorMemoryNorAWarmStartChangeTheAnswer() {
     Random random = new Random(3);
     List<Vector> rows = Generated.vectors(random, Generated.Shape.WIDE, 500);

@@ -54,7 +54,7 @@ public record Advice(Fit<?> fit, Listener listener) {
         && solved.stream()
             .anyMatch(one -> one.impliedSetting() * fit.options().get(Option.TOLERANCE) > 0.5)) {
       listener.note(
-          "Warning: the classes overlap by more than nu allows, so the margin is lost within the tolerance and the model may be poor. Raise nu.");
+          "Warning: this nu leaves no margin, or one too narrow for the tolerance, so the model may be poor. Raise nu, or lower the tolerance.");
     }
   }
 }
