@@ -290,6 +290,8 @@
                 <onlyModified>true</onlyModified>
                 <excludes>
                   <exclude>*.internal</exclude>
+                  <!-- In 0.1.0 it was a member of an interface that was not public. -->
+                  <exclude>org.gramian.learn.Training$Result</exclude>
                 </excludes>
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
                 <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
