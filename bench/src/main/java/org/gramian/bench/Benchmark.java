@@ -68,7 +68,7 @@ public final class Benchmark {
     parts.put("long-fits", new LongFitSuite(workspace)::markdown);
     parts.put("spark", new SparkSuite(workspace)::markdown);
     parts.put("mkl", new GramianRuns(workspace)::kernelLearning);
-    parts.put("structured", new StructuredSuite(workspace, measurements)::markdown);
+    parts.put("structured", new StructuredSuite(workspace)::markdown);
     parts.put("dna", new DnaSuite(workspace)::markdown);
     parts.put("spellings", new MoleculeSuite(workspace)::spellings);
     parts.put("molecules", new MoleculeSuite(workspace)::scores);

@@ -9,36 +9,24 @@ import java.util.Random;
 import org.gramian.data.internal.io.AtomicFile;
 
 /** The benchmark of sequences, trees and graphs. */
-record StructuredSuite(Workspace workspace, Measurements measurements) {
+record StructuredSuite(Workspace workspace) {
 
-  /** LIBSVM's seconds on a9a where the programs that have no package were timed. */
-  private static final double RECORDED_A9A = 38;
+  /** A matrix whose peer has no package and so is not timed, with the sum that the peer gave. */
+  private record Alone(String job, String title, double sum) {}
 
-  /**
-   * A job whose peer has no package, and was timed elsewhere.
-   *
-   * @param reference the sum of the peer's matrix, or its number of support vectors
-   */
-  private record Recorded(
-      String job, String title, String peer, double seconds, double reference) {}
-
-  private static final List<Recorded> RECORDED =
+  /** The sums are GraKeL's for the graphs, and KeLP's for the trees. */
+  private static final List<Alone> ALONE =
       List.of(
-          new Recorded("NCI1", "WL h=5 matrix, NCI1", "GraKeL", 2.6, 10508907614.0),
-          new Recorded("DD", "WL h=5 matrix, DD", "GraKeL", 8.7, 6608849666.0),
-          new Recorded("qc", "subset-tree matrix, questions", "KeLP", 30.0, 35703014.2884));
+          new Alone("NCI1", "WL h=5 matrix, NCI1", 10508907614.0),
+          new Alone("DD", "WL h=5 matrix, DD", 6608849666.0),
+          new Alone("qc", "subset-tree matrix, questions", 35703014.2884));
 
   String markdown() throws IOException, InterruptedException {
-    double scale = measurements.of(Case.named("a9a"), Tool.LIBSVM).get(Figures.FIT) / RECORDED_A9A;
     Markdown table =
         new Markdown(2, "Job", "Peer", "Its time", "Gramian", "ratio", "one thread", "ratio");
-    for (Recorded one : RECORDED) {
-      addRow(
-          table,
-          one.title,
-          one.peer + " (scaled)",
-          one.seconds * scale,
-          ours(one.job, one.reference));
+    for (Alone one : ALONE) {
+      TimedProcess ours = ours(one.job, one.sum);
+      table.add(one.title, "", "", ours.number("all threads"), "", ours.number("one thread"), "");
     }
     for (String set : List.of("EP300", "1.1")) {
       String file = workspace.dataFolder().resolve("sequences/" + set + ".train.fasta").toString();
