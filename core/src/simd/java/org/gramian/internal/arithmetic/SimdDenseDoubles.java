@@ -8,7 +8,8 @@ import jdk.incubator.vector.VectorSpecies;
  * dot product reads memory in order. The loops are unrolled by hand, because vectors stay in
  * registers only as local variables.
  */
-final class SimdDenseDoubles implements DenseColumns<double[]> {
+final class SimdDenseDoubles extends NotInlined implements DenseColumns<double[]> {
+  private static final long serialVersionUID = 1L;
   private static final VectorSpecies<Double> SPECIES = SimdDoubles.SPECIES;
   private static final int LANES = SPECIES.length();
   private static final int STRIP = 2 * LANES;

@@ -8,7 +8,8 @@ import jdk.incubator.vector.VectorSpecies;
  * dot product reads memory in order. The loops are unrolled by hand, because vectors stay in
  * registers only as local variables.
  */
-final class SimdDenseFloats implements DenseColumns<float[]> {
+final class SimdDenseFloats extends NotInlined implements DenseColumns<float[]> {
+  private static final long serialVersionUID = 1L;
   private static final VectorSpecies<Float> SPECIES = SimdFloats.SPECIES;
   private static final int LANES = SPECIES.length();
   private static final int STRIP = 2 * LANES;

@@ -4,7 +4,8 @@ import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorSpecies;
 
 /** Sums of squared differences, in eight vectors that stay in registers as local variables. */
-final class SimdFloatDifferences {
+final class SimdFloatDifferences extends NotInlined {
+  private static final long serialVersionUID = 1L;
   private static final VectorSpecies<Float> SPECIES = SimdFloats.SPECIES;
   private static final int LANES = SPECIES.length();
 

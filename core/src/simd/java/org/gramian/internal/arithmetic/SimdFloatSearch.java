@@ -9,7 +9,8 @@ import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
 /** {@link PlainFloatSearch}, a vector at a time. */
-final class SimdFloatSearch implements PairSearch<float[]> {
+final class SimdFloatSearch extends NotInlined implements PairSearch<float[]> {
+  private static final long serialVersionUID = 1L;
   private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_PREFERRED;
   private static final int[] INDICES = IntStream.range(0, CAPACITY).toArray();
   private static final VectorSpecies<Float> SPECIES = SimdFloats.SPECIES;

@@ -7,7 +7,8 @@ import jdk.incubator.vector.VectorSpecies;
  * Strips of four vectors' worth of columns, each strip feature by feature in one array. The loops
  * are unrolled by hand, because vectors stay in registers only as local variables.
  */
-final class SimdSparseDoubles implements SparseColumns<double[]> {
+final class SimdSparseDoubles extends NotInlined implements SparseColumns<double[]> {
+  private static final long serialVersionUID = 1L;
   private static final VectorSpecies<Double> SPECIES = SimdDoubles.SPECIES;
   private static final int LANES = SPECIES.length();
   private static final int STRIP = 4 * LANES;
