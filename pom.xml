@@ -292,7 +292,31 @@
                   <exclude>*.internal</exclude>
                   <!-- In 0.1.0 it was a member of an interface that was not public. -->
                   <exclude>org.gramian.learn.Training$Result</exclude>
+                  <!-- These have an upgrade step in CHANGELOG.md. -->
+                  <exclude>org.gramian.data.MoleculeParser#drawing(org.gramian.Graph)</exclude>
+                  <exclude>org.gramian.data.MoleculeParser#scaffold(org.gramian.Graph)</exclude>
+                  <exclude>org.gramian.pipeline.Explanation$Contribution#Explanation$Contribution(java.lang.String,java.util.OptionalInt,java.lang.String,double)</exclude>
+                  <exclude>org.gramian.pipeline.Explanation$Influence#Explanation$Influence(java.lang.String,double,double)</exclude>
+                  <!-- japicmp takes these default methods for the abstract ones that they implement. -->
+                  <exclude>org.gramian.data.KernelProvider#create(org.gramian.data.Arguments)</exclude>
+                  <exclude>org.gramian.data.KernelProvider#declared()</exclude>
+                  <exclude>org.gramian.data.KernelProvider#input()</exclude>
                 </excludes>
+                <!-- These two rules overlook default methods. A real break still shows in the type that declares the method. -->
+                <overrideCompatibilityChangeParameters>
+                  <overrideCompatibilityChangeParameter>
+                    <compatibilityChange>METHOD_ABSTRACT_ADDED_IN_IMPLEMENTED_INTERFACE</compatibilityChange>
+                    <binaryCompatible>true</binaryCompatible>
+                    <sourceCompatible>true</sourceCompatible>
+                    <semanticVersionLevel>MINOR</semanticVersionLevel>
+                  </overrideCompatibilityChangeParameter>
+                  <overrideCompatibilityChangeParameter>
+                    <compatibilityChange>METHOD_REMOVED_IN_SUPERCLASS</compatibilityChange>
+                    <binaryCompatible>true</binaryCompatible>
+                    <sourceCompatible>true</sourceCompatible>
+                    <semanticVersionLevel>MINOR</semanticVersionLevel>
+                  </overrideCompatibilityChangeParameter>
+                </overrideCompatibilityChangeParameters>
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
                 <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
               </parameter>
