@@ -1,8 +1,12 @@
 package org.gramian.bench;
 
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.Formatter;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /** Draws some times for each case, on a logarithmic axis. */
 final class Chart {
@@ -17,20 +21,28 @@ final class Chart {
 
   private static final int LEFT = 90;
   private static final int TOP = 70;
-  private static final int DECADE = 130;
   private static final int LINE = 28;
   private static final int WIDTH = 720;
+  private static final int RIGHT = WIDTH - 20;
 
-  private final StringBuilder marks = new StringBuilder();
+  private final Map<String, double[]> times = new LinkedHashMap<>();
+  private final DoubleSummaryStatistics range = new DoubleSummaryStatistics();
   private final List<String> titles;
-  private int lines;
 
   Chart(List<String> titles) {
     this.titles = titles;
   }
 
-  private static double x(double seconds) {
-    return LEFT + DECADE * (Math.log10(seconds) + 1);
+  private double least() {
+    return range.getMin() / 1.5;
+  }
+
+  private double most() {
+    return range.getMax() * 1.5;
+  }
+
+  private double x(double seconds) {
+    return LEFT + (RIGHT - LEFT) * Math.log(seconds / least()) / Math.log(most() / least());
   }
 
   private static String format(String pattern, Object... values) {
@@ -44,18 +56,28 @@ final class Chart {
   }
 
   void add(String name, double... seconds) {
-    int y = TOP + LINE * lines++ + LINE / 2;
-    marks.append(
-        format(
-            "<path d=\"M%d %dH%d\" stroke=\"#eee\"/><text x=\"%d\" y=\"%d\" text-anchor=\"end\">%s</text>",
-            LEFT, y, WIDTH - 20, LEFT - 14, y + 4, name));
-    for (int series = 0; series < seconds.length; series++) {
-      marks.append(mark(series, x(seconds[series]), y));
+    times.put(name, seconds);
+    Arrays.stream(seconds).forEach(range);
+  }
+
+  private String marks() {
+    StringBuilder marks = new StringBuilder();
+    int y = TOP + LINE / 2;
+    for (Map.Entry<String, double[]> line : times.entrySet()) {
+      marks.append(
+          format(
+              "<path d=\"M%d %dH%d\" stroke=\"#eee\"/><text x=\"%d\" y=\"%d\" text-anchor=\"end\">%s</text>",
+              LEFT, y, RIGHT, LEFT - 14, y + 4, line.getKey()));
+      for (int series = 0; series < line.getValue().length; series++) {
+        marks.append(mark(series, x(line.getValue()[series]), y));
+      }
+      y += LINE;
     }
+    return marks.toString();
   }
 
   String svg() {
-    int bottom = TOP + LINE * lines;
+    int bottom = TOP + LINE * times.size();
     StringBuilder svg =
         new StringBuilder(
             format(
@@ -72,12 +94,13 @@ final class Chart {
           .append(format("<text x=\"%d\" y=\"50\">%s</text>", x + 12, titles.get(series)));
       x += 34 + 7 * titles.get(series).length();
     }
-    for (double seconds : new double[] {0.1, 1, 10, 100, 1000}) {
+    for (int power = (int) Math.ceil(Math.log10(least())); power <= Math.log10(most()); power++) {
+      double seconds = Math.pow(10, power);
       svg.append(
           format(
               "<path d=\"M%.0f %dV%d\" stroke=\"#ccc\"/><text x=\"%1$.0f\" y=\"%d\" text-anchor=\"middle\">%s</text>",
               x(seconds), TOP, bottom, bottom + 18, Markdown.shown(seconds)));
     }
-    return svg.append(marks).append("</svg>\n").toString();
+    return svg.append(marks()).append("</svg>\n").toString();
   }
 }

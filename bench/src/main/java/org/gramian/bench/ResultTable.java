@@ -59,7 +59,7 @@ record ResultTable(List<Case> cases, Measurements measurements) {
             figure("Smile", new Measure(Tool.SMILE, Figures.FIT)),
             ratio("Without options, × as long", new Measure(Tool.PLAIN, Figures.FIT), WARM),
             ratio("Other JDK, × as long", new Measure(Tool.OTHER_JDK, Figures.FIT), WARM))
-        + "\n> Cut off. ‡ Its score on 2,000 test rows differs from Gramian's.\n";
+        + "\nA fit with > was cut off. ‡ Its score on 2,000 test rows differs from Gramian's.\n";
   }
 
   String chart() throws IOException, InterruptedException {
