@@ -102,12 +102,20 @@ def _pass_on(listener: Java, on_note: Callable[[str], None]) -> None:
             on_note(note)
 
 
+def _is_out_of_memory(failure: Java) -> bool:
+    """Looks at the causes too, as Java wraps an error that comes again while a file is closed."""
+    return failure is not None and (
+        isinstance(failure, java("java.lang.OutOfMemoryError"))
+        or _is_out_of_memory(failure.getCause())
+    )
+
+
 def _translated(failure: Java) -> Exception:
     if isinstance(failure, java("InputException")):
         return ValueError(str(java("python.Notes").spelt(failure.message())))
     if isinstance(failure, java("TimeLimitException")):
         return ValueError("the time ran out before there was any result. Raise time_limit.")
-    if isinstance(failure, java("java.lang.OutOfMemoryError")):
+    if _is_out_of_memory(failure):
         return MemoryError(
             "Java's heap is too small. Take fewer rows, or set GRAMIAN_OPTS to a size such as "
             "-Xmx16g before the first fit."

@@ -13,6 +13,7 @@ import pytest
 
 import gramian
 from gramian import _jvm
+from gramian._calls import call
 
 PACKAGE = Path(__file__).parents[1]
 FIT = "gramian.SVC().fit([[0], [1]], [0, 1]).predict([[0.9]])[0]"
@@ -115,3 +116,12 @@ def test_the_manuals_python_runs(page, tmp_path, monkeypatch):
     assert blocks
     monkeypatch.chdir(tmp_path)
     exec("".join(blocks).replace('"examples/', f'"{PACKAGE.parent.as_posix()}/examples/'), {})
+
+
+def test_a_wrapped_lack_of_memory_is_a_memory_error():
+    def close_after_running_out(_):
+        spare = _jvm.java("java.lang.OutOfMemoryError")()
+        spare.addSuppressed(spare)
+
+    with pytest.raises(MemoryError, match="GRAMIAN_OPTS"):
+        call(close_after_running_out)

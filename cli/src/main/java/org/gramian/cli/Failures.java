@@ -49,18 +49,10 @@ final class Failures {
       return failedIo(terminal, e);
     } catch (UncheckedIOException e) {
       return failedIo(terminal, e.getCause());
-    } catch (OutOfMemoryError e) {
-      long megabytes = Runtime.getRuntime().maxMemory() >> 20;
-      return fail(
-          terminal,
-          Exit.FAILED,
-          "the heap of "
-              + Numbers.grouped(megabytes)
-              + " MB is too small. Lower --memory, take fewer rows with --head, or give Java more"
-              + " with GRAMIAN_OPTS=-Xmx"
-              + 2 * megabytes
-              + "m.");
-    } catch (RuntimeException | StackOverflowError | LinkageError e) {
+    } catch (RuntimeException | OutOfMemoryError | StackOverflowError | LinkageError e) {
+      if (isOutOfMemory(e)) {
+        return heapTooSmall(terminal);
+      }
       Optional<StackTraceElement> inPlugin =
           Arrays.stream(e.getStackTrace()).filter(Plugins::ran).findFirst();
       String culprit =
@@ -74,6 +66,24 @@ final class Failures {
               .orElse("");
       return fail(terminal, Exit.FAILED, culprit + e + place);
     }
+  }
+
+  /** A try wraps the JVM's one spare error if its body and its closing both throw that. */
+  private static boolean isOutOfMemory(@Nullable Throwable e) {
+    return e != null && (e instanceof OutOfMemoryError || isOutOfMemory(e.getCause()));
+  }
+
+  private static int heapTooSmall(Terminal terminal) {
+    long megabytes = Runtime.getRuntime().maxMemory() >> 20;
+    return fail(
+        terminal,
+        Exit.FAILED,
+        "the heap of "
+            + Numbers.grouped(megabytes)
+            + " MB is too small. Lower --memory, take fewer rows with --head, or give Java more"
+            + " with GRAMIAN_OPTS=-Xmx"
+            + 2 * megabytes
+            + "m.");
   }
 
   private static int failedIo(Terminal terminal, @Nullable IOException e) {
