@@ -66,6 +66,10 @@ final class CsvRecords implements Records {
     } catch (UncheckedIOException e) {
       throw e.getCause();
     } catch (CsvParseException e) {
+      // The parser wraps whatever is thrown, even a lack of memory.
+      if (e.getCause() instanceof Error error) {
+        throw error;
+      }
       if (e.getCause() instanceof InputException || e.getCause() instanceof CancellationException) {
         throw (RuntimeException) e.getCause();
       }
